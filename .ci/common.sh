@@ -1,0 +1,113 @@
+# shellcheck shell=bash
+# What the run scripts share: getting packages, and setting up and using the build folder.
+# All of it talks on standard error only, and leaves standard input for the program being run.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+build=${CHESSRULES_BUILD_DIR:-$root/build}
+
+say() { printf '%s\n' "$*" >&2; }
+
+die() {
+  say "error: $*"
+  exit 1
+}
+
+on_path() { command -v "$1" >/dev/null; }
+
+has_library() { pkg-config --exists "$1" 2>/dev/null; }
+
+# Whether what a Debian package provides is here, however it was installed.
+has() {
+  case $1 in
+    g++) on_path "${CXX%% *}" ;;
+    ninja-build) on_path ninja ;;
+    doctest-dev) has_library doctest || [[ -f /usr/include/doctest/doctest.h ]] ;;
+    libcli11-dev) has_library CLI11 ;;
+    nlohmann-json3-dev) has_library nlohmann_json ;;
+    libbenchmark-dev) has_library benchmark ;;
+    stockfish | pgn-extract) on_path "$1" || [[ -x /usr/games/$1 ]] ;;
+    nodejs) on_path node ;;
+    *) on_path "$1" || [[ $(dpkg-query -W -f '${db:Status-Status}' "$1" 2>/dev/null) == installed ]] ;;
+  esac
+}
+
+# need PACKAGE...: installs the missing ones on Debian or Ubuntu, and names them elsewhere.
+need() {
+  local package missing=() as_root=()
+  local CXX=${CXX:-c++}
+  for package; do has "$package" || missing+=("$package"); done
+  ((${#missing[@]} > 0)) || return 0
+
+  on_path apt-get || die "please install these first (the names are Debian's): ${missing[*]}"
+  if ((EUID != 0)); then
+    on_path sudo || die "please run this as root first: apt-get install ${missing[*]}"
+    as_root=(sudo)
+  fi
+  say "Installing with ${as_root[0]:+sudo }apt-get: ${missing[*]}"
+  local apt=(${as_root[0]:+sudo} env DEBIAN_FRONTEND=noninteractive
+    apt-get -qq -o DPkg::Lock::Timeout=300 -o Dpkg::Use-Pty=0)
+  # One broken source fails the update, yet the packages may well come from another.
+  "${apt[@]}" update </dev/null >&2 || true
+  "${apt[@]}" install -y --no-install-recommends "${missing[@]}" </dev/null >/dev/null ||
+    die "could not install: ${missing[*]}"
+}
+
+need_build_tools() { need g++ meson ninja-build pkg-config "$@"; }
+
+# Runs a command, and shows its output only if it fails.
+silently() {
+  local output
+  output=$("$@" </dev/null 2>&1) || {
+    say "$output"
+    return 1
+  }
+}
+
+# Runs a command while no other run script works in the build folder.
+exclusively() {
+  mkdir -p "$build"
+  if on_path flock; then (flock 9 && "$@" 9>&-) 9>"$build/run.lock"; else "$@"; fi
+}
+
+# configure OPTION...: sets up the build folder, unless it was set up with these Meson options.
+configure() {
+  local record=$build/run-options option fresh=() again=()
+  if [[ -f $build/build.ninja ]]; then again=(--reconfigure); else : >"$record"; fi
+  for option; do grep -qsxF -e "$option" "$record" || fresh+=("$option"); done
+  ((${#fresh[@]} > 0)) || return 0
+  say "Setting up $build"
+  silently meson setup ${again[0]:+--reconfigure} "$@" "$build" "$root" || return
+  printf '%s\n' "${fresh[@]}" >>"$record"
+}
+
+# compile TARGET...: brings the targets up to date, in silence if they already are.
+compile() {
+  [[ $(ninja -C "$build" -n "$@" 2>&1) == *"no work to do"* ]] ||
+    ninja -C "$build" "$@" </dev/null >&2
+}
+
+# The programs that a folder's meson.build lists, one a line.
+programs_in() { sed -n "s/^  '\([a-z0-9_-]*\)': .*/\1/p" "$root/$1/meson.build" | sort; }
+
+# run_program FOLDER NAME ARGUMENT...: builds an example or a benchmark, and becomes it.
+run_program() {
+  local folder=$1 name=$2
+  shift 2
+  exclusively configure "-D$folder=enabled"
+  exclusively compile "$folder/$name"
+  exec "$build/$folder/$name" "$@"
+}
+
+# check_program_name FOLDER [NAME]: unless NAME is a program there, lists them and exits.
+check_program_name() {
+  local folder=$1 name=${2:-} names
+  names=$(programs_in "$folder")
+  if [[ -n $name ]] && grep -qxF -e "$name" <<<"$names"; then return; fi
+  local usage="usage: $folder/run NAME [ARGUMENT...]"$'\n'"NAME is one of: ${names//$'\n'/ }"
+  if [[ $name == -h || $name == --help ]]; then
+    echo "$usage"
+    exit 0
+  fi
+  say "$usage"
+  exit 2
+}

@@ -1,0 +1,21 @@
+# Each benchmark program's sources. It is built as benchmarks/NAME in the build folder, and gets
+# Google Benchmark's main() unless it has its own.
+benchmark_sources = {
+}
+
+benchmark_dep = dependency('benchmark', required: get_option('benchmarks'))
+if not benchmark_dep.found()
+  subdir_done()
+endif
+
+benchmark_main = static_library('main', 'support/main.cpp', dependencies: benchmark_dep)
+
+foreach name, sources : benchmark_sources
+  program = executable(
+    name,
+    sources,
+    dependencies: [chessrules_dep, benchmark_dep, threads_dep],
+    link_with: benchmark_main,
+  )
+  benchmark(name, program, timeout: 0)
+endforeach

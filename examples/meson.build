@@ -1,0 +1,29 @@
+# Each program's sources. It is built as examples/NAME in the build folder.
+example_sources = {
+}
+
+examples = {}
+cli11_dep = dependency('CLI11', required: get_option('examples'))
+json_dep = dependency('nlohmann_json', required: get_option('examples'))
+if not (cli11_dep.found() and json_dep.found())
+  subdir_done()
+endif
+
+example_support = static_library(
+  'support',
+  'support/cli.cpp',
+  'support/terminal.cpp',
+  dependencies: cli11_dep,
+  override_options: ['optimization=0'],
+)
+
+foreach name, sources : example_sources
+  examples += {
+    name: executable(
+      name,
+      sources,
+      dependencies: [chessrules_dep, cli11_dep, json_dep, threads_dep],
+      link_with: example_support,
+    ),
+  }
+endforeach

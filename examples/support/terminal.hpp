@@ -1,0 +1,17 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace example {
+
+/// `text` made safe to show on one line of a terminal. Printable UTF-8 is kept. Control characters
+/// (line ends too), marks that reorder text and bytes that are not UTF-8 become `\xNN`.
+[[nodiscard]] std::string printable(std::string_view text);
+
+enum class Stream { input, output, error };
+
+/// Whether a standard stream is a terminal rather than a file or a pipe.
+[[nodiscard]] bool is_terminal(Stream stream);
+
+}  // namespace example

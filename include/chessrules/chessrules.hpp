@@ -1,0 +1,6 @@
+#pragma once
+
+/// @file
+/// The whole library. Including only the parts that a file uses compiles faster.
+
+#include "core/version.hpp"

@@ -1,0 +1,23 @@
+project(
+  'chessrules',
+  'cpp',
+  version: '1.0.0',
+  license: 'MIT',
+  meson_version: '>=0.61',
+  default_options: ['cpp_std=c++20', 'buildtype=release', 'b_ndebug=if-release', 'warning_level=3'],
+)
+
+subdir('include')
+
+# As a subproject, the library is all there is: nothing is built and nothing is looked for.
+if meson.is_subproject()
+  subdir_done()
+endif
+
+cpp = meson.get_compiler('cpp')
+add_project_arguments(cpp.get_supported_arguments('-Wconversion', '-Wshadow'), language: 'cpp')
+threads_dep = dependency('threads')
+
+subdir('examples')
+subdir('tests')
+subdir('benchmarks')

@@ -1,0 +1,75 @@
+"""Runs the examples as a user would. `harness.py NAME` runs the tests of the example NAME."""
+
+import os
+import subprocess
+import sys
+import tempfile
+import unittest
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+HERE = Path(__file__).resolve().parent
+ROOT = HERE.parents[1]
+BUILD = Path(os.environ.get("CHESSRULES_BUILD_DIR", ROOT / "build")).resolve()
+DATA = Path(os.environ.get("CHESSRULES_DATA", ""))
+
+needs_shared_data = unittest.skipUnless(
+    os.environ.get("CHESSRULES_DATA"), "CHESSRULES_DATA is not set"
+)
+
+
+@dataclass(frozen=True)
+class Run:
+    """What a finished program gave."""
+
+    status: int
+    stdout: str
+    stderr: str
+
+
+class ExampleTest(unittest.TestCase):
+    """Tests of the example named by `example`, each in an empty folder of its own."""
+
+    example: str
+
+    def setUp(self) -> None:
+        folder = tempfile.TemporaryDirectory()
+        self.addCleanup(folder.cleanup)
+        self.folder = Path(folder.name)
+        self.program = BUILD / "examples" / self.example
+
+    def call(
+        self,
+        *arguments: str | Path,
+        stdin: str | bytes = b"",
+        env: Mapping[str, str] | None = None,
+        status: int | None = 0,
+    ) -> Run:
+        """Runs the example, and checks its exit status unless `status` is None.
+
+        Its output must be UTF-8, and free of escape codes, since it does not go to a terminal.
+        """
+        done = subprocess.run(
+            [self.program, *arguments],
+            input=stdin.encode() if isinstance(stdin, str) else stdin,
+            capture_output=True,
+            cwd=self.folder,
+            env={**os.environ, **(env or {})},
+            timeout=600,
+            check=False,
+        )
+        run = Run(done.returncode, done.stdout.decode(), done.stderr.decode())
+        if status is not None:
+            self.assertEqual(run.status, status, run)
+        self.assertNotIn("\x1b", run.stdout + run.stderr)
+        return run
+
+
+def main(name: str, *options: str) -> None:
+    files = [HERE / f"test_{name}.py", *sorted(HERE.glob(f"test_{name}_*.py"))]
+    unittest.main(module=None, argv=[name, *options, *(file.stem for file in files)])
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

@@ -1,0 +1,22 @@
+if not (cli11_dep.found() and json_dep.found())
+  subdir_done()
+endif
+
+test(
+  'example-support',
+  executable('support', 'support.cpp', dependencies: test_dep, link_with: example_support),
+  suite: 'examples',
+)
+
+# test_NAME.py and any test_NAME_*.py run the example NAME from the command line, as a user would.
+foreach name, program : examples
+  test(
+    'example-' + name,
+    python,
+    args: ['-B', files('harness.py'), name],
+    env: {'CHESSRULES_BUILD_DIR': meson.project_build_root()},
+    depends: program,
+    suite: 'examples',
+    timeout: test_timeout,
+  )
+endforeach

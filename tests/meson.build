@@ -1,0 +1,44 @@
+if get_option('tests').disabled()
+  subdir_done()
+endif
+
+# Debian ships doctest with no pkg-config file, so finding the header is enough.
+doctest_dep = dependency('doctest', method: 'pkg-config', required: false)
+if not cpp.has_header('doctest/doctest.h', dependencies: doctest_dep, required: get_option('tests'))
+  subdir_done()
+endif
+
+python = find_program('python3')
+
+# Tests keep the library's assertions, and trade a little speed for a much shorter build.
+test_options = ['optimization=1', 'b_ndebug=false']
+test_timeout = 1200
+
+test_dep = declare_dependency(
+  compile_args: '-DDOCTEST_CONFIG_SUPER_FAST_ASSERTS',
+  dependencies: [chessrules_dep, doctest_dep, threads_dep],
+  link_with: static_library(
+    'support',
+    'support/main.cpp',
+    'support/data.cpp',
+    dependencies: doctest_dep,
+    override_options: ['optimization=0'],
+  ),
+)
+
+# One program for each folder of include/chessrules/. The folder's meson.build sets `sources`.
+foreach area : ['core', 'rules', 'notation', 'game', 'diagram', 'pgn', 'perft']
+  subdir(area)
+  if sources.length() > 0
+    program = executable(
+      area + '-tests',
+      sources,
+      dependencies: test_dep,
+      override_options: test_options,
+    )
+    test(area, program, timeout: test_timeout)
+  endif
+endforeach
+
+subdir('snippets')
+subdir('examples')

@@ -1,0 +1,16 @@
+# The code samples of the manual and the reference. Each NAME.cpp here is a doctest program.
+snippets = [
+  'version',
+]
+
+foreach name : snippets
+  program = executable(
+    name,
+    name + '.cpp',
+    dependencies: test_dep,
+    override_options: ['optimization=0', 'b_ndebug=false'],
+  )
+  test('snippets-' + name, program, suite: 'snippets', timeout: test_timeout)
+endforeach
+
+test('markdown', python, args: files('../../docs/snippets.py'), suite: 'snippets')

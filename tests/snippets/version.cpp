@@ -1,0 +1,15 @@
+#include <chessrules/chessrules.hpp>
+
+#include "../support/test.hpp"
+
+//! [require]
+#if CHESSRULES_VERSION_MAJOR != 1
+#error "This program is written for chessrules 1"
+#endif
+//! [require]
+
+TEST_CASE("the version string spells the version numbers") {
+  CHECK(CHESSRULES_VERSION_STRING == std::to_string(CHESSRULES_VERSION_MAJOR) + '.' +
+                                         std::to_string(CHESSRULES_VERSION_MINOR) + '.' +
+                                         std::to_string(CHESSRULES_VERSION_PATCH));
+}
