@@ -17,6 +17,15 @@ endif
 cpp = meson.get_compiler('cpp')
 add_project_arguments(cpp.get_supported_arguments('-Wconversion', '-Wshadow'), language: 'cpp')
 threads_dep = dependency('threads')
+python = find_program('python3')
+
+custom_target(
+  'amalgamation',
+  output: 'chessrules.hpp',
+  command: [python, files('include/packaging/amalgamate.py'), '@OUTPUT@'],
+  build_always_stale: true,
+  build_by_default: true,
+)
 
 subdir('examples')
 subdir('tests')

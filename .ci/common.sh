@@ -4,6 +4,9 @@
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 build=${CHESSRULES_BUILD_DIR:-$root/build}
+[[ $build == /* ]] || build=$PWD/$build
+# shellcheck disable=SC2034 # for the scripts that read this one
+strict_warnings=(-Wall -Wextra -Wpedantic -Wconversion -Wshadow -Werror)
 
 say() { printf '%s\n' "$*" >&2; }
 
@@ -11,6 +14,8 @@ die() {
   say "error: $*"
   exit 1
 }
+
+project_version() { sed -n "s/^  version: '\(.*\)',$/\1/p" "$root/meson.build"; }
 
 on_path() { command -v "$1" >/dev/null; }
 
@@ -110,4 +115,43 @@ check_program_name() {
   fi
   say "$usage"
   exit 2
+}
+
+passed=0 failed=0 skipped=0
+
+# check NAME COMMAND...: runs a command that stops at its first failure, and counts the result.
+# Its output is shown only if it fails.
+check() {
+  local name=$1 output status
+  shift
+  set +e
+  output=$(
+    set -e
+    "$@" </dev/null 2>&1
+  )
+  status=$?
+  set -e
+  if ((status == 0)); then
+    passed=$((passed + 1))
+    echo "ok      $name"
+  else
+    failed=$((failed + 1))
+    printf '%s\nFAILED  %s\n' "$output" "$name"
+  fi
+}
+
+# Ends a script made of checks.
+finish() {
+  local summary="$passed passed, $failed failed"
+  if ((skipped > 0)); then summary+=", $skipped skipped"; fi
+  echo "$summary"
+  exit $((failed > 0))
+}
+
+# expect TEXT COMMAND...: fails unless the command succeeds and prints just that text.
+expect() {
+  local expected=$1 output
+  shift
+  output=$("$@")
+  [[ $output == "$expected" ]] || die "$* printed '$output', not '$expected'"
 }

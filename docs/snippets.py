@@ -1,12 +1,14 @@
 #!/usr/bin/env python3
 """Keeps the C++ in the Markdown pages the same as the code that the tests compile and run.
 
-Each block follows a comment that names a file and, unless the whole file is meant, the part of it
+Each C++ block follows a comment that names a file and, unless the whole file is meant, the part of it
 between two `//! [name]` lines:
 
     <!-- snippet: tests/snippets/version.cpp require -->
     ```cpp
     ```
+
+A block in another language may do the same.
 """
 
 import argparse
@@ -17,8 +19,8 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
 BLOCK = re.compile(
-    r"^(?:<!-- snippet: (?P<file>\S+)(?: (?P<part>\S+))? -->\n)?"
-    r" *```(?:cpp|c\+\+|cxx|cc|c)\n(?P<code>.*?)^ *```$",
+    r"^(?:<!-- snippet: (?P<file>\S+)(?: (?P<part>\S+))? -->\n+```\w*| *```(?:cpp|c\+\+|cc|c))\n"
+    r"(?P<code>.*?)^ *```$",
     re.MULTILINE | re.DOTALL,
 )
 

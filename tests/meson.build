@@ -8,8 +8,6 @@ if not cpp.has_header('doctest/doctest.h', dependencies: doctest_dep, required: 
   subdir_done()
 endif
 
-python = find_program('python3')
-
 # Tests keep the library's assertions, and trade a little speed for a much shorter build.
 test_options = ['optimization=1', 'b_ndebug=false']
 test_timeout = 1200

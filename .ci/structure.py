@@ -1,0 +1,114 @@
+#!/usr/bin/env python3
+"""Checks the layout that docs/architecture.md describes."""
+
+import graphlib
+import posixpath
+import re
+import sys
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[1]
+LIBRARY = "include/chessrules/"
+UMBRELLA = "chessrules.hpp"
+MAX_LINES = 450
+CODE_SUFFIXES = (".hpp", ".inl", ".cpp", ".py", ".sh")
+
+# The layers that each one may include, besides itself.
+BELOW = {
+    "core": set[str](),
+    "rules": {"core"},
+    "notation": {"core", "rules"},
+    "game": {"core", "rules", "notation"},
+    "diagram": {"core", "rules", "notation"},
+    "pgn": {"core", "rules", "notation", "game"},
+    "perft": {"core", "rules"},
+}
+# Counting needs no text. Only perft's suite and work files do.
+PERFT_TEXT = re.compile(r"perft/(suite|work)")
+
+INCLUDE = re.compile(r'^\s*#\s*include\s*(["<])([^">]+)', re.MULTILINE)
+
+
+def layer_of(header: str) -> str:
+    return header.split("/")[0].removesuffix(".hpp")
+
+
+def may_include(header: str, included: str) -> bool:
+    layer, target = layer_of(header), layer_of(included)
+    if header == UMBRELLA or target == layer or target in BELOW[layer]:
+        return True
+    return target == "notation" and PERFT_TEXT.match(header) is not None
+
+
+def includes_of(header: str, text: str) -> set[str]:
+    folder = posixpath.dirname(header)
+    return {
+        posixpath.normpath(posixpath.join(folder, name))
+        for bracket, name in INCLUDE.findall(text)
+        if bracket == '"'
+    }
+
+
+def reachable(graph: Mapping[str, set[str]], start: str) -> set[str]:
+    found, waiting = set(), [start]
+    while waiting:
+        if (header := waiting.pop()) not in found:
+            found.add(header)
+            waiting += graph.get(header, ())
+    return found
+
+
+def library_problems(headers: Mapping[str, str]) -> Iterator[str]:
+    """Faults in the library, given the text of each header by its path below include/chessrules."""
+    graph = {header: includes_of(header, text) for header, text in headers.items()}
+    used = reachable(graph, UMBRELLA)
+    for header, text in headers.items():
+        if header != UMBRELLA and layer_of(header) not in BELOW:
+            yield f"{header}: belongs to no layer"
+            continue
+        if header not in used:
+            yield f"{header}: {UMBRELLA} does not lead to it"
+        if header.endswith(".hpp") and "#pragma once" not in text:
+            yield f"{header}: has no #pragma once"
+        if "<chessrules/" in "".join("".join(include) for include in INCLUDE.findall(text)):
+            yield f"{header}: must include its neighbours by relative paths"
+        for included in sorted(graph[header]):
+            if not may_include(header, included):
+                yield f"{header}: may not include {included}"
+    try:
+        graphlib.TopologicalSorter(graph).prepare()
+    except graphlib.CycleError as cycle:
+        yield f"includes run in a circle: {' <- '.join(cycle.args[1])}"
+
+
+def file_problems(name: str, text: str) -> Iterator[str]:
+    """Faults in any file of code, given its path below the project's root."""
+    if text.count("\n") > MAX_LINES:
+        yield f"{name}: has more than {MAX_LINES} lines"
+    if name.startswith(("examples/", "tests/snippets/")):
+        for _, included in INCLUDE.findall(text):
+            if re.search(r"chessrules/\w+/", included):
+                yield f"{name}: {included} is not a public include path"
+        if "detail::" in text:
+            yield f"{name}: shows users a private name"
+
+
+def main() -> int:
+    files = {
+        path.relative_to(ROOT).as_posix(): path.read_text(encoding="utf-8")
+        for folder in (".ci", "benchmarks", "docs", "examples", "include", "tests")
+        for path in sorted((ROOT / folder).rglob("*"))
+        if path.suffix in CODE_SUFFIXES
+    }
+    headers = {n.removeprefix(LIBRARY): text for n, text in files.items() if n.startswith(LIBRARY)}
+    problems = list(library_problems(headers))
+    for name, text in files.items():
+        problems += file_problems(name, text)
+    for problem in problems:
+        print(problem, file=sys.stderr)
+    return 1 if problems else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,51 @@
+"""The layout check must notice each fault that it is there to catch."""
+
+import unittest
+
+from structure import file_problems, library_problems
+
+
+def problems(includes: dict[str, list[str]]) -> list[str]:
+    """The faults of a library whose umbrella header includes every header given."""
+    headers = {
+        header: "#pragma once\n" + "".join(f'#include "{name}"\n' for name in names)
+        for header, names in {"chessrules.hpp": list(includes), **includes}.items()
+    }
+    return list(library_problems(headers))
+
+
+class Structure(unittest.TestCase):
+    def test_includes_may_run_downward(self) -> None:
+        self.assertEqual(problems({"pgn/a.hpp": ["../game.hpp", "../core/b.hpp", "c.hpp"]}), [])
+
+    def test_includes_may_not_run_upward_or_sideways(self) -> None:
+        self.assertEqual(
+            problems({"core/a.hpp": ["../rules/b.hpp"], "diagram.hpp": ["game.hpp"]}),
+            ["core/a.hpp: may not include rules/b.hpp", "diagram.hpp: may not include game.hpp"],
+        )
+
+    def test_only_perfts_files_may_read_notation(self) -> None:
+        fen = ["../notation/fen.hpp"]
+        self.assertEqual(
+            problems({"perft/suite.hpp": fen, "perft/walk.hpp": fen}),
+            ["perft/walk.hpp: may not include notation/fen.hpp"],
+        )
+
+    def test_a_circle_is_found(self) -> None:
+        (problem,) = problems({"core/a.hpp": ["b.hpp"], "core/b.hpp": ["a.hpp"]})
+        self.assertIn("circle", problem)
+
+    def test_a_header_that_nothing_includes_is_found(self) -> None:
+        self.assertEqual(
+            problems({"chessrules.hpp": [], "core/a.hpp": []}),
+            ["core/a.hpp: chessrules.hpp does not lead to it"],
+        )
+
+    def test_a_long_file_is_found(self) -> None:
+        self.assertFalse(list(file_problems("tests/a.cpp", "\n" * 450)))
+        self.assertTrue(list(file_problems("tests/a.cpp", "\n" * 451)))
+
+    def test_examples_keep_to_what_is_public(self) -> None:
+        self.assertFalse(list(file_problems("examples/a.cpp", "#include <chessrules/pgn.hpp>")))
+        self.assertTrue(list(file_problems("examples/a.cpp", "#include <chessrules/pgn/b.hpp>")))
+        self.assertTrue(list(file_problems("examples/a.cpp", "chessrules::detail::b();")))
