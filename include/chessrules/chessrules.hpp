@@ -4,3 +4,4 @@
 /// The whole library. Including only the parts that a file uses compiles faster.
 
 #include "core/version.hpp"
+#include "rules.hpp"

@@ -1,0 +1,222 @@
+/// @file
+/// Sets of squares.
+#pragma once
+
+#include "bits.hpp"
+#include "square.hpp"
+
+#include <concepts>
+#include <cstddef>
+#include <cstdint>
+#include <string>  // Also declares the iterator tags, at a fraction of the cost of <iterator>.
+
+namespace chessrules {
+
+/// A set of squares in one 64-bit word, and a range over them from a1 to h8.
+/// @snippet core.cpp bitboard
+class Bitboard {
+ public:
+  /// A forward iterator over the squares of a set. It holds its own copy of the set.
+  class Iterator {
+   public:
+    /// @cond
+    using value_type = Square;
+    using difference_type = std::ptrdiff_t;
+    using reference = Square;
+    using pointer = void;
+    using iterator_category = std::input_iterator_tag;
+    using iterator_concept = std::forward_iterator_tag;
+
+    constexpr Iterator() noexcept = default;
+
+    constexpr Square operator*() const noexcept {
+      return static_cast<Square>(detail::lowest_bit(rest_));
+    }
+
+    constexpr Iterator& operator++() noexcept {
+      rest_ &= rest_ - 1;
+      return *this;
+    }
+
+    constexpr Iterator operator++(int) noexcept {
+      const Iterator before = *this;
+      ++*this;
+      return before;
+    }
+
+    friend constexpr bool operator==(Iterator, Iterator) noexcept = default;
+    /// @endcond
+
+   private:
+    friend class Bitboard;
+
+    constexpr explicit Iterator(std::uint64_t rest) noexcept : rest_(rest) {}
+
+    std::uint64_t rest_ = 0;
+  };
+
+  /// The empty set.
+  constexpr Bitboard() noexcept = default;
+
+  /// The set whose bit `n` stands for the square numbered `n`.
+  constexpr explicit Bitboard(std::uint64_t word) noexcept : bits_(word) {}
+
+  /// The set of the given squares.
+  template <std::same_as<Square>... More>
+  constexpr explicit Bitboard(Square square, More... more) noexcept
+      : bits_(((std::uint64_t{1} << static_cast<unsigned>(square)) | ... |
+               (std::uint64_t{1} << static_cast<unsigned>(more)))) {}
+
+  /// The eight squares of `file`.
+  constexpr explicit Bitboard(File file) noexcept
+      : bits_(std::uint64_t{0x0101010101010101} << static_cast<unsigned>(file)) {}
+
+  /// The eight squares of `rank`.
+  constexpr explicit Bitboard(Rank rank) noexcept
+      : bits_(std::uint64_t{0xff} << (8 * static_cast<unsigned>(rank))) {}
+
+  /// All 64 squares.
+  [[nodiscard]] static constexpr Bitboard all() noexcept { return Bitboard(~std::uint64_t{0}); }
+
+  /// The 32 dark squares, a1 among them (Article 2.1).
+  [[nodiscard]] static constexpr Bitboard dark() noexcept { return Bitboard(0xaa55aa55aa55aa55); }
+
+  /// The 32 light squares.
+  [[nodiscard]] static constexpr Bitboard light() noexcept { return ~dark(); }
+
+  /// The set as a word whose bit `n` stands for the square numbered `n`.
+  [[nodiscard]] constexpr std::uint64_t bits() const noexcept { return bits_; }
+
+  /// Whether the set has no square.
+  [[nodiscard]] constexpr bool empty() const noexcept { return bits_ == 0; }
+
+  /// The number of squares.
+  [[nodiscard]] constexpr int size() const noexcept { return detail::count_bits(bits_); }
+
+  /// Whether `square` is in the set.
+  [[nodiscard]] constexpr bool contains(Square square) const noexcept {
+    return ((bits_ >> static_cast<unsigned>(square)) & 1U) != 0;
+  }
+
+  /// Whether the two sets share a square.
+  [[nodiscard]] constexpr bool intersects(Bitboard other) const noexcept {
+    return (bits_ & other.bits_) != 0;
+  }
+
+  /// The square with the lowest number. The set must not be empty.
+  [[nodiscard]] constexpr Square first() const noexcept {
+    assert(bits_ != 0);
+    return static_cast<Square>(detail::lowest_bit(bits_));
+  }
+
+  /// The square with the highest number. The set must not be empty.
+  [[nodiscard]] constexpr Square last() const noexcept {
+    assert(bits_ != 0);
+    return static_cast<Square>(detail::highest_bit(bits_));
+  }
+
+  /// The start of the range of squares.
+  [[nodiscard]] constexpr Iterator begin() const noexcept { return Iterator(bits_); }
+
+  /// The end of the range of squares.
+  // NOLINTNEXTLINE(readability-convert-member-functions-to-static): a range's usual shape.
+  [[nodiscard]] constexpr Iterator end() const noexcept { return {}; }
+
+  /// The squares that are not in the set.
+  [[nodiscard]] constexpr Bitboard operator~() const noexcept { return Bitboard(~bits_); }
+
+  /// The squares in both sets.
+  [[nodiscard]] constexpr Bitboard operator&(Bitboard other) const noexcept {
+    return Bitboard(bits_ & other.bits_);
+  }
+
+  /// The squares in either set.
+  [[nodiscard]] constexpr Bitboard operator|(Bitboard other) const noexcept {
+    return Bitboard(bits_ | other.bits_);
+  }
+
+  /// The squares in just one of the sets.
+  [[nodiscard]] constexpr Bitboard operator^(Bitboard other) const noexcept {
+    return Bitboard(bits_ ^ other.bits_);
+  }
+
+  /// The squares of this set that are not in `other`.
+  [[nodiscard]] constexpr Bitboard operator-(Bitboard other) const noexcept {
+    return Bitboard(bits_ & ~other.bits_);
+  }
+
+  /// Keeps only the squares that are also in `other`.
+  constexpr Bitboard& operator&=(Bitboard other) noexcept {
+    bits_ &= other.bits_;
+    return *this;
+  }
+
+  /// Adds the squares of `other`.
+  constexpr Bitboard& operator|=(Bitboard other) noexcept {
+    bits_ |= other.bits_;
+    return *this;
+  }
+
+  /// Toggles the squares of `other`.
+  constexpr Bitboard& operator^=(Bitboard other) noexcept {
+    bits_ ^= other.bits_;
+    return *this;
+  }
+
+  /// Removes the squares of `other`.
+  constexpr Bitboard& operator-=(Bitboard other) noexcept {
+    bits_ &= ~other.bits_;
+    return *this;
+  }
+
+  /// Whether the sets have the same squares.
+  friend constexpr bool operator==(Bitboard, Bitboard) noexcept = default;
+
+ private:
+  std::uint64_t bits_ = 0;
+};
+
+namespace detail {
+
+CHESSRULES_DETAIL_INLINE constexpr bool several(Bitboard squares) noexcept {
+  return (squares.bits() & (squares.bits() - 1)) != 0;
+}
+
+// Where a step of a king or a knight can land without having wrapped around the board's side.
+constexpr std::uint64_t landing_squares(int step) noexcept {
+  switch ((step + 64) % 8) {
+    case 1: return 0xfefefefefefefefe;
+    case 2: return 0xfcfcfcfcfcfcfcfc;
+    case 6: return 0x3f3f3f3f3f3f3f3f;
+    case 7: return 0x7f7f7f7f7f7f7f7f;
+    default: return ~std::uint64_t{0};
+  }
+}
+
+// Every square moved by `Step`; those that leave the board are lost.
+template <int Step>
+CHESSRULES_DETAIL_INLINE constexpr Bitboard shift(Bitboard squares) noexcept {
+  constexpr std::uint64_t landing = landing_squares(Step);
+  if constexpr (Step > 0) {
+    return Bitboard((squares.bits() << unsigned{Step}) & landing);
+  } else {
+    return Bitboard((squares.bits() >> unsigned{-Step}) & landing);
+  }
+}
+
+constexpr Bitboard flip_ranks(Bitboard squares) noexcept {
+  return Bitboard(reverse_bytes(squares.bits()));
+}
+
+constexpr Bitboard flip_files(Bitboard squares) noexcept {
+  return Bitboard(reverse_within_bytes(squares.bits()));
+}
+
+CHESSRULES_DETAIL_INLINE constexpr Bitboard home_rank(Color color) noexcept {
+  return Bitboard(color == Color::white ? 0xff : 0xff00000000000000);
+}
+
+inline constexpr Bitboard end_ranks{0xff000000000000ff};
+
+}  // namespace detail
+}  // namespace chessrules

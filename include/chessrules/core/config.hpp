@@ -1,0 +1,42 @@
+/// @file
+/// Compiler extensions, each with a standard fallback. None of these macros is public.
+#pragma once
+
+#if (defined(_MSVC_LANG) ? _MSVC_LANG : __cplusplus) < 202002L
+#error "chessrules needs C++20 or later: pass -std=c++20, or set cpp_std=c++20 in Meson"
+#endif
+
+#include <cassert>
+
+#if defined(__GNUC__) && defined(__OPTIMIZE__)
+#define CHESSRULES_DETAIL_INLINE [[gnu::always_inline]] inline
+#else
+#define CHESSRULES_DETAIL_INLINE inline
+#endif
+
+#if defined(__GNUC__)
+#define CHESSRULES_DETAIL_NOINLINE [[gnu::noinline]]
+#define CHESSRULES_DETAIL_COLD [[gnu::cold, gnu::noinline]]
+#else
+#define CHESSRULES_DETAIL_NOINLINE
+#define CHESSRULES_DETAIL_COLD
+#endif
+
+#if __has_cpp_attribute(clang::lifetimebound)
+#define CHESSRULES_DETAIL_LIFETIMEBOUND [[clang::lifetimebound]]
+#else
+#define CHESSRULES_DETAIL_LIFETIMEBOUND
+#endif
+
+#if defined(_MSC_VER)
+#define CHESSRULES_DETAIL_NO_UNIQUE_ADDRESS [[msvc::no_unique_address]]
+#else
+#define CHESSRULES_DETAIL_NO_UNIQUE_ADDRESS [[no_unique_address]]
+#endif
+
+namespace chessrules::detail {
+
+// The one friend of the public classes: the library's own way to their private parts.
+struct Access;
+
+}  // namespace chessrules::detail

@@ -1,0 +1,85 @@
+/// @file
+/// The empty board's lines and leaps, tabulated at compile time.
+#pragma once
+
+#include "bitboard.hpp"
+
+#include <cstdint>
+
+namespace chessrules {
+namespace detail {
+
+// The squares met by repeating `step` from `from`, up to the edge or the first of `blockers`.
+constexpr std::uint64_t walk_ray(int from, int step, std::uint64_t blockers) noexcept {
+  const std::uint64_t landing = landing_squares(step);
+  std::uint64_t ray = 0;
+  for (int square = from + step; square >= 0 && square < 64; square += step) {
+    const std::uint64_t bit = landing & (std::uint64_t{1} << static_cast<unsigned>(square));
+    ray |= bit;
+    if ((bit & ~blockers) == 0) break;
+  }
+  return ray;
+}
+
+constexpr std::uint64_t walk_line(int from, int step, std::uint64_t blockers) noexcept {
+  return walk_ray(from, step, blockers) | walk_ray(from, -step, blockers);
+}
+
+// What each piece attacks from each square of an empty board.
+struct ReachTables {
+  std::uint64_t pawn[2][64]{};
+  std::uint64_t knight[64]{};
+  std::uint64_t bishop[64]{};
+  std::uint64_t rook[64]{};
+  std::uint64_t king[64]{};
+
+  constexpr ReachTables() noexcept {
+    constexpr std::uint64_t full = ~std::uint64_t{0};
+    for (int from = 0; from < 64; ++from) {
+      pawn[0][from] = walk_ray(from, 7, full) | walk_ray(from, 9, full);
+      pawn[1][from] = walk_ray(from, -7, full) | walk_ray(from, -9, full);
+      for (const int step : {6, 10, 15, 17}) knight[from] |= walk_line(from, step, full);
+      for (const int step : {1, 7, 8, 9}) king[from] |= walk_line(from, step, full);
+      bishop[from] = walk_line(from, 7, 0) | walk_line(from, 9, 0);
+      rook[from] = walk_line(from, 1, 0) | walk_line(from, 8, 0);
+    }
+  }
+};
+
+struct PairTables {
+  std::uint64_t between[64][64]{};
+  std::uint64_t line[64][64]{};
+
+  constexpr PairTables() noexcept {
+    for (int from = 0; from < 64; ++from) {
+      for (const int step : {1, 7, 8, 9}) {
+        const std::uint64_t whole =
+            walk_line(from, step, 0) | (std::uint64_t{1} << static_cast<unsigned>(from));
+        std::uint64_t passed = 0;
+        for (std::uint64_t ray = walk_ray(from, step, 0); ray != 0; ray &= ray - 1) {
+          const int to = lowest_bit(ray);
+          between[from][to] = between[to][from] = passed;
+          line[from][to] = line[to][from] = whole;
+          passed |= ray & ~(ray - 1);
+        }
+      }
+    }
+  }
+};
+
+inline constexpr ReachTables reach;
+inline constexpr PairTables pairs;
+
+}  // namespace detail
+
+/// The squares strictly between two that share a rank, file or diagonal; otherwise none.
+[[nodiscard]] constexpr Bitboard between(Square one, Square other) noexcept {
+  return Bitboard(detail::pairs.between[static_cast<unsigned>(one)][static_cast<unsigned>(other)]);
+}
+
+/// The whole rank, file or diagonal that two different squares share; otherwise no square.
+[[nodiscard]] constexpr Bitboard line_through(Square one, Square other) noexcept {
+  return Bitboard(detail::pairs.line[static_cast<unsigned>(one)][static_cast<unsigned>(other)]);
+}
+
+}  // namespace chessrules

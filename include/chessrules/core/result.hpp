@@ -1,0 +1,184 @@
+/// @file
+/// A value or an error.
+#pragma once
+
+#include "error.hpp"
+
+#include <cstdlib>
+#include <exception>
+#include <optional>
+#include <utility>
+
+namespace chessrules {
+
+/// What Result::value() throws when the result holds an error.
+class BadResultAccess : public std::exception {
+ public:
+  /// Wraps `cause`.
+  explicit BadResultAccess(const Error& cause) noexcept : error_(cause) {}
+
+  /// The error's message.
+  [[nodiscard]] const char* what() const noexcept override {
+    return error_.message_view().data();  // NOLINT(bugprone-suspicious-stringview-data-usage)
+  }
+
+  /// The error that the result held.
+  [[nodiscard]] const Error& error() const noexcept { return error_; }
+
+ private:
+  Error error_;
+};
+
+namespace detail {
+
+// Not constexpr, so that value() on an error in a constant expression fails to compile.
+[[noreturn]] CHESSRULES_DETAIL_COLD inline void result_holds_an_error(
+    [[maybe_unused]] const Error& error) {
+#if defined(__cpp_exceptions) || defined(_CPPUNWIND)
+  throw BadResultAccess(error);
+#else
+  std::abort();
+#endif
+}
+
+// Room for an Error that a success never touches.
+union ErrorSlot {
+  constexpr ErrorSlot() noexcept : unused() {}
+
+  constexpr explicit ErrorSlot(const Error& cause) noexcept : error(cause) {}
+
+  char unused;
+  Error error;
+};
+
+}  // namespace detail
+
+// NOLINTBEGIN(google-explicit-constructor,bugprone-unchecked-optional-access)
+
+/// A value, or the Error that says why there is none. The names are those of `std::expected`.
+/// @snippet core.cpp result
+template <class T>
+class [[nodiscard]] Result {
+ public:
+  using value_type = T;      ///< What a success holds.
+  using error_type = Error;  ///< What a refusal holds.
+
+  /// A success.
+  constexpr Result(const T& success) : value_(success) {}
+
+  /// A success.
+  constexpr Result(T&& success) : value_(std::move(success)) {}
+
+  /// A refusal.
+  constexpr Result(const Error& cause) noexcept : slot_(cause) {}
+
+  /// Whether there is a value.
+  [[nodiscard]] constexpr bool has_value() const noexcept { return value_.has_value(); }
+
+  /// Whether there is a value.
+  constexpr explicit operator bool() const noexcept { return has_value(); }
+
+  /// The value, which must be there (asserted).
+  [[nodiscard]] constexpr const T& operator*() const& noexcept { return *operator->(); }
+
+  /// The value, which must be there (asserted).
+  [[nodiscard]] constexpr T& operator*() & noexcept { return *operator->(); }
+
+  /// The value of a temporary, by value so that a range-for over it cannot dangle.
+  [[nodiscard]] constexpr T operator*() && { return std::move(*operator->()); }
+
+  /// The value of a constant temporary, by value.
+  [[nodiscard]] constexpr T operator*() const&& { return *operator->(); }
+
+  /// The value, which must be there (asserted).
+  constexpr const T* operator->() const noexcept {
+    assert(has_value());
+    return value_.operator->();
+  }
+
+  /// The value, which must be there (asserted).
+  constexpr T* operator->() noexcept {
+    assert(has_value());
+    return value_.operator->();
+  }
+
+  /// The value. On an error, throws BadResultAccess, or aborts in a build without exceptions.
+  constexpr const T& value() const& {  // NOLINT(modernize-use-nodiscard): may serve as a check.
+    require_value();
+    return *value_;
+  }
+
+  /// The value. On an error, throws BadResultAccess, or aborts in a build without exceptions.
+  constexpr T& value() & {
+    require_value();
+    return *value_;
+  }
+
+  /// The value of a temporary, checked, and by value so that a range-for over it cannot dangle.
+  constexpr T value() && { return std::move(value()); }
+
+  /// The value of a constant temporary, checked, and by value.
+  constexpr T value() const&& { return value(); }  // NOLINT(modernize-use-nodiscard)
+
+  /// The value, or `fallback` on an error.
+  [[nodiscard]] constexpr T value_or(T fallback) const {
+    return value_.value_or(std::move(fallback));
+  }
+
+  /// The error, which must be there (asserted).
+  [[nodiscard]] constexpr const Error& error() const noexcept CHESSRULES_DETAIL_LIFETIMEBOUND {
+    assert(!has_value());
+    return slot_.error;
+  }
+
+ private:
+  constexpr void require_value() const {
+    if (!has_value()) detail::result_holds_an_error(slot_.error);
+  }
+
+  std::optional<T> value_;
+  detail::ErrorSlot slot_;
+};
+
+/// Success, or the Error that says why not.
+template <>
+class [[nodiscard]] Result<void> {
+ public:
+  using value_type = void;   ///< A success holds nothing.
+  using error_type = Error;  ///< What a refusal holds.
+
+  /// A success.
+  // NOLINTNEXTLINE(modernize-use-equals-default): if defaulted, `{}` would zero the whole slot.
+  constexpr Result() noexcept {}
+
+  /// A refusal.
+  constexpr Result(const Error& cause) noexcept : succeeded_(false), slot_(cause) {}
+
+  /// Whether the call succeeded.
+  [[nodiscard]] constexpr bool has_value() const noexcept { return succeeded_; }
+
+  /// Whether the call succeeded.
+  constexpr explicit operator bool() const noexcept { return succeeded_; }
+
+  /// Asserts that the call succeeded.
+  constexpr void operator*() const noexcept { assert(succeeded_); }
+
+  /// On an error, throws BadResultAccess, or aborts in a build without exceptions.
+  constexpr void value() const {
+    if (!succeeded_) detail::result_holds_an_error(slot_.error);
+  }
+
+  /// The error, which must be there (asserted).
+  [[nodiscard]] constexpr const Error& error() const noexcept CHESSRULES_DETAIL_LIFETIMEBOUND {
+    assert(!succeeded_);
+    return slot_.error;
+  }
+
+ private:
+  bool succeeded_ = true;
+  detail::ErrorSlot slot_;
+};
+
+// NOLINTEND(google-explicit-constructor,bugprone-unchecked-optional-access)
+
+}  // namespace chessrules

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "../core/config.hpp"
+
+#include <cstddef>
+
+namespace chessrules::detail {
+
+struct Access {
+  // A board's or a position's Placement.
+  template <class Owner>
+  static constexpr auto& men(Owner& owner) noexcept {
+    if constexpr (requires { owner.board_; }) {
+      return owner.board_.men_;
+    } else {
+      return owner.men_;
+    }
+  }
+
+  // A position's State.
+  template <class Owner>
+  static constexpr auto& state(Owner& position) noexcept {
+    return position.state_;
+  }
+
+  // A position from parts that are known to be playable and to agree.
+  template <class Owner, class Men, class Rest>
+  static constexpr Owner assemble(const Men& placement, const Rest& rest) {
+    return Owner(placement, rest);
+  }
+
+  // play() without its assertion, for walks over moves that come straight from the generator.
+  template <class Owner, class AnyMove>
+  CHESSRULES_DETAIL_INLINE static constexpr void play_unchecked(Owner& position,
+                                                                AnyMove move) noexcept {
+    position.play_unchecked(move);
+  }
+
+  template <class List>
+  static constexpr void resize(List& list, std::size_t size) noexcept {
+    list.size_ = size;
+  }
+};
+
+}  // namespace chessrules::detail

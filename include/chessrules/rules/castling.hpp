@@ -1,0 +1,78 @@
+/// @file
+/// Castling's geometry (Article 3.8.2). Chess960's rule (Guidelines II) has the usual one as a
+/// special case, so both share this code.
+#pragma once
+
+#include "../core/geometry.hpp"
+#include "move.hpp"
+
+#include <cstdint>
+
+namespace chessrules {
+
+/// The wing on which a king castles.
+enum class CastlingSide : std::uint8_t {
+  kingside,   ///< O-O: the king ends on the g-file and the rook on the f-file.
+  queenside,  ///< O-O-O: the king ends on the c-file and the rook on the d-file.
+};
+
+namespace detail {
+
+constexpr CastlingSide side_of_rook(Square king, Square rook) noexcept {
+  return rook > king ? CastlingSide::kingside : CastlingSide::queenside;
+}
+
+constexpr CastlingSide side_of_castling(Move move) noexcept {
+  return file_of(move.to()) == File::g ? CastlingSide::kingside : CastlingSide::queenside;
+}
+
+// The squares of the king's rank that lie on one side of it.
+constexpr Bitboard wing(Square king, CastlingSide side) noexcept {
+  const std::uint64_t below = Bitboard(king).bits() - 1;
+  return Bitboard(rank_of(king)) & Bitboard(side == CastlingSide::queenside ? below : ~below << 1U);
+}
+
+struct CastlingPath {
+  Square king;
+  Square rook;
+  Square king_to;
+  Square rook_to;
+
+  constexpr CastlingPath(Square king_from, Square rook_from) noexcept
+      : king(king_from),
+        rook(rook_from),
+        king_to(make_square(rook > king ? File::g : File::c, rank_of(king))),
+        rook_to(make_square(rook > king ? File::f : File::d, rank_of(king))) {}
+
+  // The squares that the king crosses or lands on.
+  [[nodiscard]] constexpr Bitboard king_walk() const noexcept {
+    return between(king, king_to) | Bitboard(king_to);
+  }
+
+  [[nodiscard]] constexpr Bitboard must_be_empty() const noexcept {
+    return (king_walk() | between(rook, rook_to) | Bitboard(rook_to)) - Bitboard(king, rook);
+  }
+
+  [[nodiscard]] constexpr Move move() const noexcept {
+    return make_move(king, king_to, MoveTag::castling);
+  }
+};
+
+// The path of a castling move whose right is among `castlers`.
+constexpr CastlingPath path_of(Move move, Bitboard castlers) noexcept {
+  return {move.from(), (castlers & wing(move.from(), side_of_castling(move))).first()};
+}
+
+// The castlers left after a move from or onto `touched`. A king and its rooks need each other.
+constexpr Bitboard remaining_castlers(Bitboard castlers, Bitboard touched,
+                                      Bitboard kings) noexcept {
+  Bitboard remaining;
+  for (const Color color : colors) {
+    const Bitboard unmoved = (castlers & home_rank(color)) - touched;
+    if (unmoved.intersects(kings) && several(unmoved)) remaining |= unmoved;
+  }
+  return remaining;
+}
+
+}  // namespace detail
+}  // namespace chessrules

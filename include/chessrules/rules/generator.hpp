@@ -1,0 +1,140 @@
+// The legal moves of a position, handed to a sink as whole sets of target squares. A sink has:
+//
+//   piece_moves(MoveTag, Square from, Bitboard targets)
+//   pawn_moves(MoveTag, int step, Bitboard targets)   each from the square `step` before it
+//   promotions(int step, Bitboard targets)            likewise, four moves a target
+//   special(Move)                                     castling or en passant
+//   done()                                            true if the rest may be left out
+#pragma once
+
+#include "castling.hpp"
+#include "king_safety.hpp"
+#include "move.hpp"
+#include "state.hpp"
+
+namespace chessrules::detail {
+
+template <Color Us, class Sink>
+class Generator {
+ public:
+  CHESSRULES_DETAIL_INLINE constexpr Generator(const Placement& men, const State& state,
+                                               Sink& sink) noexcept
+      : men_(men),
+        state_(state),
+        sink_(sink),
+        occupied_(men.occupied()),
+        king_(men.king(Us)),
+        threats_(threats_to(men, Us)) {}
+
+  CHESSRULES_DETAIL_INLINE constexpr void run() {
+    // Only the king can answer a double check.
+    if (!several(threats_.checkers)) {
+      const Bitboard allowed = threats_.checkers.empty()
+                                   ? ~men_.of(Us)
+                                   : between(king_, *threats_.checkers.begin()) | threats_.checkers;
+      pawns(allowed);
+      if (sink_.done()) return;
+      pieces(allowed);
+    }
+    if (!sink_.done()) king();
+  }
+
+ private:
+  static constexpr Color them = opposite(Us);
+  static constexpr int up = forward(Us);
+  static constexpr Bitboard third_rank{relative_rank(Us, Rank::third)};
+  static constexpr Bitboard last_rank = home_rank(them);
+
+  CHESSRULES_DETAIL_INLINE constexpr void pawns(Bitboard allowed) {
+    const Bitboard all = men_.of(Us, PieceType::pawn);
+    Bitboard steppers = all;
+    Bitboard west_takers = all;
+    Bitboard east_takers = all;
+    // A pinned pawn keeps only the move that stays on the line of the pin.
+    for (const Square from : all& threats_.pinned) {
+      const Bitboard line = line_through(king_, from);
+      if (!shift<up>(Bitboard(from)).intersects(line)) steppers -= Bitboard(from);
+      if (!shift<up - 1>(Bitboard(from)).intersects(line)) west_takers -= Bitboard(from);
+      if (!shift<up + 1>(Bitboard(from)).intersects(line)) east_takers -= Bitboard(from);
+    }
+    const Bitboard open = shift<up>(steppers) - occupied_;
+    const Bitboard steps = open & allowed;
+    const Bitboard west = shift<up - 1>(west_takers) & men_.of(them) & allowed;
+    const Bitboard east = shift<up + 1>(east_takers) & men_.of(them) & allowed;
+    sink_.pawn_moves(MoveTag::pawn, up - 1, west - last_rank);
+    sink_.pawn_moves(MoveTag::pawn, up + 1, east - last_rank);
+    sink_.pawn_moves(MoveTag::pawn, up, steps - last_rank);
+    sink_.pawn_moves(MoveTag::double_step, 2 * up,
+                     (shift<up>(open & third_rank) - occupied_) & allowed);
+    if ((steps | west | east).intersects(last_rank)) {
+      sink_.promotions(up - 1, west & last_rank);
+      sink_.promotions(up + 1, east & last_rank);
+      sink_.promotions(up, steps & last_rank);
+    }
+    if (state_.can_take_en_passant) {
+      for (const Square from : en_passant_capturers(men_, Us, state_.passed_square)) {
+        sink_.special(make_move(from, state_.passed_square, MoveTag::en_passant));
+      }
+    }
+  }
+
+  CHESSRULES_DETAIL_INLINE constexpr void pieces(Bitboard allowed) {
+    const Bitboard free = men_.of(Us) - threats_.pinned;
+    for (const Square from : free& men_.of(PieceType::knight)) {
+      sink_.piece_moves(MoveTag::knight, from, knight_attacks(from) & allowed);
+    }
+    for (const Square from : free& men_.of(PieceType::bishop)) {
+      sink_.piece_moves(MoveTag::bishop, from, bishop_attacks(from, occupied_) & allowed);
+    }
+    for (const Square from : free& men_.of(PieceType::rook)) {
+      sink_.piece_moves(MoveTag::rook, from, rook_attacks(from, occupied_) & allowed);
+    }
+    for (const Square from : free& men_.of(PieceType::queen)) {
+      sink_.piece_moves(
+          MoveTag::queen, from,
+          (bishop_attacks(from, occupied_) | rook_attacks(from, occupied_)) & allowed);
+    }
+    // A pinned piece moves only if it slides along the line of the pin.
+    for (const Square from : threats_.pinned & men_.snipers(king_, Us)) {
+      sink_.piece_moves(plain_tag(men_.type_at(from)), from,
+                        queen_attacks(from, occupied_) & line_through(king_, from) & allowed);
+    }
+  }
+
+  CHESSRULES_DETAIL_INLINE constexpr void king() {
+    const Bitboard steps = king_attacks(king_) - men_.of(Us);
+    // In Chess960, even a king that is walled in may castle.
+    if (steps.empty() && !state_.chess960) return;
+    const Bitboard unsafe = unsafe_for_king(men_, Us, steps | home_rank(Us));
+    sink_.piece_moves(MoveTag::king, king_, steps - unsafe);
+    if (!threats_.checkers.empty()) return;
+    // A pinned rook, which only Chess960 has, would uncover the king's last square.
+    const Bitboard rooks = state_.castlers & men_.of(Us, PieceType::rook);
+    for (const Square rook : rooks - threats_.pinned) {
+      const CastlingPath path(king_, rook);
+      if (!path.must_be_empty().intersects(occupied_) && !path.king_walk().intersects(unsafe)) {
+        sink_.special(path.move());
+      }
+    }
+  }
+
+  const Placement& men_;
+  const State& state_;
+  Sink& sink_;
+  Bitboard occupied_;
+  Square king_;
+  KingThreats threats_;
+};
+
+// Returns the sink. It is passed by value so that it can live in registers.
+template <class Sink>
+constexpr Sink generate(const Placement& men, const State& state, Sink sink) {
+  if (state.mover == Color::white) {
+    Generator<Color::white, Sink>(men, state, sink).run();
+  } else {
+    Generator<Color::black, Sink>(men, state, sink).run();
+  }
+  return sink;
+}
+
+}  // namespace chessrules::detail

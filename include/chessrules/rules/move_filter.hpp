@@ -1,0 +1,102 @@
+/// @file
+/// Choosing among the legal moves.
+#pragma once
+
+#include "generator.hpp"
+#include "move_tests.hpp"
+
+#include <cstdint>
+
+namespace chessrules {
+
+/// A class of legal moves. `captures_and_promotions` and `quiet` share no move and cover all.
+enum class MoveClass : std::uint8_t {
+  all,                      ///< Every legal move.
+  captures_and_promotions,  ///< Captures, en passant among them, and every promotion.
+  quiet,                    ///< Moves that neither capture nor promote, castling among them.
+  checks,                   ///< Moves that give check, whatever else they do.
+};
+
+/// Which of the legal moves are wanted. A move must meet every field.
+/// @snippet rules.cpp filter
+struct MoveFilter {
+  MoveClass only = MoveClass::all;  ///< The class of the moves.
+  Bitboard from = Bitboard::all();  ///< Where BasicMove::from() may be.
+  Bitboard to = Bitboard::all();    ///< Where BasicMove::to() may be.
+};
+
+namespace detail {
+
+// Passes on to another sink what a filter lets through.
+template <class Sink>
+class FilterSink {
+ public:
+  constexpr FilterSink(const Placement& men, const State& state, const MoveFilter& filter,
+                       Sink sink) noexcept
+      : men_(&men), state_(&state), filter_(filter), plain_targets_(filter.to), sink_(sink) {
+    if (filter.only == MoveClass::captures_and_promotions) plain_targets_ &= men.occupied();
+    if (filter.only == MoveClass::quiet) plain_targets_ -= men.occupied();
+  }
+
+  constexpr void piece_moves(MoveTag tag, Square from, Bitboard targets) {
+    if (!filter_.from.contains(from)) return;
+    targets &= plain_targets_;
+    if (filter_.only != MoveClass::checks) return sink_.piece_moves(tag, from, targets);
+    for (const Square to : targets) pass_if_check(make_move(from, to, tag));
+  }
+
+  constexpr void pawn_moves(MoveTag tag, int step, Bitboard targets) {
+    targets &= plain_targets_ & reached_by(step);
+    if (filter_.only != MoveClass::checks) return sink_.pawn_moves(tag, step, targets);
+    for (const Square to : targets) pass_if_check(make_move(offset(to, -step), to, tag));
+  }
+
+  constexpr void promotions(int step, Bitboard targets) {
+    if (filter_.only == MoveClass::quiet) return;
+    targets &= filter_.to & reached_by(step);
+    if (filter_.only != MoveClass::checks) return sink_.promotions(step, targets);
+    for (const MoveTag tag :
+         {MoveTag::to_queen, MoveTag::to_rook, MoveTag::to_bishop, MoveTag::to_knight}) {
+      pawn_moves(tag, step, targets);
+    }
+  }
+
+  constexpr void special(Move move) {
+    if (!filter_.from.contains(move.from()) || !filter_.to.contains(move.to())) return;
+    if (filter_.only == MoveClass::checks) return pass_if_check(move);
+    const MoveClass its_class =
+        tag_of(move) == MoveTag::castling ? MoveClass::quiet : MoveClass::captures_and_promotions;
+    if (filter_.only == MoveClass::all || filter_.only == its_class) sink_.special(move);
+  }
+
+  [[nodiscard]] constexpr bool done() const noexcept { return sink_.done(); }
+
+  [[nodiscard]] constexpr Sink inner() const noexcept { return sink_; }
+
+ private:
+  // The targets of the pawn moves of one step that start on a wanted square.
+  [[nodiscard]] constexpr Bitboard reached_by(int step) const noexcept {
+    const std::uint64_t from = filter_.from.bits();
+    return Bitboard(step > 0 ? from << static_cast<unsigned>(step)
+                             : from >> static_cast<unsigned>(-step));
+  }
+
+  constexpr void pass_if_check(Move move) {
+    if (gives_check(*men_, *state_, move)) sink_.special(move);
+  }
+
+  const Placement* men_;
+  const State* state_;
+  MoveFilter filter_;
+  Bitboard plain_targets_;
+  Sink sink_;
+};
+
+template <class Sink>
+constexpr Sink generate(const Placement& men, const State& state, Sink sink,
+                        const MoveFilter& filter) {
+  return generate(men, state, FilterSink<Sink>(men, state, filter, sink)).inner();
+}
+
+}  // namespace detail
+}  // namespace chessrules

@@ -1,0 +1,140 @@
+// What a legal move does to a position, and how to take it back.
+#pragma once
+
+#include "castling.hpp"
+#include "king_safety.hpp"
+#include "move.hpp"
+#include "setup.hpp"
+#include "state.hpp"
+#include "zobrist.hpp"
+
+#include <cstdint>
+
+namespace chessrules::detail {
+
+// Changes the men, and keeps the hash and the tracker in step with them.
+template <class Tracker>
+struct Hands {
+  Placement& men;
+  std::uint64_t& hash;
+  Tracker& tracker;
+
+  CHESSRULES_DETAIL_INLINE constexpr void put(Piece piece, Square square) const noexcept {
+    men.toggle(piece, Bitboard(square));
+    hash ^= piece_key(piece, square);
+    tracker.put(piece, square);
+  }
+
+  CHESSRULES_DETAIL_INLINE constexpr void remove(Piece piece, Square square) const noexcept {
+    men.toggle(piece, Bitboard(square));
+    hash ^= piece_key(piece, square);
+    tracker.remove(piece, square);
+  }
+
+  CHESSRULES_DETAIL_INLINE constexpr void slide(Piece piece, Square from,
+                                                Square to) const noexcept {
+    men.toggle(piece, Bitboard(from, to));
+    hash ^= piece_key(piece, from) ^ piece_key(piece, to);
+    tracker.remove(piece, from);
+    tracker.put(piece, to);
+  }
+
+  // Both leave before either lands, since in Chess960 they may change places.
+  constexpr void castle(Color color, Square king, Square rook, Square king_to,
+                        Square rook_to) const noexcept {
+    remove({color, PieceType::king}, king);
+    remove({color, PieceType::rook}, rook);
+    put({color, PieceType::king}, king_to);
+    put({color, PieceType::rook}, rook_to);
+  }
+};
+
+CHESSRULES_DETAIL_INLINE constexpr std::uint16_t count_up(std::uint16_t counter,
+                                                          unsigned by) noexcept {
+  return static_cast<std::uint16_t>(counter + (counter == max_move_counter ? 0 : by));
+}
+
+CHESSRULES_DETAIL_INLINE constexpr void end_turn(State& state) noexcept {
+  if (state.can_take_en_passant) state.hash ^= en_passant_key(state.passed_square);
+  state.hash ^= zobrist.black_to_move;
+  state.can_take_en_passant = false;
+  state.passed_square = State::no_double_step;
+  state.halfmove_clock = count_up(state.halfmove_clock, 1);
+  state.fullmove_number = count_up(state.fullmove_number, index(state.mover));
+  state.mover = opposite(state.mover);
+}
+
+// Notes that the side that is no longer to move has just passed `square` in a double step.
+CHESSRULES_DETAIL_INLINE constexpr void note_double_step(const Placement& men, State& state,
+                                                         Square square) noexcept {
+  state.passed_square = square;
+  const Bitboard pawns = men.of(state.mover, PieceType::pawn);
+  if (pawn_attacks(opposite(state.mover), square).intersects(pawns) &&
+      !en_passant_capturers(men, state.mover, square).empty()) {
+    state.can_take_en_passant = true;
+    state.hash ^= en_passant_key(square);
+  }
+}
+
+template <class Tracker>
+CHESSRULES_DETAIL_INLINE constexpr void play(Placement& men, State& state, Tracker& tracker,
+                                             Move move) noexcept {
+  const Hands<Tracker> hands{men, state.hash, tracker};
+  const Color us = state.mover;
+  const Color them = opposite(us);
+  const Square from = move.from();
+  const Square to = move.to();
+  const MoveTag tag = tag_of(move);
+  const Bitboard castlers = state.castlers;
+
+  end_turn(state);
+  if (castlers.intersects(Bitboard(from, to))) {
+    state.castlers = remaining_castlers(castlers, Bitboard(from, to), men.of(PieceType::king));
+    state.hash ^= castling_key(castlers ^ state.castlers);
+  }
+  if (men.of(them).contains(to)) {
+    hands.remove({them, men.type_at(to)}, to);
+    state.halfmove_clock = 0;
+  }
+
+  if (tag <= MoveTag::king) {
+    hands.slide({us, static_cast<PieceType>(tag)}, from, to);
+    state.halfmove_clock = tag == MoveTag::pawn ? std::uint16_t{0} : state.halfmove_clock;
+  } else if (tag == MoveTag::castling) {
+    const CastlingPath path = path_of(move, castlers);
+    hands.castle(us, path.king, path.rook, path.king_to, path.rook_to);
+  } else {
+    state.halfmove_clock = 0;
+    hands.remove({us, PieceType::pawn}, from);
+    hands.put({us, move.promotion().value_or(PieceType::pawn)}, to);
+    if (tag == MoveTag::double_step) {
+      note_double_step(men, state, offset(from, forward(us)));
+    } else if (tag == MoveTag::en_passant) {
+      hands.remove({them, PieceType::pawn}, en_passant_victim(move));
+    }
+  }
+}
+
+// Puts the men back as they stood when `before` held. No king is ever taken, so a `captured` king
+// means that the move's target was empty.
+template <class Tracker>
+constexpr void take_back(Placement& men, const State& before, Tracker& tracker, Move move,
+                         PieceType captured) noexcept {
+  std::uint64_t unused_hash = 0;
+  const Hands<Tracker> hands{men, unused_hash, tracker};
+  const Color us = before.mover;
+  if (tag_of(move) == MoveTag::castling) {
+    const CastlingPath path = path_of(move, before.castlers);
+    hands.castle(us, path.king_to, path.rook_to, path.king, path.rook);
+    return;
+  }
+  hands.remove({us, move.promotion().value_or(mover_of(move))}, move.to());
+  hands.put({us, mover_of(move)}, move.from());
+  if (captured != PieceType::king) {
+    hands.put({opposite(us), captured}, move.to());
+  } else if (tag_of(move) == MoveTag::en_passant) {
+    hands.put({opposite(us), PieceType::pawn}, en_passant_victim(move));
+  }
+}
+
+}  // namespace chessrules::detail

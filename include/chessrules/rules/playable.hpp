@@ -1,0 +1,138 @@
+// What makes a Setup playable.
+#pragma once
+
+#include "../core/refusal.hpp"
+#include "../core/result.hpp"
+#include "access.hpp"
+#include "castling.hpp"
+#include "play.hpp"
+#include "setup.hpp"
+
+#include <cstdint>
+
+namespace chessrules::detail {
+
+constexpr Result<void> check_men(const Placement& men, Color mover) noexcept {
+  for (const Color color : colors) {
+    const Bitboard kings = men.of(color, PieceType::king);
+    if (kings.empty()) {
+      return Refusal(ErrorCode::missing_king, {color, " has no king."}).under("2.2");
+    }
+    if (several(kings)) {
+      return Refusal(ErrorCode::too_many_kings, {color, " has ", kings.size(), " kings."})
+          .under("2.2")
+          .blaming(kings);
+    }
+  }
+  if (const Bitboard stray = men.of(PieceType::pawn) & end_ranks; !stray.empty()) {
+    return Refusal(ErrorCode::pawn_on_end_rank, {"There is a pawn on ", stray.first(),
+                                                 ", but no pawn can stand on rank 1 or 8."})
+        .under("3.7")
+        .blaming(stray);
+  }
+  const Color waiting = opposite(mover);
+  const Bitboard checkers = men.attackers(men.king(waiting), mover, men.occupied());
+  if (!checkers.empty()) {
+    return Refusal(ErrorCode::waiting_side_in_check,
+                   {waiting, " is in check from the ", men.type_at(checkers.first()), " on ",
+                    checkers.first(), ", but it is ", mover, "'s turn."})
+        .under("3.9")
+        .blaming(checkers);
+  }
+  return {};
+}
+
+// Whether one of the setup's castling rooks has a right that fits. Each side must have one king.
+constexpr Result<void> check_castling_right(const Setup& setup, Square rook) noexcept {
+  const Placement& men = Access::men(setup.board);
+  const auto refuse = [rook](ErrorCode code, std::initializer_list<Phrase> reason) {
+    return Refusal(Refusal(code, {"The castling right on ", rook, " does not fit: "})
+                       .say(reason)
+                       .under("3.8.2")
+                       .blaming(rook));
+  };
+  constexpr ErrorCode invalid = ErrorCode::invalid_castling_rights;
+  if (!end_ranks.contains(rook)) return refuse(invalid, {"it is not on rank 1 or 8."});
+  const Color color = rank_of(rook) == Rank::first ? Color::white : Color::black;
+  const Square king = men.king(color);
+  if (!men.of(color, PieceType::rook).contains(rook)) {
+    return refuse(invalid, {"no ", name(color), " rook stands there."});
+  }
+  if (rank_of(king) != rank_of(rook)) {
+    return refuse(invalid, {"the ", name(color), " king has left its first rank."});
+  }
+  if (several(setup.castling_rooks & wing(king, side_of_rook(king, rook)))) {
+    return refuse(invalid, {"another rook has the right on that side of the king."});
+  }
+  const bool in_corner = file_of(rook) == File::a || file_of(rook) == File::h;
+  if (!setup.chess960 && (file_of(king) != File::e || !in_corner)) {
+    return refuse(ErrorCode::castling_needs_chess960,
+                  {"that rook castles with a king on ", king,
+                   " only in Chess960, so turn the chess960 option on."});
+  }
+  return {};
+}
+
+// Whether the waiting side can just have passed `passed` in a double step.
+constexpr Result<void> check_en_passant(const Placement& men, Color mover, Square passed) noexcept {
+  const Color waiting = opposite(mover);
+  const auto refuse = [passed](std::initializer_list<Phrase> reason) {
+    return Refusal(Refusal(ErrorCode::invalid_en_passant_square,
+                           {"The en passant square ", passed, " does not fit: "})
+                       .say(reason)
+                       .under("3.7")
+                       .blaming(passed));
+  };
+  if (rank_of(passed) != relative_rank(waiting, Rank::third)) {
+    return refuse(
+        {"with ", mover, " to move it must be on rank ", mover == Color::white ? "6." : "3."});
+  }
+  const Square pawn = offset(passed, forward(waiting));
+  if (!men.of(waiting, PieceType::pawn).contains(pawn)) {
+    return refuse({"there is no ", name(waiting), " pawn on ", pawn, "."});
+  }
+  const Bitboard in_the_way = men.occupied() & Bitboard(passed, offset(passed, -forward(waiting)));
+  if (!in_the_way.empty()) {
+    return refuse({"a double step to ", pawn, " would have left ", in_the_way.first(), " empty."});
+  }
+  return {};
+}
+
+constexpr Result<void> check_counter(const char* counter, int value, int least) noexcept {
+  if (value >= least && value <= max_move_counter) return {};
+  return Refusal(ErrorCode::counter_out_of_range, {"The ", counter, " is ", value, ", not within ",
+                                                   least, " to ", max_move_counter, "."});
+}
+
+constexpr Result<void> check_playable(const Setup& setup) noexcept {
+  const Placement& men = Access::men(setup.board);
+  if (const auto fit = check_men(men, setup.side_to_move); !fit) return fit;
+  for (const Square rook : setup.castling_rooks) {
+    if (const auto fit = check_castling_right(setup, rook); !fit) return fit;
+  }
+  if (const auto passed = setup.en_passant_square) {
+    if (const auto fit = check_en_passant(men, setup.side_to_move, *passed); !fit) return fit;
+  }
+  if (const auto fit = check_counter("halfmove clock", setup.halfmove_clock, 0); !fit) return fit;
+  return check_counter("move number", setup.fullmove_number, 1);
+}
+
+// `setup` must be playable.
+constexpr State state_of(const Setup& setup) noexcept {
+  const Placement& men = Access::men(setup.board);
+  const Bitboard kings = men.of(PieceType::king);
+  State state;
+  for (const Color color : colors) {
+    const Bitboard rooks = setup.castling_rooks & men.of(color);
+    if (!rooks.empty()) state.castlers |= rooks | (kings & men.of(color));
+  }
+  state.halfmove_clock = static_cast<std::uint16_t>(setup.halfmove_clock);
+  state.fullmove_number = static_cast<std::uint16_t>(setup.fullmove_number);
+  state.mover = setup.side_to_move;
+  state.chess960 = setup.chess960;
+  if (setup.en_passant_square) note_double_step(men, state, *setup.en_passant_square);
+  state.hash = hash_from_scratch(men, state);
+  return state;
+}
+
+}  // namespace chessrules::detail

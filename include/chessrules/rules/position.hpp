@@ -1,0 +1,351 @@
+/// @file
+/// A playable position and its legal moves.
+#pragma once
+
+#include "../core/refusal.hpp"
+#include "../core/result.hpp"
+#include "access.hpp"
+#include "board.hpp"
+#include "generator.hpp"
+#include "move_filter.hpp"
+#include "move_list.hpp"
+#include "move_tests.hpp"
+#include "play.hpp"
+#include "playable.hpp"
+#include "setup.hpp"
+#include "sinks.hpp"
+#include "start.hpp"
+#include "why_not.hpp"
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <type_traits>
+#include <utility>
+
+namespace chessrules {
+
+/// What BasicPosition::undo() needs to take back one move or pass.
+class Undo {
+ public:
+  /// A token for no move, so that arrays of them can be made. It must not be passed to undo().
+  constexpr Undo() noexcept = default;
+
+ private:
+  template <class>
+  friend class BasicPosition;
+
+  constexpr Undo(const detail::State& before, Move move, PieceType captured) noexcept
+      : before_(before), move_(move), captured_(captured) {}
+
+  detail::State before_;
+  Move move_;
+  PieceType captured_ = PieceType::king;
+};
+
+/// A playable position, without history: the men, the turn, the rights and the move counters.
+///
+/// Playable means one king each, no pawn on rank 1 or 8, the waiting side not in check, and rights
+/// that fit the board. The position need not be reachable. It is trivially copyable if `Tracker`
+/// is (see BasicBoard), and nothing here allocates.
+/// @snippet rules.cpp position
+template <class Tracker = NoTracker>
+class BasicPosition {
+ public:
+  /// The start position (Article 2.3).
+  constexpr BasicPosition() noexcept(std::is_same_v<Tracker, NoTracker>)
+      : BasicPosition(detail::Access::men(detail::usual_setup.board), detail::usual_state) {}
+
+  /// The position `other`, with each of its men told to `tracker`. Any position converts to a plain
+  /// Position, so whatever takes one takes them all.
+  template <class Other>
+  // NOLINTNEXTLINE(google-explicit-constructor)
+  constexpr explicit(!std::is_same_v<Tracker, NoTracker>)
+      BasicPosition(const BasicPosition<Other>& other, Tracker tracker = {})
+      : board_(other.board_, std::move(tracker)), state_(other.state_) {}
+
+  /// The position that `setup` describes, or the first reason why it is not playable.
+  [[nodiscard]] static constexpr Result<BasicPosition> from_setup(const Setup& setup) {
+    if (const Result<void> playable = detail::check_playable(setup); !playable) {
+      return playable.error();
+    }
+    return BasicPosition(detail::Access::men(setup.board), detail::state_of(setup));
+  }
+
+  /// The Chess960 start position with that number, 0 to 959; 518 has the usual array.
+  /// @snippet rules.cpp chess960
+  [[nodiscard]] static constexpr Result<BasicPosition> chess960(int number) {
+    return chess960(number, number);
+  }
+
+  /// The Chess960 start position with a different array for each side.
+  [[nodiscard]] static constexpr Result<BasicPosition> chess960(int white_number,
+                                                                int black_number) {
+    const Result<Setup> setup = detail::chess960_setup(white_number, black_number);
+    if (!setup) return setup.error();
+    return from_setup(*setup);
+  }
+
+  /// The position as plain data, to edit. from_setup() gives the position back.
+  [[nodiscard]] constexpr Setup to_setup() const noexcept {
+    return {Board(board_),    side_to_move(),    castling_rooks(), double_step_square(),
+            halfmove_clock(), fullmove_number(), is_chess960()};
+  }
+
+  /// The men, and the tracker.
+  [[nodiscard]] constexpr const BasicBoard<Tracker>& board() const noexcept
+      CHESSRULES_DETAIL_LIFETIMEBOUND {
+    return board_;
+  }
+
+  /// Whose turn it is.
+  [[nodiscard]] constexpr Color side_to_move() const noexcept { return state_.mover; }
+
+  /// Where the king of `color` stands.
+  [[nodiscard]] constexpr Square king_square(Color color) const noexcept {
+    return men().king(color);
+  }
+
+  /// The rooks of both sides that keep the right to castle, even if it is blocked for now.
+  [[nodiscard]] constexpr Bitboard castling_rooks() const noexcept {
+    return state_.castlers & men().of(PieceType::rook);
+  }
+
+  /// The rook with which `color` keeps the right to castle on `side`, if it does.
+  [[nodiscard]] constexpr std::optional<Square> castling_rook(Color color,
+                                                              CastlingSide side) const noexcept {
+    const Bitboard rook =
+        state_.castlers & men().of(color) & detail::wing(king_square(color), side);
+    if (rook.empty()) return std::nullopt;
+    return rook.first();
+  }
+
+  /// Where the side to move can capture en passant, only if that capture is legal.
+  [[nodiscard]] constexpr std::optional<Square> en_passant_square() const noexcept {
+    if (!state_.can_take_en_passant) return std::nullopt;
+    return state_.passed_square;
+  }
+
+  /// The square that a pawn has just passed in a double step, whether or not it can be taken.
+  [[nodiscard]] constexpr std::optional<Square> double_step_square() const noexcept {
+    if (state_.passed_square == detail::State::no_double_step) return std::nullopt;
+    return state_.passed_square;
+  }
+
+  /// The plies since the last capture or pawn move, up to max_move_counter.
+  [[nodiscard]] constexpr int halfmove_clock() const noexcept { return state_.halfmove_clock; }
+
+  /// The number of the move to be played, from 1 up to max_move_counter.
+  [[nodiscard]] constexpr int fullmove_number() const noexcept { return state_.fullmove_number; }
+
+  /// Whether this is a Chess960 position, which changes how castling is written.
+  [[nodiscard]] constexpr bool is_chess960() const noexcept { return state_.chess960; }
+
+  /// A Zobrist hash, kept up as moves are played, and equal wherever same_position() holds. Its
+  /// values may change between releases: to store a position, see polyglot_key().
+  [[nodiscard]] constexpr std::uint64_t hash() const noexcept { return state_.hash; }
+
+  /// The hash() after `move`, which must be legal (asserted). The tracker is left out of it.
+  [[nodiscard]] constexpr std::uint64_t hash_after(Move move) const noexcept {
+    return BasicPosition<>(*this).after(move).hash();
+  }
+
+  /// Every legal move, in an order that may change between releases. `M` is a BasicMove.
+  /// @snippet rules.cpp legal_moves
+  template <class M = Move>
+  [[nodiscard]] constexpr BasicMoveList<M> legal_moves() const {
+    return list<M>();
+  }
+
+  /// The legal moves that `filter` lets through.
+  template <class M = Move>
+  [[nodiscard]] constexpr BasicMoveList<M> legal_moves(const MoveFilter& filter) const {
+    return list<M>(filter);
+  }
+
+  /// Calls `visitor` with each legal Move, and needs no list. The visitor returns nothing or a
+  /// Flow, and must leave this position as it found it.
+  /// @return Flow::stop if the visitor did.
+  /// @snippet rules.cpp visitor
+  template <class Visitor>
+  constexpr Flow for_each_legal_move(Visitor&& visitor) const {  // NOLINT(*-missing-std-forward)
+    return visit(visitor);
+  }
+
+  /// Calls `visitor` with each legal Move that `filter` lets through.
+  template <class Visitor>
+  // NOLINTNEXTLINE(*-missing-std-forward)
+  constexpr Flow for_each_legal_move(const MoveFilter& filter, Visitor&& visitor) const {
+    return visit(visitor, filter);
+  }
+
+  /// The number of legal moves, found faster than by listing them.
+  [[nodiscard]] constexpr int count_legal_moves() const noexcept {
+    return detail::generate(men(), state_, detail::CountSink{}).count;
+  }
+
+  /// The number of legal moves that `filter` lets through.
+  [[nodiscard]] constexpr int count_legal_moves(const MoveFilter& filter) const noexcept {
+    return detail::generate(men(), state_, detail::CountSink{}, filter).count;
+  }
+
+  /// Whether there is any legal move. It stops at the first ones that it finds.
+  [[nodiscard]] constexpr bool has_legal_move() const noexcept {
+    return detail::generate(men(), state_, detail::AnyMoveSink{}).done();
+  }
+
+  /// Whether `move` is among legal_moves(), without listing them. Exact for any 16 bits.
+  [[nodiscard]] constexpr bool is_legal(Move move) const noexcept {
+    return detail::is_legal(men(), state_, move);
+  }
+
+  /// Whether `move`, which must be legal (asserted), takes a man.
+  [[nodiscard]] constexpr bool is_capture(Move move) const noexcept {
+    assert(is_legal(move));
+    return detail::is_capture(men(), state_, move);
+  }
+
+  /// Whether `move`, which must be legal (asserted), puts the other king in check.
+  [[nodiscard]] constexpr bool gives_check(Move move) const noexcept {
+    assert(is_legal(move));
+    return detail::gives_check(men(), state_, move);
+  }
+
+  /// The men that give check to the side to move.
+  [[nodiscard]] constexpr Bitboard checkers() const noexcept {
+    return board_.attackers(king_square(state_.mover), opposite(state_.mover));
+  }
+
+  /// The men of `color` that alone shield their king from a bishop, rook or queen.
+  [[nodiscard]] constexpr Bitboard pinned(Color color) const noexcept {
+    return detail::threats_to(men(), color).pinned;
+  }
+
+  /// Whether the side to move is in check (Article 3.9).
+  [[nodiscard]] constexpr bool is_check() const noexcept { return !checkers().empty(); }
+
+  /// Whether the side to move is in check and has no legal move (Article 5.1.1).
+  [[nodiscard]] constexpr bool is_checkmate() const noexcept {
+    return is_check() && !has_legal_move();
+  }
+
+  /// Whether the side to move has no legal move and is not in check (Article 5.2.1).
+  [[nodiscard]] constexpr bool is_stalemate() const noexcept {
+    return !has_legal_move() && !is_check();
+  }
+
+  /// The position after `move`, which must be legal (asserted). For untrusted moves, see
+  /// try_play().
+  /// @snippet rules.cpp after
+  [[nodiscard]] CHESSRULES_DETAIL_INLINE constexpr BasicPosition after(Move move) const
+      noexcept(std::is_nothrow_copy_constructible_v<Tracker>) {
+    assert(is_legal(move));
+    BasicPosition next = *this;
+    next.play_unchecked(move);
+    return next;
+  }
+
+  /// Plays `move`, which must be legal (asserted). The token may be dropped.
+  /// @snippet rules.cpp undo
+  constexpr Undo play(Move move) noexcept {
+    assert(is_legal(move));
+    const bool takes = men().of(opposite(state_.mover)).contains(move.to());
+    const Undo token(state_, move, takes ? men().type_at(move.to()) : PieceType::king);
+    play_unchecked(move);
+    return token;
+  }
+
+  /// Plays any `move` if it is legal; otherwise says why not, and changes nothing.
+  constexpr Result<void> try_play(Move move) noexcept {
+    if (!is_legal(move)) return detail::why_not(men(), state_, move);
+    play_unchecked(move);
+    return {};
+  }
+
+  /// Hands the turn over without a move, as an engine's null move does; the Laws have no such
+  /// move. The counters run on and an en passant right lapses. Refused in check.
+  constexpr Result<Undo> pass() noexcept {
+    if (is_check()) {
+      return detail::Refusal(ErrorCode::pass_in_check,
+                             {state_.mover, " is in check, and so cannot pass."})
+          .under("3.9")
+          .blaming(checkers());
+    }
+    const Undo token(state_, Move{}, PieceType::king);
+    detail::end_turn(state_);
+    return token;
+  }
+
+  /// Takes back the last play() or pass() that still stands, given its token.
+  constexpr void undo(const Undo& token) noexcept {
+    assert(token.before_.mover != state_.mover);
+    state_ = token.before_;
+    if (token.move_ == Move{}) return;
+    detail::take_back(board_.men_, state_, board_.tracker_, token.move_, token.captured_);
+  }
+
+  /// Whether the two have the same default FEN: same_position(), the same counters, and the same
+  /// Chess960 mode while a castling right remains.
+  template <class Other>
+  [[nodiscard]] constexpr bool operator==(const BasicPosition<Other>& other) const noexcept {
+    return detail::same_position(men(), state_, other.men(), other.state_) &&
+           halfmove_clock() == other.halfmove_clock() &&
+           fullmove_number() == other.fullmove_number() &&
+           (state_.castlers.empty() || is_chess960() == other.is_chess960());
+  }
+
+ private:
+  template <class>
+  friend class BasicPosition;
+  friend struct detail::Access;
+
+  constexpr BasicPosition(const detail::Placement& placement, const detail::State& state)
+      : board_(placement, Tracker{}), state_(state) {}
+
+  [[nodiscard]] constexpr const detail::Placement& men() const noexcept { return board_.men_; }
+
+  CHESSRULES_DETAIL_INLINE constexpr void play_unchecked(Move move) noexcept {
+    detail::play(board_.men_, state_, board_.tracker_, move);
+  }
+
+  template <class M, class... Filter>
+  [[nodiscard]] constexpr BasicMoveList<M> list(const Filter&... filter) const {
+    BasicMoveList<M> moves;
+    const detail::EachMoveSink<detail::Lister<M>> sink{{moves.data()}};
+    const M* const end = detail::generate(men(), state_, sink, filter...).taker.next;
+    detail::Access::resize(moves, static_cast<std::size_t>(end - moves.data()));
+    return moves;
+  }
+
+  template <class Visitor, class... Filter>
+  constexpr Flow visit(Visitor& visitor, const Filter&... filter) const {  // NOLINT(*-nodiscard)
+    const detail::EachMoveSink<detail::Caller<Visitor>> sink{{&visitor}};
+    return detail::generate(men(), state_, sink, filter...).taker.flow;
+  }
+
+  BasicBoard<Tracker> board_;
+  detail::State state_;
+};
+
+/// A position without a tracker.
+using Position = BasicPosition<>;
+
+/// Whether two positions count as the same for repetition (Article 9.2.3): the same side to move,
+/// men, castling rights and legal en passant capture. The counters are left out.
+[[nodiscard]] constexpr bool same_position(const Position& one, const Position& other) noexcept {
+  using detail::Access;
+  return detail::same_position(Access::men(one), Access::state(one), Access::men(other),
+                               Access::state(other));
+}
+
+}  // namespace chessrules
+
+/// Lets positions be keys of unordered containers.
+template <class Tracker>
+struct std::hash<chessrules::BasicPosition<Tracker>> {
+  /// The hash of `position`.
+  constexpr std::size_t operator()(
+      const chessrules::BasicPosition<Tracker>& position) const noexcept {
+    return static_cast<std::size_t>(position.hash());
+  }
+};

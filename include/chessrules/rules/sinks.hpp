@@ -1,0 +1,98 @@
+/// @file
+/// What can be done with the generator's sets: count them, list them, or visit each move.
+#pragma once
+
+#include "../core/bitboard.hpp"
+#include "move.hpp"
+
+#include <cstdint>
+#include <type_traits>
+
+namespace chessrules {
+
+/// What a visitor may return, to say whether it wants more.
+enum class Flow : std::uint8_t {
+  proceed,  ///< Go on.
+  stop,     ///< Make no further call.
+};
+
+namespace detail {
+
+struct CountSink {
+  int count = 0;
+
+  constexpr void piece_moves(MoveTag /*tag*/, Square /*from*/, Bitboard targets) noexcept {
+    count += targets.size();
+  }
+
+  constexpr void pawn_moves(MoveTag /*tag*/, int /*step*/, Bitboard targets) noexcept {
+    count += targets.size();
+  }
+
+  constexpr void promotions(int /*step*/, Bitboard targets) noexcept {
+    count += 4 * targets.size();
+  }
+
+  constexpr void special(Move /*move*/) noexcept { ++count; }
+
+  [[nodiscard]] static constexpr bool done() noexcept { return false; }
+};
+
+struct AnyMoveSink : CountSink {
+  [[nodiscard]] constexpr bool done() const noexcept { return count != 0; }
+};
+
+// Breaks the sets into moves for a `Taker`, which has take(Move) and done().
+template <class Taker>
+struct EachMoveSink {
+  Taker taker;
+
+  CHESSRULES_DETAIL_INLINE constexpr void piece_moves(MoveTag tag, Square from, Bitboard targets) {
+    for (const Square to : targets) taker.take(make_move(from, to, tag));
+  }
+
+  CHESSRULES_DETAIL_INLINE constexpr void pawn_moves(MoveTag tag, int step, Bitboard targets) {
+    for (const Square to : targets) taker.take(make_move(offset(to, -step), to, tag));
+  }
+
+  constexpr void promotions(int step, Bitboard targets) {
+    for (const Square to : targets) {
+      for (const MoveTag tag :
+           {MoveTag::to_queen, MoveTag::to_rook, MoveTag::to_bishop, MoveTag::to_knight}) {
+        taker.take(make_move(offset(to, -step), to, tag));
+      }
+    }
+  }
+
+  constexpr void special(Move move) { taker.take(move); }
+
+  [[nodiscard]] constexpr bool done() const noexcept { return taker.done(); }
+};
+
+template <class M>
+struct Lister {
+  M* next;
+
+  constexpr void take(Move move) { *next++ = M::from_bits(move.bits()); }
+
+  [[nodiscard]] static constexpr bool done() noexcept { return false; }
+};
+
+template <class Visitor>
+struct Caller {
+  Visitor* visitor;
+  Flow flow = Flow::proceed;
+
+  constexpr void take(Move move) {
+    if constexpr (std::is_void_v<std::invoke_result_t<Visitor&, Move>>) {
+      (*visitor)(move);
+    } else if (flow == Flow::proceed) {
+      flow = (*visitor)(move);
+    }
+  }
+
+  [[nodiscard]] constexpr bool done() const noexcept { return flow == Flow::stop; }
+};
+
+}  // namespace detail
+}  // namespace chessrules
