@@ -4,4 +4,5 @@
 /// The whole library. Including only the parts that a file uses compiles faster.
 
 #include "core/version.hpp"
+#include "perft.hpp"
 #include "rules.hpp"

@@ -33,6 +33,7 @@ enum class ErrorCode : std::uint16_t {
 
   // Perft.
   kernel_unavailable,  ///< This processor or build lacks the perft kernel that was asked for.
+  depth_out_of_range,  ///< A depth is not within 0 to max_perft_depth.
 };
 
 }  // namespace chessrules
