@@ -12,6 +12,17 @@ endif
 test_options = ['optimization=1', 'b_ndebug=false']
 test_timeout = 1200
 
+# The plain generator that the library is compared with, and the seeded positions.
+reference = static_library(
+  'reference',
+  'support/reference.cpp',
+  'support/reference_text.cpp',
+  'support/random.cpp',
+  'support/bridge.cpp',
+  dependencies: chessrules_dep,
+  override_options: ['optimization=2', 'b_ndebug=false'],
+)
+
 test_dep = declare_dependency(
   compile_args: '-DDOCTEST_CONFIG_SUPER_FAST_ASSERTS',
   dependencies: [chessrules_dep, doctest_dep, threads_dep],
@@ -20,6 +31,7 @@ test_dep = declare_dependency(
     'support/main.cpp',
     'support/data.cpp',
     dependencies: doctest_dep,
+    link_with: reference,
     override_options: ['optimization=0'],
   ),
 )
@@ -40,3 +52,5 @@ endforeach
 
 subdir('snippets')
 subdir('examples')
+
+test('compare', python, args: ['-B', files('benchmarks/test_compare.py')], suite: 'benchmarks')
