@@ -4,5 +4,6 @@
 /// The whole library. Including only the parts that a file uses compiles faster.
 
 #include "core/version.hpp"
+#include "diagram.hpp"
 #include "perft.hpp"
 #include "rules.hpp"
