@@ -1,3 +1,5 @@
 sources = files(
   'agreement.cpp',
+  'laws.cpp',
+  'library.cpp',
 )

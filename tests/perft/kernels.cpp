@@ -1,0 +1,188 @@
+// Every kernel that this processor has, against the plain generator and the published counts.
+
+#include <pthread.h>
+
+#include <algorithm>
+#include <chessrules/perft.hpp>
+#include <cstdint>
+#include <cstdlib>
+#include <fstream>
+#include <sstream>
+#include <string>
+#include <vector>
+
+#include "../support/bridge.hpp"
+#include "../support/test.hpp"
+
+using namespace chessrules;
+
+namespace {
+
+constexpr PerftKernel all_kernels[] = {PerftKernel::avx512, PerftKernel::avx2, PerftKernel::neon,
+                                       PerftKernel::portable};
+
+void check_every_kernel(const Position& position, int depth, std::uint64_t leaves) {
+  for (const PerftKernel kernel : all_kernels) {
+    if (!is_available(kernel)) continue;
+    INFO(name(kernel), " at depth ", depth, " of ", support::describe(position));
+    REQUIRE(perft(position, depth, kernel).value() == leaves);
+  }
+}
+
+// Checks the counts of a line "FEN ;D1 n ;D2 n ..." that are at most `limit`, and says how many.
+int check_counts(const std::string& line, double limit) {
+  const std::size_t end_of_fen = line.find(';');
+  const Position position = support::position_from(line.substr(0, end_of_fen));
+  std::istringstream counts(line.substr(end_of_fen));
+  int checked = 0;
+  for (std::string depth, leaves; counts >> depth >> leaves;) {
+    if (std::stod(leaves) > limit) continue;
+    check_every_kernel(position, std::stoi(depth.substr(2)), std::stoull(leaves));
+    ++checked;
+  }
+  return checked;
+}
+
+// The everyday interface, which has its own tests against the plain generator, and is fast enough
+// to follow the kernels deeper.
+std::uint64_t everyday_perft(const Position& position, int depth) {
+  if (depth == 1) return static_cast<std::uint64_t>(position.count_legal_moves());
+  std::uint64_t leaves = 0;
+  for (const Move move : position.legal_moves()) {
+    leaves += everyday_perft(position.after(move), depth - 1);
+  }
+  return leaves;
+}
+
+// Each side has one move, for as long as the walk goes on.
+constexpr std::string_view forced_shuffle = "2b5/kpPp4/1p1P4/1P6/6p1/4p1P1/4PpPK/5B2 w - -";
+constexpr std::string_view kiwipete =
+    "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq -";
+
+// The most memory that the process has held so far, or 0 where the system does not say.
+std::size_t peak_kilobytes() {
+  std::ifstream status("/proc/self/status");
+  std::size_t kilobytes = 0;
+  for (std::string word; status >> word;) {
+    if (word == "VmHWM:") status >> kilobytes;
+  }
+  return kilobytes;
+}
+
+// Made before main(), so that no other test has yet raised the peak or touched a kernel's memory.
+const struct FirstRun {
+  std::size_t peak_before = peak_kilobytes();
+  std::uint64_t leaves = perft(support::position_from(kiwipete), 4);
+  std::size_t peak_after = peak_kilobytes();
+} first_run;
+
+}  // namespace
+
+static_assert(perft(Position{}, 0) == 1);
+static_assert(perft(Position{}, 3) == 8902);
+
+TEST_CASE("perft is right in a static initialiser") { CHECK(first_run.leaves == 4085603); }
+
+TEST_CASE("perft takes under 10 MB" * doctest::skip(first_run.peak_before == 0)) {
+  CHECK(first_run.peak_after - first_run.peak_before < 10'000);
+}
+
+TEST_CASE("every kernel agrees with the plain generator at depths 0 to 4, on every theme") {
+  // The plain generator is slow, so the deeper the count, the fewer the positions.
+  constexpr int positions_by_depth[] = {1, 50, 100, 8, 1};
+  support::Random random(1);
+  for (const support::Theme theme : support::all_themes) {
+    int depth = 0;
+    for (const int positions : positions_by_depth) {
+      for (int left = support::scaled(positions); left > 0; --left) {
+        const reference::Position plain = support::random_position(random, theme);
+        check_every_kernel(support::to_library(plain), depth, reference::perft(plain, depth));
+      }
+      ++depth;
+    }
+  }
+}
+
+TEST_CASE("every kernel agrees with the everyday interface on many more positions") {
+  for (const Position& position : support::random_positions(2, support::scaled(2000))) {
+    check_every_kernel(position, 3, everyday_perft(position, 3));
+  }
+  for (const Position& position : support::random_positions(3, support::scaled(110))) {
+    check_every_kernel(position, 4, everyday_perft(position, 4));
+  }
+}
+
+TEST_CASE("every kernel gives the published counts of the standard and the extreme positions") {
+  for (const char* line : {
+           "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - ;D5 4865609",
+           "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - ;D4 4085603",
+           "8/2p5/3p4/KP5r/1R3p1k/8/4P1P1/8 w - - ;D5 674624",
+           "r3k2r/Pppp1ppp/1b3nbN/nP6/BBP1P3/q4N2/Pp1P2PP/R2Q1RK1 w kq - ;D4 422333",
+           "rnbq1k1r/pp1Pbppp/2p5/8/2B5/8/PPP1NnPP/RNBQK2R w KQ - ;D4 2103487",
+           "r4rk1/1pp1qppp/p1np1n2/2b1p1B1/2B1P1b1/P1NP1N2/1PP1QPPP/R4RK1 w - - ;D4 3894594",
+           "R3rkrR/8/8/8/8/8/8/r3RKRr w EGeg - ;D4 432457",
+           "2rkr3/5PP1/8/5Q2/5q2/8/5pp1/2RKR3 w CEce - ;D4 2583102",
+           "R6R/3Q4/1Q4Q1/4Q3/2Q4Q/Q4Q2/pp1Q4/kBNN1KB1 w - - ;D1 218 ;D2 99 ;D3 19073",
+           "kBQQQQQQ/BR5Q/Q6Q/Q6Q/Q6Q/Q6Q/Q6Q/KQQQQQQQ w - - ;D1 270 ;D2 0",
+       }) {
+    CHECK(check_counts(line, 1e7) > 0);
+  }
+}
+
+// CHESSRULES_PERFT_LIMIT=1e10 makes this the full check.
+TEST_CASE("every kernel gives the counts of the public suites" * support::needs_shared_data()) {
+  const char* const asked = std::getenv("CHESSRULES_PERFT_LIMIT");
+  const double limit = asked == nullptr ? support::scaled(100'000) : std::stod(asked);
+  int checked = 0;
+  for (const std::string& path : support::data_files("perft", ".epd")) {
+    for (const std::string& line : support::read_lines(path)) checked += check_counts(line, limit);
+  }
+  CHECK(checked > 0);
+  if (asked != nullptr) MESSAGE(checked, " counts were checked on each kernel");
+}
+
+TEST_CASE("a kernel that the processor lacks, or a depth out of range, is refused") {
+  CHECK(is_available(PerftKernel::portable));
+  CHECK(is_available(fastest_perft_kernel()));
+  CHECK_FALSE((is_available(PerftKernel::avx2) && is_available(PerftKernel::neon)));
+  for (const PerftKernel kernel : all_kernels) {
+    if (is_available(kernel)) continue;
+    const Result<std::uint64_t> count = perft(Position{}, 1, kernel);
+    REQUIRE_FALSE(count);
+    CHECK(count.error().code() == ErrorCode::kernel_unavailable);
+    CHECK(count.error().message().find(name(kernel)) != std::string::npos);
+  }
+  for (const int depth : {-1, max_perft_depth + 1}) {
+    CHECK(perft(Position{}, depth, PerftKernel::automatic).error().code() ==
+          ErrorCode::depth_out_of_range);
+  }
+}
+
+TEST_CASE("every kernel reaches the greatest depth on a thread with a 512 KB stack") {
+  struct Counts {
+    std::vector<std::uint64_t> deep;
+    std::vector<std::uint64_t> wide;
+  } counts;
+
+  const auto count = [](void* argument) -> void* {
+    Counts& results = *static_cast<Counts*>(argument);
+    for (const PerftKernel kernel : all_kernels) {
+      if (!is_available(kernel)) continue;
+      results.deep.push_back(
+          *perft(support::position_from(forced_shuffle), max_perft_depth, kernel));
+      results.wide.push_back(*perft(support::position_from(kiwipete), 4, kernel));
+    }
+    return nullptr;
+  };
+  pthread_attr_t attributes;
+  pthread_t thread;
+  REQUIRE(pthread_attr_init(&attributes) == 0);
+  REQUIRE(pthread_attr_setstacksize(&attributes, std::size_t{512} * 1024) == 0);
+  REQUIRE(pthread_create(&thread, &attributes, count, &counts) == 0);
+  REQUIRE(pthread_join(thread, nullptr) == 0);
+  pthread_attr_destroy(&attributes);
+
+  REQUIRE_FALSE(counts.deep.empty());
+  for (const std::uint64_t leaves : counts.deep) CHECK(leaves == 1);
+  for (const std::uint64_t leaves : counts.wide) CHECK(leaves == 4085603);
+}
