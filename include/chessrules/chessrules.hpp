@@ -5,5 +5,6 @@
 
 #include "core/version.hpp"
 #include "diagram.hpp"
+#include "notation.hpp"
 #include "perft.hpp"
 #include "rules.hpp"

@@ -6,6 +6,7 @@
 #include "core/attacks.hpp"
 #include "core/fixed_string.hpp"
 #include "core/result.hpp"
+#include "rules/find_move.hpp"
 #include "rules/position.hpp"
 #include "rules/symmetry.hpp"
 // IWYU pragma: end_exports

@@ -14,6 +14,7 @@ enum class ErrorCode : std::uint16_t {
   missing_king,               ///< A side has no king.
   too_many_kings,             ///< A side has more than one king.
   pawn_on_end_rank,           ///< A pawn stands on rank 1 or 8.
+  kings_touch,                ///< The kings stand next to each other.
   waiting_side_in_check,      ///< The side that is not to move is in check.
   invalid_castling_rights,    ///< A castling right does not fit the board.
   castling_needs_chess960,    ///< A castling right fits only Chess960, which was not asked for.
@@ -23,9 +24,60 @@ enum class ErrorCode : std::uint16_t {
 
   // Moves.
   pass_in_check,  ///< The turn was passed while in check.
-  illegal_move,   ///< The move is not legal.
+
+  // Why a move is illegal. The words after a colon say what Error::squares() holds.
+  null_move,            ///< The move goes nowhere: its square. Also "0000", "--" and `Move{}`.
+  stale_move,           ///< The Move was made for another position, or for none: its two squares.
+  empty_square,         ///< No man stands where the move starts: that square.
+  not_your_piece,       ///< The man belongs to the waiting side: its square.
+  own_piece_on_target,  ///< The mover's own man stands on the target: the target.
+  not_how_piece_moves,  ///< That kind of man never moves that way: the man and the target.
+  path_blocked,         ///< A bishop, rook or queen would have to jump: the men in its way.
+  pawn_blocked,         ///< A man stands in front of the pawn: that man.
+  pawn_moves_backward,  ///< The pawn would go back: the pawn and the target.
+  pawn_nothing_to_capture,   ///< The pawn would step diagonally onto an empty square: that square.
+  pawn_past_first_move,      ///< The pawn has moved, so it cannot step two squares: the pawn.
+  en_passant_expired,        ///< The pawn alongside has not just made a double step: that pawn.
+  en_passant_uncovers_king,  ///< The capture would open a line to the king: the attackers.
+  promotion_missing,         ///< The move is legal once a new piece is named: the target.
+  promotion_wrong_piece,     ///< A pawn cannot become a king or a pawn: the target.
+  promotion_too_early,       ///< A new piece is named before the last rank: the target.
+  promotion_without_pawn,    ///< A new piece is named for a man that is no pawn: that man.
+  pinned,                    ///< The man shields its king: the pinner.
+  check_unanswered,          ///< The king would still be in check: the checker.
+  double_check_unanswered,   ///< Several men give check, so the king must move: the checkers.
+  king_into_attack,          ///< The king would be attacked on the target: the attackers.
+  castling_without_right,    ///< The right is lost: the king, and the rook if one was named.
+  castling_blocked,          ///< Men stand in the way of the king or the rook: those men.
+  castling_out_of_check,     ///< The king is in check: the checkers.
+  castling_through_check,    ///< The king would cross an attacked square: its attackers.
+  castling_into_check,       ///< The king would be attacked where it lands: the attackers.
 
   // Notation: FEN, UCI and SAN.
+  empty_text,              ///< There is no text, or only white space.
+  text_too_long,           ///< The text is longer than the reader's limit.
+  fen_unknown_piece,       ///< The board has a character that is no piece, count or slash.
+  fen_rank_too_short,      ///< A rank has fewer than eight squares.
+  fen_rank_too_long,       ///< A rank has more than eight squares.
+  fen_too_few_ranks,       ///< The board has fewer than eight ranks.
+  fen_too_many_ranks,      ///< The board has more than eight ranks.
+  fen_missing_side,        ///< The side to move is missing.
+  fen_missing_castling,    ///< The castling field is missing, and is needed.
+  fen_missing_en_passant,  ///< The en passant field is missing, and is needed.
+  fen_missing_counter,     ///< A move counter is missing, under Strictness::strict.
+  fen_bad_side,            ///< The side to move is neither "w" nor "b".
+  fen_bad_castling,        ///< The castling field has a wrong or repeated letter.
+  fen_bad_en_passant,      ///< The en passant field is neither a square nor "-".
+  fen_bad_counter,         ///< A move counter is not a whole number.
+  fen_trailing_text,       ///< Text follows the last field.
+  fen_not_standard,        ///< The meaning is clear, but Strictness::strict refuses the spelling.
+  impossible_material,     ///< No game gives a side these men, under Strictness::strict.
+  impossible_check,        ///< No last move explains the checks, under Strictness::strict.
+  uci_syntax,              ///< The text is not two squares and an optional piece letter.
+  san_syntax,              ///< The text is not a move in any form of algebraic notation.
+  san_no_such_piece,       ///< The mover has no man of the kind, file and rank that the text names.
+  san_ambiguous,           ///< Several legal moves fit the text: the men that could make them.
+  san_not_canonical,       ///< The move is legal, but Strictness::strict refuses the spelling.
 
   // Games.
 

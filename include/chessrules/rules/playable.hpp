@@ -30,6 +30,13 @@ constexpr Result<void> check_men(const Placement& men, Color mover) noexcept {
         .under("3.7")
         .blaming(stray);
   }
+  if (king_attacks(men.king(Color::white)).contains(men.king(Color::black))) {
+    return Refusal(ErrorCode::kings_touch,
+                   {"The kings on ", men.king(Color::white), " and ", men.king(Color::black),
+                    " touch, which kings never may."})
+        .under("3.9")
+        .blaming(men.of(PieceType::king));
+  }
   const Color waiting = opposite(mover);
   const Bitboard checkers = men.attackers(men.king(waiting), mover, men.occupied());
   if (!checkers.empty()) {

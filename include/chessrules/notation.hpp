@@ -1,0 +1,10 @@
+/// @file
+/// Positions and moves as text and as bytes.
+#pragma once
+
+// IWYU pragma: begin_exports
+#include "notation/fen_reader.hpp"
+#include "notation/fen_writer.hpp"
+#include "notation/uci.hpp"
+#include "rules.hpp"
+// IWYU pragma: end_exports

@@ -1,0 +1,308 @@
+// The syntax of a FEN: from text to fields, with no thought yet for whether they fit together.
+#pragma once
+
+#include "../core/result.hpp"
+#include "../rules/access.hpp"
+#include "../rules/setup.hpp"
+#include "scanner.hpp"
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+namespace chessrules::detail {
+
+struct FenField {
+  std::size_t at = 0;  // Where it starts, or where it should have.
+  bool present = false;
+};
+
+struct FenFields {
+  Setup setup;  // All but the castling rights, whose letters take their meaning from the board.
+  std::string_view castling_letters;
+  FenField board, side, castling, en_passant, halfmove_clock, fullmove_number;
+  std::uint16_t letter_at[64]{};  // Of each man, from the board's start.
+
+  // The first departure from the standard's spelling, which only a strict reader minds.
+  const char* liberty = nullptr;
+  std::size_t liberty_at = 0;
+};
+
+class FenFieldReader {
+ public:
+  constexpr explicit FenFieldReader(std::string_view text) noexcept : in_(text) {}
+
+  [[nodiscard]] constexpr const FenFields& fields() const noexcept { return fields_; }
+
+  // Where the last field that was read ends.
+  [[nodiscard]] constexpr std::size_t end() const noexcept { return end_; }
+
+  constexpr Result<void> read_whole_fen() noexcept {
+    const bool quoted = skip_preamble();
+    if (const auto read = read_four_fields(); !read) return read;
+    Setup& setup = fields_.setup;
+    if (const auto read =
+            read_counter(fields_.halfmove_clock, setup.halfmove_clock, "halfmove clock");
+        !read) {
+      return read;
+    }
+    if (const auto read =
+            read_counter(fields_.fullmove_number, setup.fullmove_number, "move number");
+        !read) {
+      return read;
+    }
+    if (setup.fullmove_number == 0) {
+      note_liberty(fields_.fullmove_number.at, "the move number starts at 1");
+      setup.fullmove_number = 1;
+    }
+    if (!in_.done() || in_.at() != end_) note_liberty(end_, "nothing may follow the last field");
+    if (quoted && take_quote(in_)) in_.skip_spaces();
+    if (in_.done()) return {};
+    return Refusal(ErrorCode::fen_trailing_text,
+                   {"There is text after the FEN: ", Quoted{in_.rest()}, "."})
+        .at(in_.at());
+  }
+
+  // For a line that goes on with EPD's operations.
+  constexpr Result<void> read_start_of_line() noexcept {
+    operations_follow_ = true;
+    in_.take_byte_order_mark();
+    in_.skip_spaces();
+    return read_four_fields();
+  }
+
+ private:
+  constexpr void note_liberty(std::size_t at, const char* rule) noexcept {
+    if (fields_.liberty != nullptr) return;
+    fields_.liberty = rule;
+    fields_.liberty_at = at;
+  }
+
+  // Web addresses have underscores for spaces.
+  static constexpr bool take_separator(Scanner& in) noexcept {
+    return in.take_space() || in.take('_');
+  }
+
+  // A straight quotation mark or a curly one.
+  static constexpr bool take_quote(Scanner& in) noexcept {
+    return in.take('"') || in.take('\'') || in.take('`') ||
+           (in.peek() == '\xe2' &&
+            in.take_any({"\xe2\x80\x98", "\xe2\x80\x99", "\xe2\x80\x9c", "\xe2\x80\x9d"}));
+  }
+
+  static constexpr bool ends_field(Scanner in) noexcept {
+    return in.done() || in.peek() == ';' || take_separator(in) || take_quote(in);
+  }
+
+  // Returns whether a quotation mark was opened.
+  constexpr bool skip_preamble() noexcept {
+    in_.take_byte_order_mark();
+    in_.skip_spaces();
+    bool quoted = take_quote(in_);
+    in_.skip_spaces();
+    if (in_.take_any_case("position ")) in_.skip_spaces();
+    if (in_.take_any_case("fen")) {
+      in_.take(':');
+      in_.skip_spaces();
+      quoted = quoted || take_quote(in_);
+    }
+    if (in_.at() != 0) note_liberty(0, "nothing may come before the board");
+    return quoted;
+  }
+
+  // The text of the field that starts here; empty if there is none.
+  [[nodiscard]] constexpr std::string_view next_field() const noexcept {
+    Scanner ahead = in_;
+    while (!ends_field(ahead)) ahead.skip();
+    return ahead.since(in_.at());
+  }
+
+  // Moves past what is left of a field, and on to the next.
+  constexpr void finish(FenField& field, std::size_t bytes_left) noexcept {
+    field.present = true;
+    in_.skip(bytes_left);
+    end_ = in_.at();
+    while (take_separator(in_)) {
+    }
+    if (in_.at() == end_ || in_.since(end_) == " ") return;
+    const bool last = operations_follow_ ? &field == &fields_.en_passant : in_.done();
+    if (!last) note_liberty(end_, "one space separates two fields");
+  }
+
+  constexpr Result<void> read_four_fields() noexcept {
+    if (const auto read = read_board(); !read) return read;
+    if (const auto read = read_side(); !read) return read;
+    if (const auto read = read_castling(); !read) return read;
+    return read_en_passant();
+  }
+
+  constexpr Result<void> read_board() noexcept {
+    fields_.board.at = in_.at();
+    if (in_.done()) return Refusal(ErrorCode::empty_text, {"The FEN is empty."}).at(in_.at());
+    for (int rank = 7; rank >= 0; --rank) {
+      if (const auto read = read_rank(rank); !read) return read;
+      const bool slash = in_.take('/');
+      if (rank > 0 && (!slash || ends_field(in_))) {
+        return Refusal(ErrorCode::fen_too_few_ranks,
+                       {"The board has too few ranks: ", 8 - rank, " of 8."})
+            .at(in_.at());
+      }
+      if (rank == 0 && slash) note_liberty(in_.at() - 1, "no slash follows the last rank");
+    }
+    if (!ends_field(in_)) {
+      return Refusal(ErrorCode::fen_too_many_ranks, {"The board has too many ranks: more than 8."})
+          .at(in_.at());
+    }
+    finish(fields_.board, 0);
+    return {};
+  }
+
+  constexpr Result<void> read_rank(int rank) noexcept {
+    int file = 0;
+    for (bool after_digit = false;; in_.skip()) {
+      const char letter = in_.peek();
+      const std::optional<PieceType> type = type_named(letter);
+      const bool digit = letter >= '1' && letter <= '9';
+      if (!type && !digit) break;
+      if (digit && after_digit) note_liberty(in_.at(), "one digit counts a run of empty squares");
+      after_digit = digit;
+      const int square = (rank * 8) + file;
+      file += digit ? letter - '0' : 1;
+      if (file > 8) {
+        return Refusal(ErrorCode::fen_rank_too_long,
+                       {"Rank ", rank + 1, " is too long: it has more than 8 squares."})
+            .blaming(Bitboard(static_cast<Rank>(rank)))
+            .at(in_.at());
+      }
+      if (type) {
+        const Color color = letter < 'a' ? Color::white : Color::black;
+        Access::men(fields_.setup.board)
+            .toggle({color, *type}, Bitboard(static_cast<Square>(square)));
+        fields_.letter_at[square] = static_cast<std::uint16_t>(in_.at() - fields_.board.at);
+      }
+    }
+    if (in_.peek() != '/' && !ends_field(in_)) {
+      return Refusal(ErrorCode::fen_unknown_piece,
+                     {"Rank ", rank + 1, " has the unknown piece letter ", in_.character(),
+                      ": a FEN uses KQRBNP, kqrbnp and the digits 1 to 8."})
+          .at(in_.at());
+    }
+    if (file == 8) return {};
+    return Refusal(ErrorCode::fen_rank_too_short,
+                   {"Rank ", rank + 1, " is too short: it has ", file, " of 8 squares."})
+        .blaming(Bitboard(static_cast<Rank>(rank)))
+        .at(in_.at());
+  }
+
+  constexpr Result<void> read_side() noexcept {
+    fields_.side.at = in_.at();
+    const std::string_view text = next_field();
+    if (text.empty()) return {};
+    const char letter = ascii_lower(text[0]);
+    if (text.size() != 1 || (letter != 'w' && letter != 'b')) {
+      return Refusal(ErrorCode::fen_bad_side,
+                     {"The side to move is ", Quoted{text}, ", not w or b."})
+          .at(in_.at());
+    }
+    if (letter != text[0]) note_liberty(in_.at(), "the side to move is in lower case");
+    fields_.setup.side_to_move = letter == 'w' ? Color::white : Color::black;
+    finish(fields_.side, 1);
+    return {};
+  }
+
+  static constexpr bool is_number(std::string_view text) noexcept {
+    Scanner in(text);
+    while (is_decimal_digit(in.peek())) in.skip();
+    return !text.empty() && in.done();
+  }
+
+  static constexpr bool looks_like_square(std::string_view text) noexcept {
+    return text.size() == 2 && is_file_letter(ascii_lower(text[0])) && is_decimal_digit(text[1]);
+  }
+
+  constexpr Result<void> read_castling() noexcept {
+    fields_.castling.at = in_.at();
+    const std::string_view text = next_field();
+    if (text.empty() || is_number(text) || looks_like_square(text)) return {};
+    for (Scanner letters(text); !letters.done();) {
+      const char letter = ascii_lower(letters.peek());
+      if (letters.take_dash()) {
+        if (text != "-") note_liberty(in_.at(), "the castling field is letters or one hyphen");
+      } else if (letter == 'k' || letter == 'q' || is_file_letter(letter)) {
+        letters.skip();
+      } else {
+        return Refusal(ErrorCode::fen_bad_castling,
+                       {"The castling field ", Quoted{text}, " has ", letters.character(),
+                        ", which is not K, Q, k, q, a file or a hyphen."})
+            .at(in_.at() + letters.at());
+      }
+    }
+    if (!in_standard_order(text)) note_liberty(in_.at(), "castling rights come in the order KQkq");
+    fields_.castling_letters = text;
+    finish(fields_.castling, text.size());
+    return {};
+  }
+
+  // Programs disagree on the order of one side's file letters, so either passes.
+  static constexpr bool in_standard_order(std::string_view letters) noexcept {
+    for (std::size_t at = 1; at < letters.size(); ++at) {
+      const char before = letters[at - 1];
+      const char letter = letters[at];
+      if (before >= 'a' && letter < 'a') return false;
+      if ((before == 'Q' && letter == 'K') || (before == 'q' && letter == 'k')) return false;
+    }
+    return true;
+  }
+
+  constexpr Result<void> read_en_passant() noexcept {
+    fields_.en_passant.at = in_.at();
+    const std::string_view text = next_field();
+    if (text.empty() || is_number(text)) return {};
+    if (Scanner dash(text); dash.take_dash() && dash.done()) {
+      if (text != "-") note_liberty(in_.at(), "an empty field is a plain hyphen");
+    } else if (looks_like_square(text) && is_rank_digit(text[1])) {
+      if (!is_file_letter(text[0])) note_liberty(in_.at(), "a square is in lower case");
+      fields_.setup.en_passant_square = square_named(ascii_lower(text[0]), text[1]);
+    } else if (operations_follow_ && !looks_like_square(text)) {
+      return {};
+    } else {
+      return Refusal(ErrorCode::fen_bad_en_passant,
+                     {"The en passant field is ", Quoted{text}, ", not a square or a hyphen."})
+          .at(in_.at());
+    }
+    finish(fields_.en_passant, text.size());
+    return {};
+  }
+
+  constexpr Result<void> read_counter(FenField& field, int& value, const char* what) noexcept {
+    field.at = in_.at();
+    const std::string_view text = next_field();
+    if (text.empty() || text == "moves") return {};
+    if (!is_number(text)) {
+      return Refusal(ErrorCode::fen_bad_counter, {"The ", what, " is ", Quoted{text},
+                                                  ", not a number written in digits alone."})
+          .at(field.at);
+    }
+    value = 0;
+    for (const char digit : text) {
+      value = (value * 10) + (digit - '0');
+      if (value > max_move_counter) {
+        return Refusal(ErrorCode::counter_out_of_range,
+                       {"The ", what, " ", Quoted{text}, " is past the limit of ", max_move_counter,
+                        "."})
+            .at(field.at);
+      }
+    }
+    if (text.size() > 1 && text[0] == '0') note_liberty(field.at, "a number has no leading zero");
+    finish(field, text.size());
+    return {};
+  }
+
+  Scanner in_;
+  FenFields fields_;
+  std::size_t end_ = 0;
+  bool operations_follow_ = false;
+};
+
+}  // namespace chessrules::detail

@@ -1,0 +1,245 @@
+/// @file
+/// Reading Forsyth-Edwards Notation.
+#pragma once
+
+#include "../rules/position.hpp"
+#include "fen_fields.hpp"
+#include "fen_writer.hpp"
+#include "reachable.hpp"
+#include "strictness.hpp"
+
+#include <cstddef>
+#include <string_view>
+
+namespace chessrules {
+
+/// Options of parse_fen().
+struct FenOptions {
+  Strictness strictness = Strictness::tolerant;  ///< How much is forgiven.
+  /// Whether the position is Chess960. File letters in the castling field also make it so.
+  bool chess960 = false;
+};
+
+namespace detail {
+
+inline constexpr std::size_t longest_fen = 1024;
+
+// Turns a FEN's fields into a position, and points each fault at its place in the text.
+class FenInterpreter {
+ public:
+  constexpr FenInterpreter(const FenFields& fields, FenOptions options) noexcept
+      : fields_(&fields), setup_(fields.setup), strictness_(options.strictness) {
+    setup_.chess960 = options.chess960;
+  }
+
+  constexpr Result<Position> interpret() noexcept {
+    if (const auto fit = settle_side(); !fit) return fit.error();
+    if (const auto fit = check_men(men(), setup_.side_to_move); !fit) return on_board(fit.error());
+    if (const auto fit = settle_castling(); !fit) return fit.error();
+    if (const auto fit = settle_en_passant(); !fit) return fit.error();
+    const auto position = Access::assemble<Position>(men(), state_of(setup_));
+    if (strictness_ != Strictness::strict) return position;
+    if (fields_->liberty != nullptr) {
+      return Refusal(ErrorCode::fen_not_standard, {"In a strict FEN, ", fields_->liberty, "."})
+          .at(fields_->liberty_at);
+    }
+    if (const auto fit = check_reachable(position); !fit) return on_board(fit.error());
+    return position;
+  }
+
+ private:
+  [[nodiscard]] constexpr const Placement& men() const noexcept {
+    return Access::men(setup_.board);
+  }
+
+  [[nodiscard]] constexpr bool repairs() const noexcept {
+    return strictness_ == Strictness::repair;
+  }
+
+  [[nodiscard]] constexpr Error on_board(const Error& error) const noexcept {
+    const Bitboard culprits = error.squares();
+    const std::size_t within = culprits.empty() ? 0 : fields_->letter_at[index(culprits.first())];
+    return Refusal(error).at(fields_->board.at + within);
+  }
+
+  constexpr Result<void> settle_side() noexcept {
+    if (fields_->side.present) return {};
+    if (!repairs()) {
+      return Refusal(ErrorCode::fen_missing_side,
+                     {"The side to move is missing: w or b must follow the board."})
+          .at(fields_->side.at);
+    }
+    if (!check_men(men(), Color::white)) setup_.side_to_move = Color::black;
+    return {};
+  }
+
+  [[nodiscard]] constexpr bool right_fits(Square rook) const noexcept {
+    Setup alone = setup_;
+    alone.castling_rooks = Bitboard(rook);
+    return check_castling_right(alone, rook).has_value();
+  }
+
+  constexpr Result<void> do_without_castling_field() const noexcept {
+    if (repairs()) return {};
+    Bitboard possible;
+    for (const Square rook : men().of(PieceType::rook) & end_ranks) {
+      if (right_fits(rook)) possible |= Bitboard(rook);
+    }
+    if (possible.empty() && strictness_ != Strictness::strict) return {};
+    return Refusal(ErrorCode::fen_missing_castling,
+                   {"The castling rights are missing",
+                    possible.empty() ? "" : ", and some are possible here",
+                    ": write letters such as KQkq, or a hyphen for none."})
+        .blaming(possible)
+        .at(fields_->castling.at);
+  }
+
+  // The rook that a byte of the castling field names; none for a dash.
+  [[nodiscard]] constexpr Bitboard rook_named(char letter) const noexcept {
+    const char lower = ascii_lower(letter);
+    const Color color = lower == letter ? Color::black : Color::white;
+    if (is_file_letter(lower)) return home_rank(color) & Bitboard(file_named(lower));
+    if (lower != 'k' && lower != 'q') return {};
+    const CastlingSide side = lower == 'k' ? CastlingSide::kingside : CastlingSide::queenside;
+    return Bitboard(outer_rook(men(), color, side));
+  }
+
+  constexpr Result<void> settle_castling() noexcept {
+    if (!fields_->castling.present) return do_without_castling_field();
+    const std::string_view letters = fields_->castling_letters;
+    for (const char letter : letters) {
+      if (is_file_letter(ascii_lower(letter))) setup_.chess960 = true;
+    }
+    for (std::size_t at = 0; at < letters.size(); ++at) {
+      const Bitboard rook = rook_named(letters[at]);
+      if (rook.empty()) continue;
+      const bool repeated = setup_.castling_rooks.intersects(rook);
+      setup_.castling_rooks |= rook;
+      if (repairs()) continue;
+      if (repeated) {
+        return Refusal(ErrorCode::fen_bad_castling,
+                       {"The castling field ", Quoted{letters}, " names the rook on ", rook.first(),
+                        " twice."})
+            .blaming(rook)
+            .at(fields_->castling.at + at);
+      }
+      if (const auto fit = check_castling_right(setup_, rook.first()); !fit) {
+        return Refusal(fit.error()).at(fields_->castling.at + at);
+      }
+    }
+    if (repairs()) drop_unfit_rights();
+    return {};
+  }
+
+  // First those that cannot stand alone, then those that still compete for one side of a king.
+  constexpr void drop_unfit_rights() noexcept {
+    for (const Square rook : Bitboard(setup_.castling_rooks)) {
+      if (!right_fits(rook)) setup_.castling_rooks -= Bitboard(rook);
+    }
+    Bitboard rivals;
+    for (const Square rook : setup_.castling_rooks) {
+      if (!check_castling_right(setup_, rook)) rivals |= Bitboard(rook);
+    }
+    setup_.castling_rooks -= rivals;
+  }
+
+  // The squares on which an en passant capture would be legal, had the FEN named them.
+  [[nodiscard]] constexpr Bitboard possible_en_passant() const noexcept {
+    const Color us = setup_.side_to_move;
+    Bitboard possible;
+    if (setup_.halfmove_clock > 0) return possible;
+    for (const Square passed : attacks_of_pawns(us, men().of(us, PieceType::pawn)) &
+                                   Bitboard(relative_rank(us, Rank::sixth))) {
+      if (check_en_passant(men(), us, passed) && !en_passant_capturers(men(), us, passed).empty()) {
+        possible |= Bitboard(passed);
+      }
+    }
+    return possible;
+  }
+
+  constexpr Result<void> do_without_en_passant_field() const noexcept {
+    if (repairs()) return {};
+    const Bitboard possible = possible_en_passant();
+    if (possible.empty() && strictness_ != Strictness::strict) return {};
+    return Refusal(ErrorCode::fen_missing_en_passant,
+                   {"The en passant field is missing",
+                    possible.empty() ? "" : ", and such a capture is possible here",
+                    ": write the square, or a hyphen for none."})
+        .blaming(possible)
+        .at(fields_->en_passant.at);
+  }
+
+  constexpr Result<void> settle_en_passant() noexcept {
+    if (!fields_->en_passant.present) return do_without_en_passant_field();
+    if (!setup_.en_passant_square) return {};
+    const auto fit = check_en_passant(men(), setup_.side_to_move, *setup_.en_passant_square);
+    if (fit) return {};
+    if (!repairs()) return Refusal(fit.error()).at(fields_->en_passant.at);
+    setup_.en_passant_square = std::optional<Square>();
+    return {};
+  }
+
+  const FenFields* fields_;
+  Setup setup_;
+  Strictness strictness_;
+};
+
+struct FenPrefix {
+  Position position;    // With the counters 0 and 1.
+  std::size_t end = 0;  // Just past the last field that was read.
+};
+
+// Reads the four fields that start an EPD line. A semicolon ends a field as a space does.
+constexpr Result<FenPrefix> parse_fen_prefix(std::string_view line, FenOptions options) noexcept {
+  FenFieldReader reader(line);
+  if (const auto read = reader.read_start_of_line(); !read) return read.error();
+  const Result<Position> position = FenInterpreter(reader.fields(), options).interpret();
+  if (!position) return position.error();
+  return FenPrefix{*position, reader.end()};
+}
+
+}  // namespace detail
+
+/// The position that a FEN, X-FEN or Shredder-FEN describes, or the first thing wrong with it.
+///
+/// Any bytes are safe to pass. An error's offset points into `text`, and text of more than 1,024
+/// bytes is refused unread. See Strictness for what is forgiven.
+/// @snippet notation.cpp parse_fen
+[[nodiscard]] constexpr Result<Position> parse_fen(std::string_view text,
+                                                   FenOptions options = {}) noexcept {
+  if (text.size() > detail::longest_fen) {
+    return detail::text_too_long("a FEN", text.size(), detail::longest_fen);
+  }
+  detail::FenFieldReader reader(text);
+  if (const auto read = reader.read_whole_fen(); !read) return read.error();
+  const detail::FenFields& fields = reader.fields();
+  const Result<Position> position = detail::FenInterpreter(fields, options).interpret();
+  if (position && options.strictness == Strictness::strict && !fields.fullmove_number.present) {
+    const char* const counter = fields.halfmove_clock.present ? "move number" : "halfmove clock";
+    return detail::Refusal(ErrorCode::fen_missing_counter,
+                           {"The ", counter, " is missing, and a strict FEN has all six fields."})
+        .at(fields.fullmove_number.at);
+  }
+  return position;
+}
+
+namespace detail {
+
+// Not constexpr, so a call stops the compiler, which then shows this name.
+inline void this_fen_literal_is_invalid() noexcept {}
+
+}  // namespace detail
+
+/// User-defined literals. `using namespace chessrules::literals` brings in nothing else.
+inline namespace literals {
+
+/// The position that parse_fen() reads, made at compile time. A bad FEN is a compile error.
+/// @snippet notation.cpp literal
+[[nodiscard]] consteval Position operator""_fen(const char* text, std::size_t size) noexcept {
+  const Result<Position> position = parse_fen({text, size});
+  if (!position) detail::this_fen_literal_is_invalid();
+  return *position;
+}
+
+}  // namespace literals
+}  // namespace chessrules

@@ -1,0 +1,84 @@
+/// @file
+/// Moves as the Universal Chess Interface writes them: "e2e4", "e7e8q".
+#pragma once
+
+#include "../core/fixed_string.hpp"
+#include "../rules/find_move.hpp"
+#include "scanner.hpp"
+
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+namespace chessrules {
+
+/// The text of one move, in any notation.
+using MoveString = FixedString<29>;
+
+/// How to_uci() writes castling.
+enum class UciCastling : std::uint8_t {
+  by_position,      ///< "e1g1" in standard chess, and the king taking its rook in Chess960.
+  king_takes_rook,  ///< Always "e1h1", as an engine with `UCI_Chess960` on expects.
+};
+
+/// Options of to_uci().
+struct UciWriteOptions {
+  UciCastling castling = UciCastling::by_position;  ///< How castling is written.
+};
+
+namespace detail {
+
+CHESSRULES_DETAIL_COLD constexpr Error not_uci(std::string_view text, std::size_t at,
+                                               const char* reason) noexcept {
+  if (text.empty()) return Refusal(ErrorCode::empty_text, {"No move was given."});
+  if (text == "0000") return no_move_at_all();
+  return Refusal(ErrorCode::uci_syntax,
+                 {Quoted{text}, " is not a UCI move such as e2e4 or e7e8q: ", reason})
+      .at(at);
+}
+
+}  // namespace detail
+
+/// The legal move that `text` means, or why there is none.
+///
+/// The text is two squares in lower case, then a piece letter of either case for a promotion, and
+/// nothing else: for what people type, see parse_san(). Castling is the king taking its own rook,
+/// or in standard chess also "e1g1". At most six bytes are read, and no moves are listed.
+/// @snippet notation.cpp uci
+[[nodiscard]] constexpr Result<Move> parse_uci(const Position& position,
+                                               std::string_view text) noexcept {
+  detail::Scanner in(text);
+  const std::optional<Square> from = in.take_square();
+  if (!from) return detail::not_uci(text, 0, "it does not start with a square.");
+  const std::optional<Square> to = in.take_square();
+  if (!to) return detail::not_uci(text, 2, "no second square follows the first.");
+  if (in.done()) return find_move(position, *from, *to);
+  const std::optional<PieceType> promotion = detail::type_named(in.peek());
+  if (!promotion) return detail::not_uci(text, 4, "only q, r, b or n may follow the squares.");
+  if (text.size() > 5) return detail::not_uci(text, 5, "nothing may follow the piece letter.");
+  return find_move(position, *from, *to, promotion);
+}
+
+/// `move` in UCI's form. Any move may be passed, legal or not; `Move{}` gives "0000".
+/// @snippet notation.cpp uci
+[[nodiscard]] constexpr MoveString to_uci(const Position& position, Move move,
+                                          UciWriteOptions options = {}) noexcept {
+  MoveString text;
+  detail::TextBuilder out(text);
+  if (move == Move{}) {
+    out << "0000";
+    return text;
+  }
+  Square to = move.to();
+  if (move.kind() == MoveKind::castling &&
+      (position.is_chess960() || options.castling == UciCastling::king_takes_rook)) {
+    const Bitboard rook =
+        position.castling_rooks() & detail::wing(move.from(), detail::side_of_castling(move));
+    if (!rook.empty()) to = rook.first();
+  }
+  out << name(move.from()) << name(to);
+  if (const std::optional<PieceType> type = move.promotion()) out << detail::letter_of(*type);
+  return text;
+}
+
+}  // namespace chessrules
