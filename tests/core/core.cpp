@@ -30,11 +30,11 @@ Bitboard plain_attacks(char man, Square from, Bitboard occupied) {
 }
 
 Error some_error() {
-  return detail::Refusal(ErrorCode::illegal_move, {"No."}).under("3.9").blaming(e4).at(7);
+  return detail::Refusal(ErrorCode::pinned, {"No."}).under("3.9").blaming(e4).at(7);
 }
 
 std::string worded(std::initializer_list<detail::Phrase> parts) {
-  return detail::Refusal(ErrorCode::illegal_move, parts).message();
+  return detail::Refusal(ErrorCode::pinned, parts).message();
 }
 
 template <std::size_t N>
@@ -166,7 +166,7 @@ TEST_CASE("a result holds a value, even one that can only be moved") {
 TEST_CASE("a result holds an error, which value() throws") {
   const Result<int> result = some_error();
   REQUIRE_FALSE(result);
-  CHECK(result.error().code() == ErrorCode::illegal_move);
+  CHECK(result.error().code() == ErrorCode::pinned);
   CHECK(result.error().message() == "No.");
   CHECK(result.error().article() == "3.9");
   CHECK(result.error().squares() == Bitboard(e4));
