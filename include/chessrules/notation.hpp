@@ -5,6 +5,8 @@
 // IWYU pragma: begin_exports
 #include "notation/fen_reader.hpp"
 #include "notation/fen_writer.hpp"
+#include "notation/san_reader.hpp"
+#include "notation/san_writer.hpp"
 #include "notation/uci.hpp"
 #include "rules.hpp"
 // IWYU pragma: end_exports

@@ -156,8 +156,8 @@ TEST_CASE("a setup needs one king each, no pawn on an end rank, and the waiting 
                 Bitboard(h1, h8), "pawn");
   check_refused(setup_from("k7/8/8/8/8/8/8/K6r b - -"), ErrorCode::waiting_side_in_check,
                 Bitboard(h1), "rook on h1");
-  check_refused(setup_from("8/8/8/8/8/8/k7/K7 w - -"), ErrorCode::waiting_side_in_check,
-                Bitboard(a1), "king");
+  check_refused(setup_from("8/8/8/8/8/8/k7/K7 w - -"), ErrorCode::kings_touch, Bitboard(a1),
+                "king");
 }
 
 TEST_CASE("a setup's castling rights must fit the board") {

@@ -1,0 +1,124 @@
+// The short way from plain English SAN to a move, which is nearly every move of a PGN file. It
+// never gives a reason: whatever it cannot settle goes to the full reader.
+#pragma once
+
+#include "../rules/find_move.hpp"
+#include "scanner.hpp"
+
+#include <cstddef>
+#include <string_view>
+
+namespace chessrules::detail {
+
+struct QuickSanTables {
+  // The piece that an upper-case letter names; the pawn for any other byte.
+  PieceType piece[256]{};
+  // The start squares that a byte between the piece and its target leaves possible.
+  Bitboard origins[128];
+
+  constexpr QuickSanTables() noexcept {
+    for (const PieceType type : piece_types) {
+      piece[static_cast<unsigned char>(ascii_upper(letter_of(type)))] = type;
+    }
+    for (unsigned line = 0; line < 8; ++line) {
+      origins['a' + line] = Bitboard(static_cast<File>(line));
+      origins['1' + line] = Bitboard(static_cast<Rank>(line));
+    }
+  }
+};
+
+inline constexpr QuickSanTables quick_san_tables;
+
+// Whether the mover's king, then on `king`, is safe after a move that is not en passant.
+CHESSRULES_DETAIL_INLINE constexpr bool is_safe_step(const Placement& men, Color us, Square king,
+                                                     Square from, Square to) noexcept {
+  const Bitboard blockers = (men.occupied() - Bitboard(from)) | Bitboard(to);
+  return (men.attackers(king, opposite(us), blockers) - Bitboard(to)).empty();
+}
+
+// `head` is what comes before the target: nothing, or a file and an "x".
+CHESSRULES_DETAIL_INLINE constexpr Move quick_pawn_move(const Placement& men, const State& state,
+                                                        std::string_view head, Square to) noexcept {
+  const Color us = state.mover;
+  const Bitboard pawns = men.of(us, PieceType::pawn);
+  if (end_ranks.contains(to)) return {};
+  Square from = offset(to, -forward(us));
+  MoveTag tag = MoveTag::pawn;
+  if (head.empty()) {
+    const bool double_step =
+        (Bitboard(relative_rank(us, Rank::third)) - men.occupied()).contains(from);
+    from = offset(from, double_step ? -forward(us) : 0);
+    tag = double_step ? MoveTag::double_step : MoveTag::pawn;
+    if (!pawns.contains(from) || men.occupied().contains(to)) return {};
+  } else {
+    if (head.size() != 2 || head[1] != 'x' || !is_file_letter(head[0])) return {};
+    from = make_square(file_named(head[0]), rank_of(from));
+    if (!(pawn_attacks(opposite(us), to) & pawns).contains(from)) return {};
+    if (!men.of(opposite(us)).contains(to)) return legal_step(men, state, from, to, std::nullopt);
+  }
+  return is_safe_step(men, us, men.king(us), from, to) ? make_move(from, to, tag) : Move{};
+}
+
+// `head` is what comes before the target: the piece's letter, then perhaps a file or a rank, then
+// perhaps an "x".
+CHESSRULES_DETAIL_INLINE constexpr Move quick_piece_move(const Placement& men, Color us,
+                                                         PieceType type, std::string_view head,
+                                                         Square to) noexcept {
+  Bitboard movers = men.of(us, type);
+  const std::size_t size = head.size() - (head.back() == 'x' ? 1 : 0);
+  if (size != 1) {
+    const auto hint = static_cast<unsigned char>(head[1]);
+    if (size != 2 || hint >= 128) return {};
+    movers &= quick_san_tables.origins[hint];
+  }
+  // Which piece moves next is hard to predict, so finding every piece's attacks beats a branch.
+  const Bitboard diagonal = bishop_attacks(to, men.occupied());
+  const Bitboard straight = rook_attacks(to, men.occupied());
+  const Bitboard reach_of[] = {Bitboard(), knight_attacks(to),  diagonal,
+                               straight,   diagonal | straight, king_attacks(to)};
+  movers &= reach_of[index(type)];
+  if (movers.empty() || several(movers) || men.of(us).contains(to)) return {};
+  const Square from = movers.first();
+  const Square king = type == PieceType::king ? to : men.king(us);
+  return is_safe_step(men, us, king, from, to) ? make_move(from, to, plain_tag(type)) : Move{};
+}
+
+// Plain SAN that does not end in a square: castling, or a promotion.
+CHESSRULES_DETAIL_NOINLINE constexpr Move quick_special_move(const Placement& men,
+                                                             const State& state,
+                                                             std::string_view text) noexcept {
+  if (text == "O-O") return legal_castling(men, state, CastlingSide::kingside);
+  if (text == "O-O-O") return legal_castling(men, state, CastlingSide::queenside);
+  const bool captures = text.size() == 6 && text[1] == 'x';
+  if (!is_file_letter(text[0]) || (!captures && text.size() != 4)) return {};
+  const std::string_view tail = text.substr(text.size() - 4);
+  if (!is_file_letter(tail[0]) || !is_rank_digit(tail[1]) || tail[2] != '=') return {};
+  if (captures == (text[0] == tail[0])) return {};
+  const Square from = make_square(file_named(text[0]), relative_rank(state.mover, Rank::seventh));
+  return legal_step(men, state, from, square_named(tail[0], tail[1]),
+                    quick_san_tables.piece[static_cast<unsigned char>(tail[3])]);
+}
+
+// What tolerant parse_san() would give for `text`, or Move{} if that takes more thought.
+template <class Tracker>
+CHESSRULES_DETAIL_INLINE constexpr Move quick_san(const BasicPosition<Tracker>& position,
+                                                  std::string_view text) noexcept {
+  const Placement& men = Access::men(position);
+  const State& state = Access::state(position);
+  if (text.size() < 2) return {};
+  // '#' and '+' differ in one bit.
+  const std::size_t size = text.size() - ((text.back() | 8) == '+' ? 1 : 0);
+  if (size < 2) return {};
+  const char file = text[size - 2];
+  const char rank = text[size - 1];
+  if (!is_file_letter(file) || !is_rank_digit(rank)) {
+    return quick_special_move(men, state, {text.data(), size});
+  }
+  const Square to = square_named(file, rank);
+  const std::string_view head(text.data(), size - 2);
+  const PieceType type = quick_san_tables.piece[static_cast<unsigned char>(text[0])];
+  if (type == PieceType::pawn) return quick_pawn_move(men, state, head, to);
+  return quick_piece_move(men, state.mover, type, head, to);
+}
+
+}  // namespace chessrules::detail

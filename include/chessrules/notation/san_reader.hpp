@@ -1,0 +1,117 @@
+/// @file
+/// Reading moves in algebraic notation.
+#pragma once
+
+#include "san_meaning.hpp"
+#include "san_quick.hpp"
+#include "san_syntax.hpp"
+#include "san_writer.hpp"
+#include "strictness.hpp"
+
+#include <cstddef>
+#include <optional>
+#include <string_view>
+
+namespace chessrules {
+
+/// Options of parse_san().
+struct SanOptions {
+  /// Strictness::strict takes only what to_san() writes in SanStyle::standard with these letters.
+  Strictness strictness = Strictness::tolerant;
+  /// The pieces' letters, in place of the English ones. A tolerant reader also knows figurines.
+  PieceLetters letters{};
+};
+
+namespace detail {
+
+inline constexpr std::size_t longest_san = 64;
+
+constexpr bool is_null_move_text(Scanner in) noexcept {
+  if (!in.take_any({"--", "Z0", "0000", "@@@@"})) return false;
+  in.skip_spaces();
+  return in.done();
+}
+
+// With national letters, the last letter of "e7e8r" is still UCI's.
+constexpr bool is_uci_promotion(Scanner in) noexcept {
+  if (!in.take_square() || !in.take_square() || !in.take_any({"q", "r", "b", "n"})) return false;
+  in.skip_spaces();
+  return in.done();
+}
+
+constexpr Result<Move> find_legible_move(const Position& position, const WrittenMove& plain,
+                                         const WrittenMove& lettered,
+                                         const PieceLetters& letters) noexcept {
+  if (plain.fault != nullptr) return find_written_move(position, lettered, letters);
+  if (lettered.fault != nullptr) return find_written_move(position, plain, letters);
+  return find_pawn_or_piece_move(position, plain, lettered, letters);
+}
+
+CHESSRULES_DETAIL_NOINLINE constexpr Result<Move> read_any_san(
+    const Position& position, std::string_view text, const PieceLetters& letters) noexcept {
+  if (text.size() > longest_san) return text_too_long("a move", text.size(), longest_san);
+  Scanner in(text);
+  in.take_byte_order_mark();
+  in.skip_spaces();
+  if (in.done()) return Refusal(ErrorCode::empty_text, {"No move was given."});
+  if (is_null_move_text(in)) return no_move_at_all().at(in.at());
+
+  // The text is read both without a piece letter and with one, since "b" may be either.
+  constexpr PieceLetters english;
+  const WrittenMove plain = SanReader(in, is_uci_promotion(in) ? english : letters).read({});
+  WrittenMove lettered;
+  lettered.fault = "";
+  if (Scanner ahead = in; const std::optional<PieceType> type = take_piece(ahead, letters)) {
+    lettered = SanReader(ahead, letters).read(type);
+  }
+  if (plain.fault != nullptr && lettered.fault != nullptr) {
+    const WrittenMove& further = lettered.fault_at > plain.fault_at ? lettered : plain;
+    return Refusal(ErrorCode::san_syntax,
+                   {Quoted{in.rest()}, " is not a move: ", further.fault, "."})
+        .at(further.fault_at);
+  }
+  const Result<Move> move = find_legible_move(position, plain, lettered, letters);
+  if (!move) return Refusal(move.error()).at(in.at());
+  return move;
+}
+
+CHESSRULES_DETAIL_NOINLINE constexpr Result<Move> require_canonical(
+    const Position& position, Move move, std::string_view text,
+    const PieceLetters& letters) noexcept {
+  const MoveString canonical = to_san(position, move, {.letters = letters});
+  if (canonical == text) return move;
+  const std::string_view expected = canonical;
+  std::size_t same = 0;
+  while (same < text.size() && same < expected.size() && text[same] == expected[same]) ++same;
+  return Refusal(ErrorCode::san_not_canonical,
+                 {Quoted{text}, " is not canonical SAN: the move is written ", canonical, "."})
+      .blaming(Bitboard(move.from(), move.to()))
+      .at(same);
+}
+
+}  // namespace detail
+
+/// The legal move that `text` means in algebraic notation, or why there is none.
+///
+/// It reads whatever has one meaning: SAN, long forms, coordinates, score-sheet spellings and
+/// figurines. Marks of capture and check may be missing or wrong. Any bytes are safe to pass, and
+/// text of more than 64 bytes is refused unread. No moves are listed.
+/// @snippet notation.cpp parse_san
+[[nodiscard]] constexpr Result<Move> parse_san(const Position& position,
+                                               std::string_view text) noexcept {
+  if (const Move move = detail::quick_san(position, text); move != Move{}) return move;
+  return detail::read_any_san(position, text, PieceLetters{});
+}
+
+/// The same, but strict or with national piece letters.
+/// @snippet notation.cpp letters
+[[nodiscard]] constexpr Result<Move> parse_san(const Position& position, std::string_view text,
+                                               const SanOptions& options) noexcept {
+  const Result<Move> move = options.letters == PieceLetters{}
+                                ? parse_san(position, text)
+                                : detail::read_any_san(position, text, options.letters);
+  if (!move || options.strictness != Strictness::strict) return move;
+  return detail::require_canonical(position, *move, text, options.letters);
+}
+
+}  // namespace chessrules

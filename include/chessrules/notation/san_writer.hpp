@@ -1,0 +1,111 @@
+/// @file
+/// Writing moves in algebraic notation.
+#pragma once
+
+#include "../rules/position.hpp"
+#include "piece_letters.hpp"
+#include "scanner.hpp"
+#include "uci.hpp"
+
+#include <cstdint>
+#include <optional>
+
+namespace chessrules {
+
+/// A form of algebraic notation. For figurines in any of them, see PieceLetters::figurines().
+enum class SanStyle : std::uint8_t {
+  standard,        ///< PGN's SAN: `Nf3`, `exd6`, `e8=Q+`, `O-O`, `Qh4#`.
+  long_algebraic,  ///< With both squares: `Ng1-f3`, `e5xd6`, `e7-e8=Q+`, `O-O`, `Qd8-h4#`.
+  score_sheet,     ///< FIDE's Appendix C: `Nf3`, `exd6 e.p.`, `e8Q+`, `0-0`, `Qh4++`.
+};
+
+/// Options of to_san().
+struct SanWriteOptions {
+  SanStyle style = SanStyle::standard;  ///< The form of notation.
+  PieceLetters letters{};               ///< The pieces' letters or figurines.
+};
+
+namespace detail {
+
+// Those of `pieces`, all of the mover's and of one `type` that is not the pawn, that may legally
+// go to `to`. None of the mover's own men may stand there.
+constexpr Bitboard legal_movers(const Placement& men, Color us, PieceType type, Bitboard pieces,
+                                Square to) noexcept {
+  Bitboard movers;
+  for (const Square from : pieces& attacks({us, type}, to, men.occupied())) {
+    if (checkers_after(men, us, make_move(from, to, plain_tag(type))).empty()) {
+      movers |= Bitboard(from);
+    }
+  }
+  return movers;
+}
+
+// As little of `from` as tells it from `rivals`: the file if that will do, else the rank, else
+// both.
+template <std::size_t N>
+constexpr void write_origin(TextBuilder<N>& out, Square from, Bitboard rivals) noexcept {
+  if (rivals.empty()) return;
+  const bool file_shared = rivals.intersects(Bitboard(file_of(from)));
+  const bool rank_shared = rivals.intersects(Bitboard(rank_of(from)));
+  if (!file_shared || rank_shared) out << letter_of(file_of(from));
+  if (file_shared) out << digit_of(rank_of(from));
+}
+
+template <std::size_t N>
+constexpr void write_step(TextBuilder<N>& out, const Position& position, Move move,
+                          const SanWriteOptions& options) noexcept {
+  const Placement& men = Access::men(position);
+  const Color us = position.side_to_move();
+  const PieceType type = mover_of(move);
+  const Square from = move.from();
+  const bool captures = is_capture(men, Access::state(position), move);
+  out << letter_in(options.letters, type);
+  if (options.style == SanStyle::long_algebraic) {
+    out << name(from);
+    if (!captures) out << '-';
+  } else if (type != PieceType::pawn) {
+    write_origin(out, from,
+                 legal_movers(men, us, type, men.of(us, type) - Bitboard(from), move.to()));
+  } else if (captures) {
+    out << letter_of(file_of(from));
+  }
+  if (captures) out << 'x';
+  out << name(move.to());
+  const bool by_hand = options.style == SanStyle::score_sheet;
+  if (const std::optional<PieceType> promotion = move.promotion()) {
+    if (!by_hand) out << '=';
+    out << letter_in(options.letters, *promotion);
+  }
+  if (by_hand && move.kind() == MoveKind::en_passant) out << " e.p.";
+}
+
+}  // namespace detail
+
+/// `move`, which must be legal (asserted), in algebraic notation; by default in PGN's SAN.
+///
+/// The start square is given only as far as is needed to tell the move from other legal ones, and
+/// check and mate are marked, after castling too. Only a check costs a look at the replies.
+/// @snippet notation.cpp to_san
+[[nodiscard]] constexpr MoveString to_san(const Position& position, Move move,
+                                          const SanWriteOptions& options = {}) noexcept {
+  assert(position.is_legal(move));
+  MoveString text;
+  detail::TextBuilder out(text);
+  const bool by_hand = options.style == SanStyle::score_sheet;
+  if (move.kind() == MoveKind::castling) {
+    const char ring = by_hand ? '0' : 'O';
+    out << ring << '-' << ring;
+    if (detail::side_of_castling(move) == CastlingSide::queenside) out << '-' << ring;
+  } else {
+    detail::write_step(out, position, move, options);
+  }
+  if (!position.gives_check(move)) return text;
+  if (position.after(move).has_legal_move()) {
+    out << '+';
+  } else {
+    out << (by_hand ? "++" : "#");
+  }
+  return text;
+}
+
+}  // namespace chessrules
