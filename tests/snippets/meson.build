@@ -10,7 +10,13 @@ foreach name : snippets
     dependencies: test_dep,
     override_options: ['optimization=0', 'b_ndebug=false'],
   )
-  test('snippets-' + name, program, suite: 'snippets', timeout: test_timeout)
+  test(
+    'snippets-' + name,
+    program,
+    env: {'CHESSRULES_SOURCE_DIR': meson.project_source_root()},
+    suite: 'snippets',
+    timeout: test_timeout,
+  )
 endforeach
 
 test('markdown', python, args: files('../../docs/snippets.py'), suite: 'snippets')

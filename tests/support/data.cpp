@@ -65,6 +65,14 @@ std::vector<std::string> split(std::string_view text, char separator) {
   }
 }
 
+void check_picture(std::string_view name, const std::string& svg) {
+  const std::filesystem::path root = environment("CHESSRULES_SOURCE_DIR");
+  const std::string path = (root / "docs/images" / name).string() + ".svg";
+  if (!environment("CHESSRULES_REDRAW").empty()) std::ofstream(path, std::ios::binary) << svg;
+  const bool is_current = read_file(path) == svg;
+  CHECK_MESSAGE(is_current, path, " is out of date: run CHESSRULES_REDRAW=1 tests/run");
+}
+
 int scaled(int usual) {
   const std::string scale = environment("CHESSRULES_TEST_SCALE");
   if (scale.empty()) return usual;

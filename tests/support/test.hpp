@@ -31,6 +31,10 @@ namespace support {
 /// The pieces of `text` between separators, empty ones included.
 [[nodiscard]] std::vector<std::string> split(std::string_view text, char separator);
 
+/// Checks that the manual's picture docs/images/NAME.svg is `svg`; with CHESSRULES_REDRAW set,
+/// makes it so.
+void check_picture(std::string_view name, const std::string& svg);
+
 /// How many rounds a seeded loop makes: `usual`, times CHESSRULES_TEST_SCALE if that is set.
 [[nodiscard]] int scaled(int usual);
 

@@ -1,0 +1,59 @@
+#!/usr/bin/env python3
+"""Prints a header or a page as Doxygen should read it, with every line where it was.
+
+This keeps Doxygen's own mark-up out of the sources, so that they read well without being built.
+"""
+
+import re
+import sys
+from pathlib import Path
+
+LIBRARY = Path(__file__).resolve().parents[1] / "include" / "chessrules"
+
+PRIVATE_NAMESPACE = re.compile(
+    r"^namespace ((?:chessrules::)?detail(?:::\w+)*) \{$.*?^\}  // namespace \1$",
+    re.MULTILINE | re.DOTALL,
+)
+PRIVATE_DIRECTIVE = re.compile(r"^#\s*(?:define|undef) CHESSRULES_DETAIL_(?:.*\\\n)*.*", re.MULTILINE)
+PRIVATE_ATTRIBUTE = re.compile(r"^(?!#)(.*?)\bCHESSRULES_DETAIL_\w+", re.MULTILINE)
+FILE_COMMENT = re.compile(r"^/// @file\n(?:///.*\n)*", re.MULTILINE)
+# The site holds the pages and their pictures, but not the source files that pages link to.
+SOURCE_LINK = re.compile(r"(?<!!)\[`?([^\]`]+)`?\]\((?!https?:|#)(?![^)]*\.md[#)])[^) ]+\)")
+
+
+def blank(match: re.Match[str]) -> str:
+    return "\n" * match[0].count("\n")
+
+
+def header(text: str, face: str) -> str:
+    """A header without its private parts, filed under the public header that leads to it."""
+    text = PRIVATE_NAMESPACE.sub(blank, text)
+    text = PRIVATE_DIRECTIVE.sub(blank, text)
+    text = PRIVATE_ATTRIBUTE.sub(r"\1", text)
+    text = FILE_COMMENT.sub(lambda comment: "/// @file" + blank(comment), text)
+    # Doxygen cannot parse a condition after `explicit`.
+    text = re.sub(r"\bexplicit\((?:[^()]|\([^()]*\))*\)", lambda m: "explicit" + blank(m), text)
+    if "namespace chessrules {" not in text:
+        return text
+    opening = f" /** @addtogroup {face}_reference */ /** @{{ */"
+    text = re.sub(r"^namespace chessrules \{$", rf"\g<0>{opening}", text, flags=re.MULTILINE)
+    return re.sub(r"^\}  // namespace chessrules$", "/** @} */ }", text, flags=re.MULTILINE)
+
+
+def page(text: str) -> str:
+    pieces = re.split(r"(^```.*?^```$)", text, flags=re.MULTILINE | re.DOTALL)
+    pieces[::2] = (SOURCE_LINK.sub(r"`\1`", prose) for prose in pieces[::2])
+    return "".join(pieces)
+
+
+def main(path: Path) -> None:
+    text = path.read_text(encoding="utf-8")
+    if path.suffix == ".md":
+        text = page(text)
+    else:
+        text = header(text, path.resolve().relative_to(LIBRARY).parts[0].removesuffix(".hpp"))
+    sys.stdout.buffer.write(text.encode())
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]))
