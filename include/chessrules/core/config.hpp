@@ -8,7 +8,8 @@
 
 #include <cassert>
 
-#if defined(__GNUC__) && defined(__OPTIMIZE__)
+// Under g++'s address sanitizer, forced inlining would triple the time to compile.
+#if defined(__GNUC__) && defined(__OPTIMIZE__) && !defined(__SANITIZE_ADDRESS__)
 #define CHESSRULES_DETAIL_INLINE [[gnu::always_inline]] inline
 #else
 #define CHESSRULES_DETAIL_INLINE inline

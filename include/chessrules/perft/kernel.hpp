@@ -5,7 +5,11 @@
 #include "../core/refusal.hpp"
 #include "../core/result.hpp"
 #include "../rules/position.hpp"
-#include "walk.hpp"
+#include "lanes/avx2.hpp"
+#include "lanes/avx512.hpp"
+#include "lanes/batch.hpp"
+#include "lanes/neon.hpp"
+#include "lanes/portable.hpp"
 
 #include <cstdint>
 #include <string_view>
@@ -33,17 +37,37 @@ enum class PerftKernel : std::uint8_t {
   return "portable";
 }
 
+namespace detail {
+
+using KernelFunction = std::uint64_t (*)(const Position&, int depth);
+
+template <lanes::BatchCounter Counter>
+std::uint64_t run_kernel(const Position& position, int depth) noexcept {
+  return lanes::count_in_batches(position, depth, Counter);
+}
+
+}  // namespace detail
+
 /// Whether this build has `kernel` and this processor can run it.
 [[nodiscard]] inline bool is_available(PerftKernel kernel) noexcept {
+#if defined(CHESSRULES_DETAIL_X86_KERNELS)
+  if (kernel == PerftKernel::avx512) return detail::lanes::avx512::is_supported();
+  if (kernel == PerftKernel::avx2) return detail::lanes::avx2::is_supported();
+#elif defined(CHESSRULES_DETAIL_NEON_KERNEL)
+  if (kernel == PerftKernel::neon) return true;
+#endif
   return kernel == PerftKernel::automatic || kernel == PerftKernel::portable;
 }
 
 /// The kernel that PerftKernel::automatic stands for on this processor.
-[[nodiscard]] inline PerftKernel fastest_perft_kernel() noexcept { return PerftKernel::portable; }
+[[nodiscard]] inline PerftKernel fastest_perft_kernel() noexcept {
+  for (const PerftKernel kernel : {PerftKernel::avx512, PerftKernel::avx2, PerftKernel::neon}) {
+    if (is_available(kernel)) return kernel;
+  }
+  return PerftKernel::portable;
+}
 
 namespace detail {
-
-using KernelFunction = std::uint64_t (*)(const Position&, int depth);
 
 inline Result<KernelFunction> find_kernel(PerftKernel kernel) noexcept {
   if (!is_available(kernel)) {
@@ -51,7 +75,14 @@ inline Result<KernelFunction> find_kernel(PerftKernel kernel) noexcept {
                    {"This processor cannot run the ", name(kernel), " kernel; its fastest is ",
                     name(fastest_perft_kernel()), "."});
   }
-  return KernelFunction{walk};
+  if (kernel == PerftKernel::automatic) kernel = fastest_perft_kernel();
+#if defined(CHESSRULES_DETAIL_X86_KERNELS)
+  if (kernel == PerftKernel::avx512) return KernelFunction{run_kernel<lanes::avx512::count_batch>};
+  if (kernel == PerftKernel::avx2) return KernelFunction{run_kernel<lanes::avx2::count_batch>};
+#elif defined(CHESSRULES_DETAIL_NEON_KERNEL)
+  if (kernel == PerftKernel::neon) return KernelFunction{run_kernel<lanes::neon::count_batch>};
+#endif
+  return KernelFunction{run_kernel<lanes::portable::count_batch>};
 }
 
 }  // namespace detail
