@@ -4,6 +4,7 @@
 
 #include "bitboard.hpp"
 #include "error_code.hpp"
+#include "error_name.hpp"
 #include "fixed_string.hpp"
 
 #include <cstddef>

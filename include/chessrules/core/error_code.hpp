@@ -80,6 +80,10 @@ enum class ErrorCode : std::uint16_t {
   san_not_canonical,       ///< The move is legal, but Strictness::strict refuses the spelling.
 
   // Games.
+  game_over,            ///< The game has already ended.
+  no_move_to_undo,      ///< The game is at its start position.
+  no_draw_to_claim,     ///< Neither repetition nor the fifty-move rule supports the claim.
+  agreement_too_early,  ///< A draw was agreed before each player had made a move.
 
   // Files: PGN, EPD and packed positions.
 

@@ -1,0 +1,87 @@
+/// @file
+/// The causes of refusals, by name.
+#pragma once
+
+#include "error_code.hpp"
+
+#include <string_view>
+
+namespace chessrules {
+
+/// The enumerator's name, such as "pinned". Unlike its number, it is fit to store or send.
+[[nodiscard]] constexpr std::string_view name(ErrorCode code) noexcept {
+  using enum ErrorCode;
+  switch (code) {
+    case missing_king: return "missing_king";
+    case too_many_kings: return "too_many_kings";
+    case pawn_on_end_rank: return "pawn_on_end_rank";
+    case kings_touch: return "kings_touch";
+    case waiting_side_in_check: return "waiting_side_in_check";
+    case invalid_castling_rights: return "invalid_castling_rights";
+    case castling_needs_chess960: return "castling_needs_chess960";
+    case invalid_en_passant_square: return "invalid_en_passant_square";
+    case counter_out_of_range: return "counter_out_of_range";
+    case invalid_chess960_number: return "invalid_chess960_number";
+    case pass_in_check: return "pass_in_check";
+    case null_move: return "null_move";
+    case stale_move: return "stale_move";
+    case empty_square: return "empty_square";
+    case not_your_piece: return "not_your_piece";
+    case own_piece_on_target: return "own_piece_on_target";
+    case not_how_piece_moves: return "not_how_piece_moves";
+    case path_blocked: return "path_blocked";
+    case pawn_blocked: return "pawn_blocked";
+    case pawn_moves_backward: return "pawn_moves_backward";
+    case pawn_nothing_to_capture: return "pawn_nothing_to_capture";
+    case pawn_past_first_move: return "pawn_past_first_move";
+    case en_passant_expired: return "en_passant_expired";
+    case en_passant_uncovers_king: return "en_passant_uncovers_king";
+    case promotion_missing: return "promotion_missing";
+    case promotion_wrong_piece: return "promotion_wrong_piece";
+    case promotion_too_early: return "promotion_too_early";
+    case promotion_without_pawn: return "promotion_without_pawn";
+    case pinned: return "pinned";
+    case check_unanswered: return "check_unanswered";
+    case double_check_unanswered: return "double_check_unanswered";
+    case king_into_attack: return "king_into_attack";
+    case castling_without_right: return "castling_without_right";
+    case castling_blocked: return "castling_blocked";
+    case castling_out_of_check: return "castling_out_of_check";
+    case castling_through_check: return "castling_through_check";
+    case castling_into_check: return "castling_into_check";
+    case empty_text: return "empty_text";
+    case text_too_long: return "text_too_long";
+    case fen_unknown_piece: return "fen_unknown_piece";
+    case fen_rank_too_short: return "fen_rank_too_short";
+    case fen_rank_too_long: return "fen_rank_too_long";
+    case fen_too_few_ranks: return "fen_too_few_ranks";
+    case fen_too_many_ranks: return "fen_too_many_ranks";
+    case fen_missing_side: return "fen_missing_side";
+    case fen_missing_castling: return "fen_missing_castling";
+    case fen_missing_en_passant: return "fen_missing_en_passant";
+    case fen_missing_counter: return "fen_missing_counter";
+    case fen_bad_side: return "fen_bad_side";
+    case fen_bad_castling: return "fen_bad_castling";
+    case fen_bad_en_passant: return "fen_bad_en_passant";
+    case fen_bad_counter: return "fen_bad_counter";
+    case fen_trailing_text: return "fen_trailing_text";
+    case fen_not_standard: return "fen_not_standard";
+    case impossible_material: return "impossible_material";
+    case impossible_check: return "impossible_check";
+    case uci_syntax: return "uci_syntax";
+    case san_syntax: return "san_syntax";
+    case san_no_such_piece: return "san_no_such_piece";
+    case san_ambiguous: return "san_ambiguous";
+    case san_not_canonical: return "san_not_canonical";
+    case game_over: return "game_over";
+    case no_move_to_undo: return "no_move_to_undo";
+    case no_draw_to_claim: return "no_draw_to_claim";
+    case agreement_too_early: return "agreement_too_early";
+    case kernel_unavailable: return "kernel_unavailable";
+    case depth_out_of_range: return "depth_out_of_range";
+    default: break;
+  }
+  return "unknown";
+}
+
+}  // namespace chessrules
