@@ -5,6 +5,7 @@
 
 #include "core/version.hpp"
 #include "diagram.hpp"
+#include "game.hpp"
 #include "notation.hpp"
 #include "perft.hpp"
 #include "rules.hpp"

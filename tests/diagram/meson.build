@@ -1,2 +1,3 @@
 sources = files(
+  'diagram.cpp',
 )

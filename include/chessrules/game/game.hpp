@@ -1,0 +1,246 @@
+/// @file
+/// A game: a position with its history, refereed by the Laws.
+#pragma once
+
+#include "../notation/san_reader.hpp"
+#include "can_mate.hpp"
+#include "history.hpp"
+#include "outcome.hpp"
+
+#include <cstddef>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+namespace chessrules {
+
+/// How a Game is refereed.
+struct GameOptions {
+  /// Whether a dead position, a fifth occurrence and 75 moves each end the game. Turn it off to
+  /// replay a game that went on regardless. Checkmate and stalemate always end it.
+  bool automatic_draws = true;
+  /// Bounds the search with which Game::resign() and Game::flag_fall() tell a loss from a draw.
+  MateLimits mate_limits{};
+};
+
+/// A position with its history, and every way for a game to end.
+///
+/// A refused call changes nothing, and once the game is over every call that would change it is
+/// refused, but for undo(). A move takes the same time however long the game is, and adds about
+/// 150 bytes. Games share nothing, and one may be read by many threads while none changes it.
+/// @snippet game.cpp game
+class Game {
+ public:
+  /// A game from the usual start position.
+  Game() = default;
+
+  /// A game from `start`, which counts as a first occurrence. Its halfmove clock counts toward the
+  /// move rules, and if it is checkmate or an automatic draw, the game is already over.
+  explicit Game(const Position& start, GameOptions options = {})
+      : position_(start), options_(options) {
+    outcome_ = automatic_outcome();
+  }
+
+  /// The position now.
+  [[nodiscard]] const Position& position() const noexcept CHESSRULES_DETAIL_LIFETIMEBOUND {
+    return position_;
+  }
+
+  /// The position that the game began with.
+  [[nodiscard]] Position start_position() const noexcept { return position_at(0); }
+
+  /// The position after the first `plies` moves: the one in which `moves()[plies]` was played.
+  /// `plies` must be at most `moves().size()` (asserted). It costs one copy.
+  /// @snippet game.cpp history
+  [[nodiscard]] Position position_at(std::size_t plies) const noexcept {
+    assert(plies <= moves().size());
+    return plies < moves().size() ? history_.positions()[plies] : position_;
+  }
+
+  /// The moves played, in order.
+  [[nodiscard]] const std::vector<Move>& moves() const noexcept CHESSRULES_DETAIL_LIFETIMEBOUND {
+    return history_.moves();
+  }
+
+  /// The options that the game was made with.
+  [[nodiscard]] GameOptions options() const noexcept { return options_; }
+
+  /// How often the present position has occurred, counting now: 1 for a new one (Article 9.2.3).
+  [[nodiscard]] int repetitions() const noexcept { return repetitions_; }
+
+  /// How the game ended, if it has. A draw that needs a claim is here only once it is claimed.
+  ///
+  /// Dead positions are found by material and by locked pawns. For the rare others, which need a
+  /// search, ask can_mate() about both sides.
+  /// @snippet game.cpp outcome
+  [[nodiscard]] std::optional<Outcome> outcome() const noexcept { return outcome_; }
+
+  /// Plays any `move` if it is legal and the game is not over; otherwise says why not.
+  Result<void> play(Move move) {
+    if (outcome_) return already_over();
+    Position next = position_;
+    if (const Result<void> played = next.try_play(move); !played) return played.error();
+    history_.push(position_, move);
+    position_ = next;
+    repetitions_ = count_with_history(position_);
+    outcome_ = automatic_outcome();
+    return {};
+  }
+
+  /// The same for a move in UCI or in any notation that parse_san() reads by default.
+  Result<void> play(std::string_view san_or_uci) {
+    if (outcome_) return already_over();
+    const Result<Move> move = parse_san(position_, san_or_uci);
+    if (!move) return move.error();
+    return play(*move);
+  }
+
+  /// Takes back the last move and returns it. Any ending goes with it, a resignation too.
+  /// @snippet game.cpp history
+  Result<Move> undo() noexcept {
+    if (moves().empty()) {
+      return detail::Refusal(ErrorCode::no_move_to_undo, {"There is no move to take back."});
+    }
+    const Move move = moves().back();
+    position_ = history_.positions().back();
+    history_.pop();
+    repetitions_ = count_with_history(position_);
+    outcome_.reset();
+    return move;
+  }
+
+  /// The draw that the side to move may claim in the present position: threefold_repetition
+  /// (Article 9.2) or else fifty_moves (9.3). None once the game is over.
+  /// @snippet game.cpp claims
+  [[nodiscard]] std::optional<Termination> draw_claim() const noexcept {
+    if (outcome_) return std::nullopt;
+    return claim_in(position_, repetitions_);
+  }
+
+  /// The draw that the side to move may claim by declaring a move, which rests on the position
+  /// that the move would bring about, even if that is mate. None if `declared` is not legal.
+  [[nodiscard]] std::optional<Termination> draw_claim(Move declared) const noexcept {
+    if (outcome_ || !position_.is_legal(declared)) return std::nullopt;
+    const Position next = position_.after(declared);
+    return claim_in(next, count_with_history(next));
+  }
+
+  /// Ends the game with the draw that draw_claim() gives, or says how far off one is.
+  /// @snippet game.cpp claims
+  Result<Outcome> claim_draw() {
+    if (outcome_) return already_over();
+    return judge_claim(position_, repetitions_, "This position has");
+  }
+
+  /// Ends the game with the draw that draw_claim(Move) gives, or says why not. The move is only
+  /// declared, never played: after a wrong claim, the Laws oblige the player to play it.
+  Result<Outcome> claim_draw(Move declared) {
+    if (outcome_) return already_over();
+    Position next = position_;
+    if (const Result<void> played = next.try_play(declared); !played) return played.error();
+    return judge_claim(next, count_with_history(next), "After that move the position would have");
+  }
+
+  /// Ends the game in an agreed draw, which needs a move by each player (Article 5.2.3). The
+  /// position's move number tells, so moves from before start_position() count.
+  Result<Outcome> agree_draw() {
+    if (outcome_) return already_over();
+    if (position_.fullmove_number() < 2) {
+      return detail::Refusal(ErrorCode::agreement_too_early,
+                             {"A draw can be agreed only once each player has made a move."})
+          .under("5.2.3");
+    }
+    return end({std::nullopt, Termination::agreement});
+  }
+
+  /// Ends the game because `player` resigns, on either side's turn: a loss, or a draw if the
+  /// opponent cannot mate (Article 5.1.2). It costs one can_mate() search; see Outcome::proved.
+  Result<Outcome> resign(Color player) { return forfeit(player, Termination::resignation); }
+
+  /// Ends the game because `player` has run out of time: a loss, or a draw if the opponent cannot
+  /// mate (Article 6.9). It costs one can_mate() search; see Outcome::proved.
+  /// @snippet game.cpp flag_fall
+  Result<Outcome> flag_fall(Color player) { return forfeit(player, Termination::timeout); }
+
+ private:
+  static constexpr int fifty_moves_in_plies = 100;
+  static constexpr int seventy_five_moves_in_plies = 150;
+
+  // `position` is the present one or the next, so the history holds all that it could repeat.
+  [[nodiscard]] int count_with_history(const Position& position) const noexcept {
+    return position.halfmove_clock() == 0 ? 1 : 1 + history_.occurrences(position);
+  }
+
+  [[nodiscard]] std::optional<Outcome> automatic_outcome() const {
+    if (!position_.has_legal_move()) {
+      if (!position_.is_check()) return Outcome{std::nullopt, Termination::stalemate};
+      return Outcome{opposite(position_.side_to_move()), Termination::checkmate};
+    }
+    if (!options_.automatic_draws) return std::nullopt;
+    if (detail::is_plainly_dead(position_)) {
+      return Outcome{std::nullopt, Termination::dead_position};
+    }
+    if (repetitions_ >= 5) return Outcome{std::nullopt, Termination::fivefold_repetition};
+    if (position_.halfmove_clock() >= seventy_five_moves_in_plies) {
+      return Outcome{std::nullopt, Termination::seventy_five_moves};
+    }
+    return std::nullopt;
+  }
+
+  static std::optional<Termination> claim_in(const Position& position, int occurrences) noexcept {
+    if (occurrences >= 3) return Termination::threefold_repetition;
+    if (position.halfmove_clock() >= fifty_moves_in_plies) return Termination::fifty_moves;
+    return std::nullopt;
+  }
+
+  Result<Outcome> judge_claim(const Position& position, int occurrences, std::string_view subject) {
+    if (const std::optional<Termination> claim = claim_in(position, occurrences)) {
+      return end({std::nullopt, *claim});
+    }
+    // The article is that of the rule that is nearer to being met.
+    const bool by_moves = 3 * position.halfmove_clock() > occurrences * fifty_moves_in_plies;
+    return detail::Refusal(ErrorCode::no_draw_to_claim,
+                           {subject, " occurred ", occurrences == 1 ? "once" : "twice",
+                            ", with no capture or pawn move for ", position.halfmove_clock() / 2,
+                            position.halfmove_clock() / 2 == 1 ? " move" : " moves",
+                            " each, but a draw claim needs three occurrences or 50 moves."})
+        .under(by_moves ? "9.3" : "9.2");
+  }
+
+  Result<Outcome> forfeit(Color player, Termination termination) {
+    if (outcome_) return already_over();
+    const Answer answer = can_mate(position_, opposite(player), options_.mate_limits).answer;
+    if (answer == Answer::no) return end({std::nullopt, termination});
+    return end({opposite(player), termination, answer == Answer::yes});
+  }
+
+  Outcome end(const Outcome& ending) noexcept {
+    outcome_ = ending;
+    return ending;
+  }
+
+  [[nodiscard]] CHESSRULES_DETAIL_COLD Error already_over() const {
+    const detail::TerminationText& text =
+        detail::termination_texts[detail::index(outcome_->termination)];
+    detail::Refusal refusal(ErrorCode::game_over, {"The game is already over: "});
+    if (outcome_->winner) {
+      refusal.say({*outcome_->winner, " won ", text.cause, "."});
+    } else if (outcome_->termination == Termination::resignation ||
+               outcome_->termination == Termination::timeout) {
+      refusal.say(
+          {"it was drawn because the side that would have won ", text.cause, " cannot mate."});
+    } else {
+      refusal.say({"it was drawn ", text.cause, "."});
+    }
+    if (outcome_->termination == Termination::checkmate) refusal.blaming(position_.checkers());
+    return refusal.under(text.article);
+  }
+
+  Position position_;
+  detail::History history_;  // Up to, but without, the present position.
+  GameOptions options_;
+  std::optional<Outcome> outcome_;
+  int repetitions_ = 1;
+};
+
+}  // namespace chessrules

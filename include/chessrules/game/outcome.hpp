@@ -1,0 +1,90 @@
+/// @file
+/// How a game ended.
+#pragma once
+
+#include "../core/color.hpp"
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace chessrules {
+
+/// A way for a game to end. Later releases may add more.
+enum class Termination {
+  checkmate,             ///< The side to move is in check and has no legal move.
+  stalemate,             ///< The side to move has no legal move and is not in check.
+  dead_position,         ///< No series of legal moves lets either side mate.
+  fivefold_repetition,   ///< A position occurred for the fifth time.
+  seventy_five_moves,    ///< Each side made 75 moves with no capture or pawn move.
+  threefold_repetition,  ///< A player claimed a position's third occurrence.
+  fifty_moves,           ///< A player claimed 50 moves each with no capture or pawn move.
+  resignation,           ///< A player resigned; a draw if the opponent could not mate.
+  timeout,               ///< A player ran out of time; a draw if the opponent could not mate.
+  agreement,             ///< The players agreed to a draw.
+};
+
+/// How a game ended.
+/// @snippet game.cpp outcome
+struct Outcome {
+  std::optional<Color> winner;  ///< None in a draw.
+  Termination termination;      ///< What ended the game.
+  /// False for a resignation or timeout that was scored as a loss because can_mate() ran out of
+  /// nodes before it could tell whether the winner can mate.
+  bool proved = true;
+
+  /// Equal in every field.
+  friend constexpr bool operator==(const Outcome&, const Outcome&) noexcept = default;
+};
+
+namespace detail {
+
+struct TerminationText {
+  std::string_view name;
+  const char* article;
+  std::string_view cause;  // Follows "White wins" or "The game is drawn".
+};
+
+// In Termination's order.
+inline constexpr TerminationText termination_texts[] = {
+    {"checkmate", "5.1.1", "by checkmate"},
+    {"stalemate", "5.2.1", "by stalemate"},
+    {"dead_position", "5.2.2", "because neither side can mate"},
+    {"fivefold_repetition", "9.6", "by fivefold repetition"},
+    {"seventy_five_moves", "9.6", "by the seventy-five-move rule"},
+    {"threefold_repetition", "9.2", "by threefold repetition"},
+    {"fifty_moves", "9.3", "by the fifty-move rule"},
+    {"resignation", "5.1.2", "by resignation"},
+    {"timeout", "6.9", "on time"},
+    {"agreement", "5.2.3", "by agreement"},
+};
+
+}  // namespace detail
+
+/// The enumerator's name, such as "fifty_moves". Unlike its number, it is fit to store or send.
+[[nodiscard]] constexpr std::string_view name(Termination termination) noexcept {
+  return detail::termination_texts[detail::index(termination)].name;
+}
+
+/// The article of the FIDE Laws under which a game ends that way, such as "9.3".
+[[nodiscard]] constexpr std::string_view article(Termination termination) noexcept {
+  return detail::termination_texts[detail::index(termination)].article;
+}
+
+/// One sentence, fit to show a player, such as "White wins by checkmate." Its wording may change
+/// between releases.
+[[nodiscard]] inline std::string describe(const Outcome& outcome) {
+  if (!outcome.winner && outcome.termination == Termination::resignation) {
+    return "The game is drawn: a player resigned, but the opponent cannot mate.";
+  }
+  if (!outcome.winner && outcome.termination == Termination::timeout) {
+    return "The game is drawn: a player ran out of time, but the opponent cannot mate.";
+  }
+  std::string sentence = "The game is drawn ";
+  if (outcome.winner) sentence = *outcome.winner == Color::white ? "White wins " : "Black wins ";
+  sentence += detail::termination_texts[detail::index(outcome.termination)].cause;
+  sentence += '.';
+  return sentence;
+}
+
+}  // namespace chessrules

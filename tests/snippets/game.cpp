@@ -1,0 +1,92 @@
+#include <cassert>
+#include <chessrules/game.hpp>
+#include <cstddef>
+#include <string>
+
+#include "../support/test.hpp"
+
+using namespace chessrules;
+
+TEST_CASE("playing and refusing moves") {
+  //! [game]
+  Game game;
+  for (const char* move : {"d4", "e7e6", "Nc3", "Bb4"}) game.play(move).value();
+
+  const Result<void> played = game.play("Ne4");
+  if (!played) {
+    const Error& why = played.error();
+    assert(why.message() == "The knight on c3 is pinned to the king by the bishop on b4.");
+    assert(why.article() == "3.9");
+    assert(why.squares().contains(Square::b4));
+  }
+  assert(game.moves().size() == 4);  // The refused move changed nothing.
+  //! [game]
+  CHECK_FALSE(played);
+}
+
+TEST_CASE("a drag on a board") {
+  //! [drag]
+  Game game(parse_fen("4k3/P7/8/8/8/8/8/4K3 w - - 0 1").value());
+
+  Result<Move> move = find_move(game.position(), Square::a7, Square::a8);
+  if (!move && move.error().code() == ErrorCode::promotion_missing) {
+    const PieceType choice = PieceType::queen;  // Ask the player.
+    move = find_move(game.position(), Square::a7, Square::a8, choice);
+  }
+  game.play(move.value()).value();
+  //! [drag]
+  CHECK(game.position().is_check());
+}
+
+TEST_CASE("the outcome") {
+  //! [outcome]
+  Game game;
+  for (const char* move : {"f3", "e5", "g4", "Qh4#"}) game.play(move).value();
+
+  const std::optional<Outcome> outcome = game.outcome();
+  assert(outcome && outcome->winner == Color::black);
+  assert(outcome->termination == Termination::checkmate);
+  assert(describe(*outcome) == "Black wins by checkmate.");
+  //! [outcome]
+}
+
+TEST_CASE("claims") {
+  //! [claims]
+  Game game;
+  for (const char* move : {"Nf3", "Nf6", "Ng1", "Ng8", "Nf3", "Nf6", "Ng1"}) {
+    game.play(move).value();
+  }
+  assert(!game.outcome() && !game.draw_claim());
+
+  // Black declares the move that would bring the start position about for the third time.
+  const Move declared = parse_san(game.position(), "Ng8").value();
+  assert(game.draw_claim(declared) == Termination::threefold_repetition);
+  const Outcome outcome = game.claim_draw(declared).value();
+  assert(!outcome.winner);
+  //! [claims]
+}
+
+TEST_CASE("flag fall") {
+  //! [flag_fall]
+  // White is in check, and the only legal move takes Black's queen.
+  Game game(parse_fen("4k3/8/8/8/8/8/P5q1/7K w - - 0 60").value());
+
+  const Outcome outcome = game.flag_fall(Color::white).value();
+  assert(outcome.termination == Termination::timeout);
+  assert(!outcome.winner);  // Black could never have mated, so it is a draw.
+  //! [flag_fall]
+}
+
+TEST_CASE("history") {
+  //! [history]
+  Game game;
+  for (const char* move : {"e2e4", "e7e5", "g1f3", "f7f6"}) game.play(move).value();
+  game.undo().value();
+
+  std::string record;
+  for (std::size_t ply = 0; ply < game.moves().size(); ++ply) {
+    record += to_san(game.position_at(ply), game.moves()[ply]).str() + ' ';
+  }
+  assert(record == "e4 e5 Nf3 ");
+  //! [history]
+}
