@@ -1,5 +1,6 @@
 sources = files(
   'game.cpp',
+  'can_mate.cpp',
 )
 
 # For compare_outcomes.py, which builds it.

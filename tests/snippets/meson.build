@@ -2,6 +2,7 @@
 snippets = [
   'diagram',
   'game',
+  'can_mate',
   'laws',
   'version',
 ]

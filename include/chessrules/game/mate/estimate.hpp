@@ -1,0 +1,165 @@
+// A guess at how far a position is from mate when both sides help. It only orders the search: a bad
+// guess costs time, and never changes yes into no.
+#pragma once
+
+#include "../../rules/position.hpp"
+#include "steps.hpp"
+
+#include <algorithm>
+
+namespace chessrules::detail::helpmate {
+
+// The weights were fitted to the number of nodes searched, over thousands of positions.
+namespace weight {
+
+inline constexpr int flight = 1;
+inline constexpr int no_check = 6;
+inline constexpr int parry = 2;
+inline constexpr int losers_man = 2;
+inline constexpr int file_not_open = 3;
+
+inline constexpr int kings_apart = 6;
+inline constexpr int off_edge = 4;
+inline constexpr int nearest_piece = 2;
+inline constexpr int second_piece = 1;
+inline constexpr int defender = 9;
+inline constexpr int no_queen = 10;
+inline constexpr int no_rook_either = 30;
+inline constexpr int step_to_first_promotion = 12;
+inline constexpr int step_to_queen = 3;
+
+inline constexpr int minor_pieces_only = 50;
+inline constexpr int off_corner = 6;
+inline constexpr int checker_apart = 3;
+inline constexpr int heavy_defender = 4;
+inline constexpr int spare_piece = 2;
+inline constexpr int blocker_apart = 3;
+inline constexpr int no_blocker = 7;
+inline constexpr int step_to_blocker = 2;
+
+}  // namespace weight
+
+constexpr int gap(unsigned one, unsigned other) noexcept {
+  return static_cast<int>(one > other ? one - other : other - one);
+}
+
+constexpr int files_apart(Square one, Square other) noexcept {
+  return gap(index(file_of(one)), index(file_of(other)));
+}
+
+constexpr int ranks_apart(Square one, Square other) noexcept {
+  return gap(index(rank_of(one)), index(rank_of(other)));
+}
+
+constexpr int king_distance(Square one, Square other) noexcept {
+  return (std::max)(files_apart(one, other), ranks_apart(one, other));
+}
+
+class Estimate {
+ public:
+  constexpr Estimate(const Placement& men, Color winner) noexcept
+      : men_(men), winner_(winner), loser_(opposite(winner)), king_(men.king(loser_)) {}
+
+  [[nodiscard]] constexpr int total(Bitboard checkers) const noexcept {
+    const Bitboard steps_away = king_attacks(king_) - men_.of(loser_);
+    const Bitboard flights = steps_away - unsafe_for_king(men_, loser_, steps_away);
+    const bool has_force =
+        men_.of(winner_).intersects(men_.straight_sliders() | men_.of(PieceType::pawn));
+    return (has_force ? by_force() : in_a_corner()) + (weight::flight * flights.size()) +
+           (checkers.empty() ? weight::no_check : weight::parry * parries(checkers.first())) +
+           (weight::losers_man * men_.of(loser_).size()) +
+           (weight::kings_apart * king_distance(king_, men_.king(winner_)));
+  }
+
+ private:
+  static constexpr int out_of_reach = 8;
+
+  struct Nearest {
+    int first = out_of_reach;
+    int second = out_of_reach;
+  };
+
+  // With a queen or a rook, or a pawn to make one: close in on the king at the edge.
+  [[nodiscard]] constexpr int by_force() const noexcept {
+    const Nearest attackers = nearest(pieces(winner_), 2);
+    const int to_edge =
+        (std::min)({files_apart(king_, Square::a1), ranks_apart(king_, Square::a1),
+                    files_apart(king_, Square::h8), ranks_apart(king_, Square::h8)});
+    const int cost = (weight::off_edge * to_edge) + (weight::nearest_piece * attackers.first) +
+                     (weight::second_piece * attackers.second) +
+                     (weight::defender * pieces(loser_).size());
+    if (!men_.of(winner_, PieceType::queen).empty()) return cost;
+    if (!men_.of(winner_, PieceType::rook).empty()) {
+      return cost + weight::no_queen + (weight::step_to_queen * steps_to_promote(winner_));
+    }
+    return cost + weight::no_queen + weight::no_rook_either +
+           (weight::step_to_first_promotion * steps_to_promote(winner_));
+  }
+
+  // With knights and bishops only: the king goes to a corner that they can attack, and one of its
+  // own pieces, of a kind that cannot parry the check, takes its last flight.
+  [[nodiscard]] constexpr int in_a_corner() const noexcept {
+    const Bitboard attackers = pieces(winner_);
+    const Bitboard defenders = pieces(loser_);
+    Bitboard corners(Square::a1, Square::h1, Square::a8, Square::h8);
+    Bitboard blockers = defenders - men_.of(PieceType::queen);
+    for (const Bitboard shade : {Bitboard::dark(), Bitboard::light()}) {
+      const Bitboard bishops = men_.of(PieceType::bishop) & shade;
+      if (!(attackers - bishops).empty()) continue;
+      corners &= shade;
+      blockers -= men_.of(PieceType::rook) | bishops;
+    }
+    int to_corner = out_of_reach;
+    for (const Square corner : corners) {
+      to_corner = (std::min)(to_corner, files_apart(king_, corner) + ranks_apart(king_, corner));
+    }
+    const int cost = weight::minor_pieces_only + (weight::off_corner * to_corner) +
+                     (weight::checker_apart * nearest(attackers, 2).first) +
+                     (weight::heavy_defender * (defenders & men_.straight_sliders()).size()) +
+                     (weight::spare_piece * defenders.size()) +
+                     (weight::blocker_apart * nearest(blockers, 1).first);
+    if (!blockers.empty()) return cost;
+    return cost + weight::no_blocker + (weight::step_to_blocker * steps_to_promote(loser_));
+  }
+
+  [[nodiscard]] constexpr Bitboard pieces(Color color) const noexcept {
+    return men_.of(color) - men_.of(PieceType::pawn) - men_.of(PieceType::king);
+  }
+
+  // How far the two nearest of `squares` are from the king. Coming within `enough` gains no more.
+  [[nodiscard]] constexpr Nearest nearest(Bitboard squares, int enough) const noexcept {
+    Nearest found;
+    for (const Square square : squares) {
+      const int distance = (std::max)(enough, king_distance(square, king_));
+      found.second = (std::min)(found.second, (std::max)(found.first, distance));
+      found.first = (std::min)(found.first, distance);
+    }
+    return found;
+  }
+
+  [[nodiscard]] constexpr int parries(Square checker) const noexcept {
+    return (men_.attackers(checker, loser_, men_.occupied()) - Bitboard(king_)).size();
+  }
+
+  [[nodiscard]] constexpr int steps_to_promote(Color color) const noexcept {
+    const Bitboard pawns = men_.of(color, PieceType::pawn);
+    if (pawns.empty()) return out_of_reach + 1;
+    const auto foremost = [color](Bitboard some) {
+      return color == Color::white ? some.last() : some.first();
+    };
+    const Square goal = color == Color::white ? Square::a8 : Square::a1;
+    const int by_capture = ranks_apart(foremost(pawns), goal) + weight::file_not_open;
+    const Bitboard runners = pawns - behind(color, men_.of(opposite(color), PieceType::pawn));
+    if (runners.empty()) return by_capture;
+    const Square runner = foremost(runners);
+    const int in_the_way = men_.occupied().contains(offset(runner, forward(color))) ? 1 : 0;
+    return (std::min)(by_capture, ranks_apart(runner, goal) + in_the_way);
+  }
+
+  const Placement& men_;
+  Color winner_;
+  Color loser_;
+  Square king_;  // The loser's.
+};
+
+}  // namespace chessrules::detail::helpmate

@@ -1,0 +1,72 @@
+// One best-first search gives both answers: it either meets a mate, or runs out of positions that
+// are not proved hopeless.
+#pragma once
+
+#include "estimate.hpp"
+#include "frontier.hpp"
+#include "graph.hpp"
+#include "proof.hpp"
+#include "verdict.hpp"
+
+#include <algorithm>
+#include <cstdint>
+#include <optional>
+#include <utility>
+#include <vector>
+
+namespace chessrules::detail::helpmate {
+
+class Search {
+ public:
+  // The winner must not have mated already.
+  Search(const Position& start, Color winner, MateLimits limits)
+      : winner_(winner),
+        max_nodes_((std::min)(limits.max_nodes, std::uint64_t{Graph::capacity - 1})),
+        graph_(start) {
+    frontier_.push(0, 0);
+  }
+
+  [[nodiscard]] MateVerdict run() {
+    while (const std::optional<Graph::Index> node = frontier_.pop()) {
+      if (std::optional<MateVerdict> verdict = expand(*node)) return std::move(*verdict);
+    }
+    return {Answer::no, {}, nodes()};
+  }
+
+ private:
+  [[nodiscard]] std::uint64_t nodes() const noexcept { return graph_.size() - 1; }
+
+  // Returns a verdict if the search ends here.
+  std::optional<MateVerdict> expand(Graph::Index node) {
+    const Position position = graph_.position(node);
+    const Prospect prospect =
+        graph_[node].changed ? prospect_of(position, winner_) : Prospect::open;
+    if (prospect == Prospect::hopeless) return std::nullopt;
+    const bool fleeting = prospect == Prospect::fleeting || position.is_check();
+    const bool winner_moves = position.side_to_move() == winner_;
+
+    for (const Move move : position.legal_moves()) {
+      Position child = position;
+      Access::play_unchecked(child, move);
+      const std::optional<Graph::Index> added = graph_.add(child, node, move);
+      if (!added) continue;
+      if (nodes() > max_nodes_) return MateVerdict{Answer::unknown, {}, max_nodes_};
+      const Bitboard checkers = winner_moves ? child.checkers() : Bitboard();
+      if (!checkers.empty() && !child.has_legal_move()) {
+        return MateVerdict{Answer::yes, graph_.line_to(*added), nodes()};
+      }
+      graph_[*added].changed = fleeting || child.halfmove_clock() == 0;
+      const Placement& men = Access::men(child);
+      frontier_.push(Estimate(men, winner_).total(checkers),
+                     (men.of(PieceType::king).bits() * 3) + (winner_moves ? 1 : 0));
+    }
+    return std::nullopt;
+  }
+
+  Color winner_;
+  std::uint64_t max_nodes_;
+  Graph graph_;
+  Frontier frontier_;
+};
+
+}  // namespace chessrules::detail::helpmate
