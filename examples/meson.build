@@ -1,5 +1,9 @@
 # Each program's sources. It is built as examples/NAME in the build folder.
 example_sources = {
+  'compile_time': files('compile_time.cpp'),
+  'play': files('play/main.cpp', 'play/opponent.cpp', 'play/table.cpp'),
+  'referee': files('referee/main.cpp', 'referee/report.cpp'),
+  'search': files('search.cpp'),
 }
 
 examples = {}

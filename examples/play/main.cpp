@@ -1,0 +1,63 @@
+// Chess at a terminal, for two people or for one against a small search.
+
+#include <CLI/CLI.hpp>
+#include <cstdlib>
+#include <string>
+#include <string_view>
+
+#include "../support/cli.hpp"
+#include "../support/terminal.hpp"
+#include "table.hpp"
+
+namespace {
+
+using namespace chessrules;
+
+std::string_view environment(const char* variable) {
+  const char* const value = std::getenv(variable);
+  return value == nullptr ? "" : value;
+}
+
+bool wants_color() {
+  return example::is_terminal(example::Stream::output) && environment("NO_COLOR").empty() &&
+         environment("TERM") != "dumb";
+}
+
+int run(int argc, char** argv) {
+  CLI::App app{"Chess at a terminal. Once it has started, type help for the commands."};
+  example::TableOptions options;
+  std::string computer;
+  std::string fen;
+  int array = 0;
+  bool plain = false;
+  CLI::Option* const against =
+      app.add_option("--computer", computer,
+                     "The side that the computer plays; by default, neither")
+          ->transform(CLI::IsMember({"white", "black"}, CLI::ignore_case));
+  app.add_option("--depth", options.depth, "How many plies the computer looks ahead")
+      ->check(CLI::Range(1, 8))
+      ->capture_default_str()
+      ->needs(against);
+  CLI::Option* const from_fen = app.add_option("--fen", fen, "The position to start from");
+  const CLI::Option* const from_array =
+      app.add_option("--chess960", array, "Start from the Chess960 array with this number")
+          ->check(CLI::Range(0, 959))
+          ->excludes(from_fen);
+  app.add_flag("--plain", plain, "Draw the board in ASCII, as when piped or under NO_COLOR");
+  if (const auto stop = example::parse_arguments(app, argc, argv)) return *stop;
+
+  Result<Position> start = Position();
+  if (from_fen->count() > 0) start = parse_fen(fen);
+  if (from_array->count() > 0) start = Position::chess960(array);
+  if (!start) return example::refuse(start.error().message());
+
+  if (!computer.empty()) options.computer = computer == "white" ? Color::white : Color::black;
+  options.colored = !plain && wants_color();
+  options.echo = !example::is_terminal(example::Stream::input);
+  example::Table(*start, options).run();
+  return example::exit_success;
+}
+
+}  // namespace
+
+int main(int argc, char** argv) { return example::guarded_main(run, argc, argv); }

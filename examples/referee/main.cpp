@@ -1,0 +1,137 @@
+// What a game server does with each request: replay the moves, and say how the game stands.
+
+#include <CLI/CLI.hpp>
+#include <cerrno>
+#include <chessrules/diagram.hpp>
+#include <chessrules/game.hpp>
+#include <cstring>
+#include <fstream>
+#include <iostream>
+#include <string>
+#include <vector>
+
+#include "../support/cli.hpp"
+#include "report.hpp"
+
+namespace {
+
+using namespace chessrules;
+using example::Refused;
+using example::Report;
+
+struct Request {
+  std::string fen = to_fen(Position()).str();
+  FenOptions fen_options;
+  GameOptions game_options;
+  std::vector<std::string> moves;
+  // At most one of these ends the game after the moves.
+  std::string resigner;
+  std::string flagged;
+  std::optional<std::string> declared;
+  bool claims = false;
+  bool agrees = false;
+};
+
+Color side_named(const std::string& side) { return side == "white" ? Color::white : Color::black; }
+
+template <class T>
+std::optional<Refused> refusal_of(const std::string& input, const Result<T>& result) {
+  if (result) return std::nullopt;
+  return Refused{input, result.error()};
+}
+
+std::optional<Refused> apply(const Request& request, Game& game) {
+  for (const std::string& move : request.moves) {
+    if (auto refused = refusal_of(move, game.play(move))) return refused;
+  }
+  if (!request.resigner.empty()) {
+    return refusal_of("--resign", game.resign(side_named(request.resigner)));
+  }
+  if (!request.flagged.empty()) {
+    return refusal_of("--flag-fall", game.flag_fall(side_named(request.flagged)));
+  }
+  if (request.declared) {
+    if (game.outcome()) return refusal_of(*request.declared, game.claim_draw());
+    const Result<Move> move = parse_san(game.position(), *request.declared);
+    if (!move) return refusal_of(*request.declared, move);
+    return refusal_of(*request.declared, game.claim_draw(*move));
+  }
+  if (request.claims) return refusal_of("--claim", game.claim_draw());
+  if (request.agrees) return refusal_of("--agree", game.agree_draw());
+  return std::nullopt;
+}
+
+Report judge(const Request& request) {
+  const Result<Position> start = parse_fen(request.fen, request.fen_options);
+  if (!start) return {.refused = refusal_of(request.fen, start)};
+  Report report{.game = Game(*start, request.game_options)};
+  report.refused = apply(request, *report.game);
+  return report;
+}
+
+std::string picture_of(const Report& report, Color seen_from) {
+  const Game& game = *report.game;
+  DiagramOptions look{.seen_from = seen_from};
+  if (!game.moves().empty()) look.last_move = game.moves().back();
+  if (report.refused) {
+    look.marks = {{report.refused->error.squares(), MarkColor::red}};
+    look.caption = report.refused->error.message();
+  } else if (game.outcome()) {
+    look.caption = describe(*game.outcome());
+  }
+  return to_svg(game.position(), look);
+}
+
+bool save(const std::string& path, const std::string& text) {
+  std::ofstream file(path, std::ios::binary);
+  if (!file) return false;
+  file << text;
+  file.close();
+  return !file.fail();
+}
+
+int run(int argc, char** argv) {
+  CLI::App app{
+      "Replays moves, and prints the position, legal moves, claims and outcome as JSON.\n"
+      "It stops at anything that the Laws refuse, adds the reason, and exits with 1."};
+  const CLI::IsMember side({"white", "black"}, CLI::ignore_case);
+  Request request;
+  std::string svg_path;
+  std::string seen_from = "white";
+  bool with_mate_verdicts = false;
+  app.add_option("MOVE", request.moves, "Moves in any notation, one an argument");
+  app.add_option("--fen", request.fen, "The position to start from");
+  app.add_flag("--chess960", request.fen_options.chess960, "Play by the rules of Chess960");
+  app.add_flag("!--no-automatic-draws", request.game_options.automatic_draws,
+               "Play on through a dead position, a fifth occurrence and 75 moves");
+  CLI::Option* const svg = app.add_option("--svg", svg_path, "Draw the board in this file");
+  app.add_option("--seen-from", seen_from, "The side at the bottom of the picture")
+      ->transform(side)
+      ->needs(svg);
+  app.add_flag("--can-mate", with_mate_verdicts, "Say whether each side can still mate, and how");
+  app.add_option("--max-nodes", request.game_options.mate_limits.max_nodes,
+                 "The limit on each search for a mate")
+      ->check(CLI::Range(0, 100'000'000))
+      ->capture_default_str();
+  CLI::Option_group* const end = app.add_option_group("Endings", "What happens after the moves");
+  end->add_option("--resign", request.resigner, "This side resigns")->transform(side);
+  end->add_option("--flag-fall", request.flagged, "This side runs out of time")->transform(side);
+  end->add_flag("--claim", request.claims, "The side to move claims a draw");
+  end->add_option("--claim-with", request.declared, "It claims a draw by declaring this move");
+  end->add_flag("--agree", request.agrees, "The players agree to a draw");
+  end->require_option(0, 1);
+  if (const auto stop = example::parse_arguments(app, argc, argv)) return *stop;
+
+  Report report = judge(request);
+  report.with_mate_verdicts = with_mate_verdicts;
+  if (svg->count() > 0 && report.game &&
+      !save(svg_path, picture_of(report, side_named(seen_from)))) {
+    return example::refuse("Cannot write \"" + svg_path + "\": " + std::strerror(errno) + '.');
+  }
+  std::cout << to_json(report) << '\n';
+  return report.refused ? example::refuse(report.refused->error.message()) : example::exit_success;
+}
+
+}  // namespace
+
+int main(int argc, char** argv) { return example::guarded_main(run, argc, argv); }

@@ -1,0 +1,104 @@
+#include "report.hpp"
+
+#include <map>
+#include <nlohmann/json.hpp>
+#include <vector>
+
+namespace example {
+namespace {
+
+using namespace chessrules;
+using Json = nlohmann::ordered_json;
+
+template <class Enum>
+Json name_or_null(std::optional<Enum> value) {
+  return value ? Json(name(*value)) : Json();
+}
+
+Json move_json(const Position& position, Move move) {
+  return {{"uci", to_uci(position, move).str()}, {"san", to_san(position, move).str()}};
+}
+
+Json line_json(Position position, const std::vector<Move>& line) {
+  Json moves = Json::array();
+  for (const Move move : line) {
+    moves.push_back(move_json(position, move));
+    position.play(move);
+  }
+  return moves;
+}
+
+// The library's move order may change between releases, so these are sorted by their UCI.
+std::map<std::string, Move> playable_moves(const Game& game) {
+  std::map<std::string, Move> moves;
+  if (game.outcome()) return moves;
+  for (const Move move : game.position().legal_moves()) {
+    moves[to_uci(game.position(), move).str()] = move;
+  }
+  return moves;
+}
+
+Json outcome_json(const Outcome& outcome) {
+  std::string result = "1/2-1/2";
+  if (outcome.winner) result = outcome.winner == Color::white ? "1-0" : "0-1";
+  return {{"result", result},
+          {"winner", name_or_null(outcome.winner)},
+          {"termination", name(outcome.termination)},
+          {"article", article(outcome.termination)},
+          {"proved", outcome.proved},
+          {"message", describe(outcome)}};
+}
+
+Json game_json(const Game& game) {
+  const Position& position = game.position();
+  Json legal_moves = Json::array();
+  Json declared = Json::array();
+  for (const auto& [uci, move] : playable_moves(game)) {
+    legal_moves.push_back(move_json(position, move));
+    if (const std::optional<Termination> claim = game.draw_claim(move)) {
+      declared.push_back(legal_moves.back());
+      declared.back()["claim"] = name(*claim);
+    }
+  }
+  return {{"fen", to_fen(position).str()},
+          {"turn", name(position.side_to_move())},
+          {"check", position.is_check()},
+          {"repetitions", game.repetitions()},
+          {"moves", line_json(game.start_position(), game.moves())},
+          {"legal_moves", legal_moves},
+          {"claims", {{"now", name_or_null(game.draw_claim())}, {"by_declaring", declared}}},
+          {"outcome", game.outcome() ? outcome_json(*game.outcome()) : Json()}};
+}
+
+Json verdict_json(const Game& game, Color winner) {
+  const MateVerdict verdict = can_mate(game.position(), winner, game.options().mate_limits);
+  std::string answer = "unknown";
+  if (verdict.answer != Answer::unknown) answer = verdict.answer == Answer::yes ? "yes" : "no";
+  return {{"answer", answer}, {"line", line_json(game.position(), verdict.line)}};
+}
+
+Json refusal_json(const Refused& refused) {
+  const Error& error = refused.error;
+  Json squares = Json::array();
+  for (const Square square : error.squares()) squares.push_back(name(square));
+  return {{"input", refused.input},
+          {"offset", error.offset()},
+          {"code", name(error.code())},
+          {"article", error.article().empty() ? Json() : Json(error.article())},
+          {"squares", squares},
+          {"message", error.message()}};
+}
+
+}  // namespace
+
+std::string to_json(const Report& report) {
+  Json json = report.game ? game_json(*report.game) : Json::object();
+  if (report.game && report.with_mate_verdicts) {
+    json["can_mate"] = {{"white", verdict_json(*report.game, Color::white)},
+                        {"black", verdict_json(*report.game, Color::black)}};
+  }
+  json["refusal"] = report.refused ? refusal_json(*report.refused) : Json();
+  return json.dump(2, ' ', /*ensure_ascii=*/true, Json::error_handler_t::replace);
+}
+
+}  // namespace example

@@ -1,0 +1,25 @@
+#pragma once
+
+// A game, and what was refused, as JSON.
+
+#include <chessrules/game.hpp>
+#include <optional>
+#include <string>
+
+namespace example {
+
+struct Refused {
+  std::string input;  // The FEN, move or option, as it was given.
+  chessrules::Error error;
+};
+
+struct Report {
+  std::optional<chessrules::Game> game{};  // As far as it got; none if the FEN was refused.
+  std::optional<Refused> refused{};
+  bool with_mate_verdicts = false;
+};
+
+// In ASCII only, so that it is safe on a terminal too.
+std::string to_json(const Report& report);
+
+}  // namespace example

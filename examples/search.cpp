@@ -1,0 +1,144 @@
+// A mate finder: alpha-beta with a Tracker, scored moves, and play-and-undo on one position.
+
+#include <CLI/CLI.hpp>
+#include <algorithm>
+#include <chessrules/notation.hpp>
+#include <cstddef>
+#include <cstdint>
+#include <iostream>
+#include <string>
+#include <vector>
+
+#include "support/cli.hpp"
+
+namespace {
+
+using namespace chessrules;
+
+// The position tells its tracker of every man that comes or goes, so this is never recounted.
+class Material {
+ public:
+  constexpr void put(Piece piece, Square /*square*/) noexcept { balance_ += worth(piece); }
+
+  constexpr void remove(Piece piece, Square /*square*/) noexcept { balance_ -= worth(piece); }
+
+  [[nodiscard]] constexpr int lead_of(Color color) const noexcept {
+    return color == Color::white ? balance_ : -balance_;
+  }
+
+ private:
+  static constexpr int worth(Piece piece) noexcept {
+    constexpr int in_pawns[] = {1, 3, 3, 5, 9, 0};
+    return in_pawns[static_cast<std::size_t>(piece.type)] * (piece.color == Color::white ? 1 : -1);
+  }
+
+  int balance_ = 0;
+};
+
+using ScoredMove = BasicMove<int>;
+using Line = std::vector<Move>;
+
+class MateFinder {
+ public:
+  explicit MateFinder(const Position& start) : position_(start) {}
+
+  // Best play to the quickest forced mate; empty if there is none within `max_moves`.
+  Line find(int max_moves) {
+    for (int moves = 1; moves <= max_moves; ++moves) {
+      Line line;
+      if (search((2 * moves) - 1, 0, mate + 1, line) >= mate) return line;
+    }
+    return {};
+  }
+
+  [[nodiscard]] std::uint64_t nodes() const { return nodes_; }
+
+ private:
+  static constexpr int mate = 1000;
+
+  // Mate scores more the sooner it comes, and everything else scores 0.
+  int search(int plies, int alpha, int beta, Line& line) {
+    ++nodes_;
+    if (position_.is_checkmate()) return -(mate + plies);
+    if (plies == 0) return 0;
+
+    const BasicMoveList<ScoredMove> moves = ordered_moves(plies);
+    if (moves.empty()) return 0;
+    for (const ScoredMove& move : moves) {
+      Line rest;
+      const Undo undo = position_.play(move);
+      const int score = -search(plies - 1, -beta, -alpha, rest);
+      position_.undo(undo);
+      if (score >= beta) return beta;
+      if (score > alpha) {
+        alpha = score;
+        line = {move};
+        line.insert(line.end(), rest.begin(), rest.end());
+      }
+    }
+    return alpha;
+  }
+
+  // First come the moves that win material and leave the fewest replies.
+  BasicMoveList<ScoredMove> ordered_moves(int plies) {
+    if (plies == 1) return position_.legal_moves<ScoredMove>({.only = MoveClass::checks});
+    const Color mover = position_.side_to_move();
+    BasicMoveList<ScoredMove> moves = position_.legal_moves<ScoredMove>();
+    for (ScoredMove& move : moves) {
+      const Undo undo = position_.play(move);
+      move.note() = position_.board().tracker().lead_of(mover) - position_.count_legal_moves();
+      position_.undo(undo);
+    }
+    std::sort(moves.begin(), moves.end(), [](const ScoredMove& one, const ScoredMove& other) {
+      return one.note() > other.note();
+    });
+    return moves;
+  }
+
+  BasicPosition<Material> position_;
+  std::uint64_t nodes_ = 0;
+};
+
+void print(Position position, const Line& line) {
+  std::cout << "Mate in " << (line.size() + 1) / 2 << ':';
+  if (position.side_to_move() == Color::black)
+    std::cout << ' ' << position.fullmove_number() << "...";
+  for (const Move move : line) {
+    if (position.side_to_move() == Color::white)
+      std::cout << ' ' << position.fullmove_number() << '.';
+    std::cout << ' ' << to_san(position, move);
+    position.play(move);
+  }
+  std::cout << '\n';
+}
+
+int run(int argc, char** argv) {
+  CLI::App app{"Finds the quickest forced mate for the side to move. Draw claims are left aside."};
+  std::string fen = "r2qkb1r/pp2nppp/3p4/2pNN1B1/2BnP3/3P4/PPP2PPP/R2bK2R w KQkq - 1 10";
+  int max_moves = 4;
+  app.add_option("FEN,--fen", fen, "The position, in quotes; by default, a mate in two");
+  app.add_option("--moves", max_moves, "The most moves to mate in; each takes some 30 times longer")
+      ->check(CLI::Range(1, 20))
+      ->capture_default_str();
+  if (const auto stop = example::parse_arguments(app, argc, argv)) return *stop;
+
+  const Result<Position> position = parse_fen(fen);
+  if (!position) return example::refuse(position.error().message());
+  if (!position->has_legal_move()) {
+    std::cout << "It is already " << (position->is_check() ? "checkmate" : "stalemate") << ".\n";
+    return example::exit_success;
+  }
+
+  MateFinder finder(*position);
+  if (const Line line = finder.find(max_moves); !line.empty()) {
+    print(*position, line);
+  } else {
+    std::cout << "No forced mate in " << max_moves << " or fewer.\n";
+  }
+  std::cout << "Positions searched: " << finder.nodes() << '\n';
+  return example::exit_success;
+}
+
+}  // namespace
+
+int main(int argc, char** argv) { return example::guarded_main(run, argc, argv); }

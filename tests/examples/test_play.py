@@ -1,0 +1,113 @@
+"""Games typed into `play`."""
+
+import contextlib
+import os
+import subprocess
+import sys
+import unittest
+
+from harness import ExampleTest
+
+START = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1"
+THERE_AND_BACK = ["Nf3", "Nf6", "Ng1", "Ng8"]
+
+
+class Play(ExampleTest):
+    example = "play"
+
+    def play(self, lines: list[str], *options: str) -> str:
+        return self.call(*options, stdin="".join(line + "\n" for line in lines)).stdout
+
+    def test_two_people_play_to_mate_in_any_notation(self) -> None:
+        output = self.play(["f3", "e7e5", "g2-g4", "♛h4", "a3", "history"])
+        self.assertIn("1  R  N  B  Q !K! B  N  R\n", output)
+        self.assertIn("Black wins by checkmate. 0-1\n", output)
+        self.assertIn("already over", output)
+        self.assertIn("1. f3 e5 2. g4 Qh4#\n", output)
+
+    def test_a_refused_move_is_explained_and_the_player_tries_again(self) -> None:
+        output = self.play(["d4", "e6", "Nc3", "Bb4", "Ne4", "Bd2", "history"])
+        self.assertIn("pinned to the king by the bishop on b4. (Article 3.9)\n", output)
+        self.assertIn("4  . (b) .  P ", output)
+        self.assertIn("3. Bd2\n", output)
+
+    def test_text_that_is_no_move_plays_nothing(self) -> None:
+        self.assertIn(START, self.call(stdin=b"Oops\n\x1b[2J\n\xff\x00\nfen\n").stdout)
+
+    def test_a_file_as_people_save_it_plays_the_same(self) -> None:
+        saved = self.call(stdin="\ufeffe4\r\n e5 \r\nfen").stdout
+        self.assertEqual(saved, self.play(["e4", "e5", "fen"]))
+
+    def test_an_endless_line_is_refused(self) -> None:
+        self.assertIn("longer than", self.call(stdin="e" * 5000, status=1).stderr)
+
+    def test_help_moves_flip_and_quit(self) -> None:
+        output = self.play(["HELP", "moves", "flip", "quit", "fen"])
+        for command in ("moves", "undo", "draw", "resign", "fen", "help"):
+            self.assertIn(f"\n  {command} ", output)
+        self.assertIn("Na3 Nc3 Nf3 Nh3 a3 a4 b3 b4 c3 c4 d3 d4 e3 e4 f3 f4 g3 g4 h3 h4\n", output)
+        self.assertIn("h  g  f  e  d  c  b  a", output)
+        self.assertNotIn(START, output)
+
+    def test_undo(self) -> None:
+        self.assertIn("no move", self.play(["undo"]))
+        self.assertIn(START, self.play(["e4", "undo", "fen"]))
+        self.assertIn(START, self.play(["e4", "undo", "fen"], "--computer", "black"))
+        self.assertIn("no move", self.play(["undo"], "--computer", "white"))
+
+    def test_resign(self) -> None:
+        self.assertIn("White wins by resignation. 1-0", self.play(["e4", "resign"]))
+
+    def test_a_draw_is_claimed(self) -> None:
+        moves = THERE_AND_BACK * 2
+        self.assertIn("White may claim a draw", self.play(moves))
+        self.assertIn("threefold repetition. 1/2-1/2", self.play([*moves, "draw"]))
+        self.assertIn("threefold repetition. 1/2-1/2", self.play([*moves[:-1], "draw Ng8"]))
+        self.assertIn("needs three occurrences", self.play(["draw e4"]))
+
+    def test_a_draw_is_offered(self) -> None:
+        self.assertIn("Article 5.2.3", self.play(["draw"]))
+        self.assertIn("agreement. 1/2-1/2", self.play(["e4", "e5", "draw", "yes"]))
+        self.assertIn("Black declines", self.play(["e4", "e5", "draw", "no"]))
+
+    def test_the_computer_accepts_a_draw_only_when_behind(self) -> None:
+        for fen, answer in [("4k3/8/8/8/8/8/8/R3K3", "1/2"), ("r3k3/8/8/8/8/8/8/4K3", "declines")]:
+            options = ["--computer", "black", "--fen", f"{fen} w - - 0 30"]
+            self.assertIn(answer, self.play(["draw"], *options))
+
+    def test_the_computer_finds_a_mate_in_two_and_takes_a_free_queen(self) -> None:
+        fen = "kbK5/pp6/1P6/8/8/8/8/R7 w - - 0 1"
+        self.assertIn("White wins", self.play(["bxa6"], "--computer", "white", "--fen", fen))
+        fen = "rnbqkb1r/pppppppp/5n2/7Q/4P3/8/PPPP1PPP/RNB1KBNR b KQkq - 2 2"
+        self.assertIn("Black plays Nxh5.", self.play([], "--computer", "black", "--fen", fen))
+
+    def test_start_positions(self) -> None:
+        self.assertIn("bbqnnrkr/pppppppp", self.play(["fen"], "--chess960", "0"))
+        self.assertIn("rank", self.call("--fen", "8/8 w - -", status=1).stderr)
+        self.call("--chess960", "960", status=2)
+        self.call("--computer", "green", status=2)
+
+    def on_a_terminal(self, *options: str, **environment: str) -> bytes:
+        ours, theirs = os.openpty()
+        output = b""
+        with subprocess.Popen(
+            [self.program, *options],
+            stdin=subprocess.DEVNULL,
+            stdout=theirs,
+            env={**os.environ, "TERM": "xterm", "NO_COLOR": "", **environment},
+        ):
+            os.close(theirs)
+            # Linux reports the end of a terminal's output as an error.
+            with contextlib.suppress(OSError):
+                while chunk := os.read(ours, 4096):
+                    output += chunk
+        os.close(ours)
+        self.assertIn(b"White> ", output)
+        return output
+
+    @unittest.skipIf(sys.platform == "win32", "needs a pseudo-terminal")
+    def test_the_board_is_coloured_only_on_a_terminal_that_wants_it(self) -> None:
+        self.assertIn(b"\x1b[", self.on_a_terminal())
+        self.assertNotIn(b"\x1b", self.on_a_terminal(NO_COLOR="1"))
+        self.assertNotIn(b"\x1b", self.on_a_terminal(TERM="dumb"))
+        self.assertNotIn(b"\x1b", self.on_a_terminal("--plain"))
