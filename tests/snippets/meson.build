@@ -3,7 +3,9 @@ snippets = [
   'diagram',
   'game',
   'can_mate',
+  'engine',
   'laws',
+  'start',
   'version',
 ]
 
@@ -24,3 +26,18 @@ foreach name : snippets
 endforeach
 
 test('markdown', python, args: files('../../docs/snippets.py'), suite: 'snippets')
+
+if not meson.is_cross_build()
+  readme = executable(
+    'readme',
+    'readme.cpp',
+    dependencies: chessrules_dep,
+    override_options: ['optimization=0', 'b_ndebug=false'],
+  )
+  test(
+    'snippets-readme',
+    python,
+    args: [files('../support/expect_output.py'), readme, files('readme.txt')],
+    suite: 'snippets',
+  )
+endif

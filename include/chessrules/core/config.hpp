@@ -6,6 +6,8 @@
 #error "chessrules needs C++20 or later: pass -std=c++20, or set cpp_std=c++20 in Meson"
 #endif
 
+#include "version.hpp"
+
 #include <cassert>
 
 // Under g++'s address sanitizer, forced inlining would triple the time to compile.
