@@ -4,6 +4,7 @@ example_sources = {
   'play': files('play/main.cpp', 'play/opponent.cpp', 'play/table.cpp'),
   'referee': files('referee/main.cpp', 'referee/report.cpp'),
   'search': files('search.cpp'),
+  'pgn': files('pgn/commands.cpp', 'pgn/console.cpp', 'pgn/main.cpp'),
 }
 
 examples = {}

@@ -8,4 +8,5 @@
 #include "game.hpp"
 #include "notation.hpp"
 #include "perft.hpp"
+#include "pgn.hpp"
 #include "rules.hpp"

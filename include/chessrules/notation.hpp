@@ -3,8 +3,12 @@
 #pragma once
 
 // IWYU pragma: begin_exports
+#include "notation/epd_reader.hpp"
+#include "notation/epd_writer.hpp"
 #include "notation/fen_reader.hpp"
 #include "notation/fen_writer.hpp"
+#include "notation/packed.hpp"
+#include "notation/polyglot.hpp"
 #include "notation/san_reader.hpp"
 #include "notation/san_writer.hpp"
 #include "notation/uci.hpp"

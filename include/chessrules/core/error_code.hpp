@@ -86,6 +86,24 @@ enum class ErrorCode : std::uint16_t {
   agreement_too_early,  ///< A draw was agreed before each player had made a move.
 
   // Files: PGN, EPD and packed positions.
+  read_failed,              ///< A stream could not be opened or read.
+  write_failed,             ///< A stream could not be written.
+  limit_exceeded,           ///< A token, a line, a game or its nesting is past a stated limit.
+  control_character,        ///< There is a control character where only text may be.
+  stray_text,               ///< Text belongs to no PGN game.
+  invalid_tag,              ///< A PGN tag is malformed or repeated.
+  conflicting_tags,         ///< The FEN, SetUp and Variant tags do not agree.
+  unsupported_variant,      ///< The game is neither standard chess nor Chess960.
+  unexpected_token,         ///< Something in a game's moves has no meaning there.
+  wrong_move_number,        ///< A move number is not that of the move.
+  unclosed_comment,         ///< A comment has no closing brace.
+  invalid_variation,        ///< A variation is empty, follows no move, or lacks a parenthesis.
+  missing_result,           ///< A game's moves do not end with a result.
+  conflicting_result,       ///< A result does not agree with the Result tag, or with a mate.
+  invalid_epd_operation,    ///< An EPD opcode or operand is malformed, or an opcode is repeated.
+  too_many_men_to_pack,     ///< A position of over 32 men cannot be packed.
+  unknown_packed_version,   ///< A packed position has a version that this release does not know.
+  invalid_packed_position,  ///< A packed position is damaged.
 
   // Perft.
   kernel_unavailable,  ///< This processor or build lacks the perft kernel that was asked for.

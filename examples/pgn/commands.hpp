@@ -1,0 +1,24 @@
+#pragma once
+
+// What the pgn program can do. Each command returns the program's exit code.
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+namespace pgn_example {
+
+struct Settings {
+  std::vector<std::string> files;    ///< "-" is standard input.
+  std::string language = "english";  ///< Of the piece letters.
+  std::uint64_t max_problems = 1000;
+  bool all_positions = false;
+};
+
+[[nodiscard]] std::vector<std::string> languages();
+
+[[nodiscard]] int check(const Settings& settings);
+[[nodiscard]] int print_fens(const Settings& settings);
+[[nodiscard]] int format(const Settings& settings);
+
+}  // namespace pgn_example

@@ -1,0 +1,12 @@
+/// @file
+/// Reading and writing games in Portable Game Notation.
+#pragma once
+
+// IWYU pragma: begin_exports
+#include "game.hpp"
+#include "notation.hpp"
+#include "pgn/commands.hpp"
+#include "pgn/conversion.hpp"
+#include "pgn/reader.hpp"
+#include "pgn/writer.hpp"
+// IWYU pragma: end_exports

@@ -1,0 +1,54 @@
+/// @file
+/// From a refereed Game to a PGN record, and back.
+#pragma once
+
+#include "../game/game.hpp"
+#include "export_tags.hpp"
+#include "record.hpp"
+
+#include <optional>
+
+namespace chessrules {
+
+/// A record of `game`: its start, its moves and its result. Its only tags are those that describe
+/// a start other than the usual one, and `Termination` if a flag fell.
+/// @snippet pgn.cpp write
+[[nodiscard]] inline PgnGame to_pgn_game(const Game& game) {
+  PgnGame record;
+  record.start = game.start_position();
+  record.tags = detail::pgn::supplemental_tags(record);
+  record.main_line.moves.reserve(game.moves().size());
+  for (const Move move : game.moves()) record.main_line.moves.push_back({move});
+  if (const std::optional<Outcome> outcome = game.outcome()) {
+    record.result = PgnResult::draw;
+    if (outcome->winner == Color::white) record.result = PgnResult::white_wins;
+    if (outcome->winner == Color::black) record.result = PgnResult::black_wins;
+    if (outcome->termination == Termination::timeout) record.set_tag("Termination", "time forfeit");
+  }
+  return record;
+}
+
+/// The Game that has played `record`'s main line.
+///
+/// Refused if the reader refused the record, if the line has a null move, or if the Game refuses a
+/// move. Real games do go on past a dead position or a fifth occurrence, so by default the Game has
+/// no automatic draws. The record's result is not applied, since it does not say how the game
+/// ended.
+/// @snippet pgn.cpp to_game
+[[nodiscard]] inline Result<Game> to_game(const PgnGame& record,
+                                          GameOptions options = {.automatic_draws = false}) {
+  if (record.error) return record.error->cause;
+  Game game(record.start, options);
+  for (const PgnMove& recorded : record.main_line.moves) {
+    if (!recorded.move) {
+      return detail::Refusal(ErrorCode::null_move,
+                             {game.position().side_to_move(), " passes at move ",
+                              game.position().fullmove_number(), ", which the Laws do not allow."})
+          .under("1.2");
+    }
+    if (const Result<void> played = game.play(*recorded.move); !played) return played.error();
+  }
+  return game;
+}
+
+}  // namespace chessrules

@@ -1,0 +1,157 @@
+/// @file
+/// A PGN game held in memory.
+#pragma once
+
+#include "../rules/position.hpp"
+#include "problem.hpp"
+#include "result.hpp"
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+namespace chessrules {
+
+struct PgnMove;
+
+/// A run of moves: a game's main line or a variation. Copying and destroying one use no recursion,
+/// so no depth of nesting overflows the stack.
+struct PgnLine {
+  std::vector<std::string> comments_before;  ///< Before the first move.
+  std::vector<PgnMove> moves;                ///< In the order of play.
+  std::vector<std::string> comments_after;   ///< After a variation's closing parenthesis.
+
+  PgnLine() noexcept;                            ///< An empty line.
+  PgnLine(const PgnLine& other);                 ///< A copy, with every variation.
+  PgnLine(PgnLine&& other) noexcept;             ///< Takes over `other`'s contents.
+  PgnLine& operator=(const PgnLine& other);      ///< `other` may be one of this line's variations.
+  PgnLine& operator=(PgnLine&& other) noexcept;  ///< `other` may be one of this line's variations.
+  ~PgnLine();                                    ///< Destroys the variations too.
+};
+
+/// A move with its annotations.
+struct PgnMove {
+  std::optional<Move> move{};           ///< None for a null move, which passes the turn.
+  std::vector<std::uint8_t> nags{};     ///< Numeric annotation glyphs: 1 is `!`, 2 is `?`.
+  std::vector<std::string> comments{};  ///< After the move.
+  std::vector<PgnLine> variations{};    ///< What might have been played instead of it.
+};
+
+/// A tag pair.
+struct PgnTag {
+  std::string name;   ///< Letters, digits and underscores.
+  std::string value;  ///< UTF-8, without escapes.
+
+  /// Equal in name and value.
+  friend bool operator==(const PgnTag&, const PgnTag&) = default;
+};
+
+/// A game as a PGN file holds it. It is plain data: the reader gives only legal moves, and the
+/// writer checks them again.
+/// @snippet pgn.cpp read
+struct PgnGame {
+  std::vector<PgnTag> tags{};             ///< In the file's order.
+  Position start{};                       ///< From the FEN, SetUp and Variant tags.
+  PgnLine main_line{};                    ///< The moves, with their variations.
+  PgnResult result = PgnResult::unknown;  ///< From the Result tag, or else from the marker.
+  std::vector<PgnProblem> warnings{};     ///< What the reader dropped or repaired.
+  /// Why the reader refused the game. The other fields then hold what came before the fault.
+  std::optional<PgnProblem> error{};
+
+  /// The value of the tag of that name, valid until `tags` changes. It searches them in turn.
+  [[nodiscard]] std::optional<std::string_view> tag(std::string_view tag_name) const noexcept
+      CHESSRULES_DETAIL_LIFETIMEBOUND {
+    for (const PgnTag& pair : tags) {
+      if (pair.name == tag_name) return pair.value;
+    }
+    return std::nullopt;
+  }
+
+  /// Changes the tag of that name, or adds it at the end.
+  void set_tag(std::string_view tag_name, std::string_view value) {
+    for (PgnTag& pair : tags) {
+      if (pair.name != tag_name) continue;
+      pair.value = value;
+      return;
+    }
+    tags.push_back({std::string(tag_name), std::string(value)});
+  }
+
+  /// The position after the main line, found by playing it; or why one of its moves is illegal.
+  [[nodiscard]] Result<Position> end_position() const noexcept;
+};
+
+namespace detail::pgn {
+
+// Plays a record's move, or says why it cannot be played.
+inline Result<void> play_recorded(Position& position, const PgnMove& recorded) noexcept {
+  if (recorded.move) return position.try_play(*recorded.move);
+  if (const Result<Undo> passed = position.pass(); !passed) return passed.error();
+  return {};
+}
+
+}  // namespace detail::pgn
+
+inline Result<Position> PgnGame::end_position() const noexcept {
+  Position position = start;
+  for (const PgnMove& recorded : main_line.moves) {
+    if (const auto played = detail::pgn::play_recorded(position, recorded); !played) {
+      return played.error();
+    }
+  }
+  return position;
+}
+
+inline PgnLine::PgnLine() noexcept = default;
+
+inline PgnLine::PgnLine(PgnLine&& other) noexcept = default;
+
+inline PgnLine::PgnLine(const PgnLine& other) : PgnLine() {
+  std::vector<std::pair<const PgnLine*, PgnLine*>> waiting{{&other, this}};
+  while (!waiting.empty()) {
+    const auto [from, to] = waiting.back();
+    waiting.pop_back();
+    to->comments_before = from->comments_before;
+    to->comments_after = from->comments_after;
+    to->moves.reserve(from->moves.size());
+    for (const PgnMove& original : from->moves) {
+      const std::size_t count = original.variations.size();
+      to->moves.push_back(
+          {original.move, original.nags, original.comments, std::vector<PgnLine>(count)});
+      for (std::size_t at = 0; at < count; ++at) {
+        waiting.emplace_back(&original.variations[at], &to->moves.back().variations[at]);
+      }
+    }
+  }
+}
+
+inline PgnLine& PgnLine::operator=(const PgnLine& other) {
+  if (this != &other) *this = PgnLine(other);
+  return *this;
+}
+
+inline PgnLine& PgnLine::operator=(PgnLine&& other) noexcept {
+  PgnLine taken(std::move(other));
+  comments_before.swap(taken.comments_before);
+  moves.swap(taken.moves);
+  comments_after.swap(taken.comments_after);
+  return *this;
+}
+
+inline PgnLine::~PgnLine() {
+  // Each run of moves is emptied of its variations' moves before it is destroyed.
+  std::vector<std::vector<PgnMove>> waiting;
+  for (std::vector<PgnMove> run = std::move(moves);; waiting.pop_back()) {
+    for (PgnMove& move : run) {
+      for (PgnLine& variation : move.variations) waiting.push_back(std::move(variation.moves));
+    }
+    if (waiting.empty()) return;
+    run = std::move(waiting.back());
+  }
+}
+
+}  // namespace chessrules
