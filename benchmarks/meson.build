@@ -1,6 +1,7 @@
 # Each benchmark program's sources. It is built as benchmarks/NAME in the build folder, and gets
 # Google Benchmark's main() unless it has its own.
 benchmark_sources = {
+  'game': files('game.cpp'),
 }
 
 benchmark_dep = dependency('benchmark', required: get_option('benchmarks'))
@@ -8,7 +9,13 @@ if not benchmark_dep.found()
   subdir_done()
 endif
 
-benchmark_main = static_library('main', 'support/main.cpp', dependencies: benchmark_dep)
+# This folder stays off the include path, where the script `compare` would hide <compare>.
+benchmark_main = static_library(
+  'main',
+  'support/main.cpp',
+  dependencies: benchmark_dep,
+  implicit_include_directories: false,
+)
 
 foreach name, sources : benchmark_sources
   program = executable(
@@ -16,6 +23,7 @@ foreach name, sources : benchmark_sources
     sources,
     dependencies: [chessrules_dep, benchmark_dep, threads_dep],
     link_with: benchmark_main,
+    implicit_include_directories: false,
   )
   benchmark(name, program, timeout: 0)
 endforeach
