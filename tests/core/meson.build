@@ -1,3 +1,15 @@
 sources = files(
   'core.cpp',
 )
+
+# Once more for this very processor, since the sliders' tables differ where it has a fast PEXT.
+if not meson.is_cross_build() and cpp.has_argument('-march=native')
+  program = executable(
+    'core-tests-native',
+    sources,
+    cpp_args: '-march=native',
+    dependencies: test_dep,
+    override_options: ['optimization=0', 'b_ndebug=false'],
+  )
+  test('core-native', program, timeout: test_timeout)
+endif

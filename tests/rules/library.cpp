@@ -156,7 +156,7 @@ TEST_CASE("a setup needs one king each, no pawn on an end rank, and the waiting 
                 Bitboard(h1, h8), "pawn");
   check_refused(setup_from("k7/8/8/8/8/8/8/K6r b - -"), ErrorCode::waiting_side_in_check,
                 Bitboard(h1), "rook on h1");
-  check_refused(setup_from("8/8/8/8/8/8/k7/K7 w - -"), ErrorCode::kings_touch, Bitboard(a1),
+  check_refused(setup_from("8/8/8/8/8/8/k7/K7 w - -"), ErrorCode::kings_touch, Bitboard(a1, a2),
                 "king");
 }
 

@@ -6,6 +6,7 @@
 
 #include "geometry.hpp"
 
+#include <cstddef>
 #include <cstdint>
 
 // AMD's processors before Zen 3 have PEXT, but in microcode that is slower than a multiplication.
@@ -67,11 +68,20 @@ CHESSRULES_DETAIL_INLINE constexpr std::uint64_t bishop(unsigned square,
          along(tables.falling[square], square, occupied);
 }
 
+CHESSRULES_DETAIL_INLINE constexpr std::uint64_t along_rank(unsigned square,
+                                                            std::uint64_t occupied) noexcept {
+  return along(tables.rank[square], square, occupied);
+}
+
+CHESSRULES_DETAIL_INLINE constexpr std::uint64_t along_file(unsigned square,
+                                                            std::uint64_t occupied) noexcept {
+  const unsigned file = square % 8;
+  return tables.along_a_file[square / 8][index_by_rank((occupied >> file) & a_file)] << file;
+}
+
 CHESSRULES_DETAIL_INLINE constexpr std::uint64_t rook(unsigned square,
                                                       std::uint64_t occupied) noexcept {
-  const unsigned file = square % 8;
-  return along(tables.rank[square], square, occupied) |
-         (tables.along_a_file[square / 8][index_by_rank((occupied >> file) & a_file)] << file);
+  return along_rank(square, occupied) | along_file(square, occupied);
 }
 
 }  // namespace by_multiplication
@@ -79,39 +89,39 @@ CHESSRULES_DETAIL_INLINE constexpr std::uint64_t rook(unsigned square,
 #ifdef CHESSRULES_DETAIL_FAST_PEXT
 namespace by_pext {
 
-struct LineTable {
-  std::uint64_t blockers[64]{};  // The line but for its ends, which stop nothing.
-  std::uint64_t attacks[64][64]{};
+// The attacks along some lines from each square, for every set of men that could block them.
+template <std::size_t Size>
+struct Table {
+  std::uint64_t blockers[64]{};  // The lines but for their ends, which stop nothing.
+  std::uint64_t first[64]{};     // Where each square's entries begin.
+  std::uint64_t attacks[Size]{};
 
   template <class Attacks>
-  constexpr LineTable(int step, Attacks attacks_of) noexcept {
+  constexpr Table(std::uint64_t inner_squares, Attacks attacks_of) noexcept {
+    std::uint64_t size = 0;
     for (unsigned square = 0; square < 64; ++square) {
-      const std::uint64_t line = walk_line(static_cast<int>(square), step, 0);
-      const std::uint64_t inner = line & (step == 8 ? ~std::uint64_t{0} : 0x7e7e7e7e7e7e7e7e) &
-                                  (step == 1 ? ~std::uint64_t{0} : 0x00ffffffffffff00);
-      blockers[square] = inner;
+      const std::uint64_t inner = blockers[square] = attacks_of(square, 0) & inner_squares;
+      first[square] = size;
       // Subsets come in the order of their PEXT indices.
       std::uint64_t subset = 0;
-      for (std::uint64_t& entry : attacks[square]) {
-        entry = attacks_of(square, subset) & line;
+      do {
+        attacks[size++] = attacks_of(square, subset);
         subset = (subset - inner) & inner;
-        if (subset == 0) break;
-      }
+      } while (subset != 0);
     }
   }
 
   [[nodiscard]] std::uint64_t at(unsigned square, std::uint64_t occupied) const noexcept {
-    return attacks[square][__builtin_ia32_pext_di(occupied, blockers[square])];
+    return attacks[first[square] + __builtin_ia32_pext_di(occupied, blockers[square])];
   }
 };
 
-inline constexpr LineTable ranks(1, by_multiplication::rook);
-inline constexpr LineTable files(8, by_multiplication::rook);
-inline constexpr LineTable rising(9, by_multiplication::bishop);
-inline constexpr LineTable falling(7, by_multiplication::bishop);
+inline constexpr Table<2560> ranks(0x7e7e7e7e7e7e7e7e, by_multiplication::along_rank);
+inline constexpr Table<2560> files(0x00ffffffffffff00, by_multiplication::along_file);
+inline constexpr Table<5248> diagonals(0x007e7e7e7e7e7e00, by_multiplication::bishop);
 
 CHESSRULES_DETAIL_INLINE std::uint64_t bishop(unsigned square, std::uint64_t occupied) noexcept {
-  return rising.at(square, occupied) | falling.at(square, occupied);
+  return diagonals.at(square, occupied);
 }
 
 CHESSRULES_DETAIL_INLINE std::uint64_t rook(unsigned square, std::uint64_t occupied) noexcept {

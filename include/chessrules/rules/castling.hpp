@@ -32,6 +32,28 @@ constexpr Bitboard wing(Square king, CastlingSide side) noexcept {
   return Bitboard(rank_of(king)) & Bitboard(side == CastlingSide::queenside ? below : ~below << 1U);
 }
 
+// The files that castling needs, as the bits of a rank, by the king's file and the rook's.
+struct CastlingFiles {
+  std::uint8_t king_walk[8][8]{};
+  std::uint8_t must_be_empty[8][8]{};
+
+  constexpr CastlingFiles() noexcept {
+    const auto journey = [](unsigned from, File to) {
+      return pairs.between[from][index(to)] | (1U << index(to));
+    };
+    for (unsigned king = 0; king < 8; ++king) {
+      for (unsigned rook = 0; rook < 8; ++rook) {
+        const std::uint64_t walk = journey(king, rook > king ? File::g : File::c);
+        const std::uint64_t both = walk | journey(rook, rook > king ? File::f : File::d);
+        king_walk[king][rook] = static_cast<std::uint8_t>(walk);
+        must_be_empty[king][rook] = static_cast<std::uint8_t>(both & ~(1U << king | 1U << rook));
+      }
+    }
+  }
+};
+
+inline constexpr CastlingFiles castling_files;
+
 struct CastlingPath {
   Square king;
   Square rook;
@@ -46,11 +68,15 @@ struct CastlingPath {
 
   // The squares that the king crosses or lands on.
   [[nodiscard]] constexpr Bitboard king_walk() const noexcept {
-    return between(king, king_to) | Bitboard(king_to);
+    return on_the_rank(castling_files.king_walk[index(king) % 8][index(rook) % 8]);
   }
 
   [[nodiscard]] constexpr Bitboard must_be_empty() const noexcept {
-    return (king_walk() | between(rook, rook_to) | Bitboard(rook_to)) - Bitboard(king, rook);
+    return on_the_rank(castling_files.must_be_empty[index(king) % 8][index(rook) % 8]);
+  }
+
+  [[nodiscard]] constexpr Bitboard on_the_rank(std::uint64_t files) const noexcept {
+    return Bitboard(files << (index(king) & 56U));
   }
 
   [[nodiscard]] constexpr Move move() const noexcept {

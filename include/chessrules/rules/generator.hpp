@@ -5,6 +5,7 @@
 //   promotions(int step, Bitboard targets)            likewise, four moves a target
 //   special(Move)                                     castling or en passant
 //   done()                                            true if the rest may be left out
+//   ignores_king(Square king, Bitboard steps)         optional: true if its moves may be left out
 #pragma once
 
 #include "castling.hpp"
@@ -43,6 +44,7 @@ class Generator {
   static constexpr Color them = opposite(Us);
   static constexpr int up = forward(Us);
   static constexpr Bitboard third_rank{relative_rank(Us, Rank::third)};
+  static constexpr Bitboard seventh_rank{relative_rank(Us, Rank::seventh)};
   static constexpr Bitboard last_rank = home_rank(them);
 
   CHESSRULES_DETAIL_INLINE constexpr void pawns(Bitboard allowed) {
@@ -58,19 +60,22 @@ class Generator {
       if (!shift<up + 1>(Bitboard(from)).intersects(line)) east_takers -= Bitboard(from);
     }
     const Bitboard open = shift<up>(steppers) - occupied_;
-    const Bitboard steps = open & allowed;
-    const Bitboard west = shift<up - 1>(west_takers) & men_.of(them) & allowed;
-    const Bitboard east = shift<up + 1>(east_takers) & men_.of(them) & allowed;
-    sink_.pawn_moves(MoveTag::pawn, up - 1, west - last_rank);
-    sink_.pawn_moves(MoveTag::pawn, up + 1, east - last_rank);
-    sink_.pawn_moves(MoveTag::pawn, up, steps - last_rank);
-    sink_.pawn_moves(MoveTag::double_step, 2 * up,
-                     (shift<up>(open & third_rank) - occupied_) & allowed);
-    if ((steps | west | east).intersects(last_rank)) {
+    Bitboard steps = open & allowed;
+    Bitboard west = shift<up - 1>(west_takers) & men_.of(them) & allowed;
+    Bitboard east = shift<up + 1>(east_takers) & men_.of(them) & allowed;
+    if (all.intersects(seventh_rank)) {
       sink_.promotions(up - 1, west & last_rank);
       sink_.promotions(up + 1, east & last_rank);
       sink_.promotions(up, steps & last_rank);
+      west -= last_rank;
+      east -= last_rank;
+      steps -= last_rank;
     }
+    sink_.pawn_moves(MoveTag::pawn, up - 1, west);
+    sink_.pawn_moves(MoveTag::pawn, up + 1, east);
+    sink_.pawn_moves(MoveTag::pawn, up, steps);
+    sink_.pawn_moves(MoveTag::double_step, 2 * up,
+                     (shift<up>(open & third_rank) - occupied_) & allowed);
     if (state_.can_take_en_passant) {
       for (const Square from : en_passant_capturers(men_, Us, state_.passed_square)) {
         sink_.special(make_move(from, state_.passed_square, MoveTag::en_passant));
@@ -94,6 +99,7 @@ class Generator {
           MoveTag::queen, from,
           (bishop_attacks(from, occupied_) | rook_attacks(from, occupied_)) & allowed);
     }
+    if (threats_.pinned.empty()) return;
     // A pinned piece moves only if it slides along the line of the pin.
     for (const Square from : threats_.pinned & men_.snipers(king_, Us)) {
       sink_.piece_moves(plain_tag(men_.type_at(from)), from,
@@ -105,17 +111,29 @@ class Generator {
     const Bitboard steps = king_attacks(king_) - men_.of(Us);
     // In Chess960, even a king that is walled in may castle.
     if (steps.empty() && !state_.chess960) return;
-    const Bitboard unsafe = unsafe_for_king(men_, Us, steps | home_rank(Us));
-    sink_.piece_moves(MoveTag::king, king_, steps - unsafe);
-    if (!threats_.checkers.empty()) return;
-    // A pinned rook, which only Chess960 has, would uncover the king's last square.
-    const Bitboard rooks = state_.castlers & men_.of(Us, PieceType::rook);
-    for (const Square rook : rooks - threats_.pinned) {
-      const CastlingPath path(king_, rook);
-      if (!path.must_be_empty().intersects(occupied_) && !path.king_walk().intersects(unsafe)) {
-        sink_.special(path.move());
-      }
+    if constexpr (requires { sink_.ignores_king(king_, steps); }) {
+      if (sink_.ignores_king(king_, steps)) return;
     }
+    const Bitboard rooks = rooks_free_to_castle();
+    // Castling may take the king further than a step.
+    const Approaches& suspects = rooks.empty() ? approaches.to[index(king_)] : from_anywhere;
+    const Bitboard unsafe = unsafe_for_king(men_, Us, Bitboard::all(), suspects);
+    sink_.piece_moves(MoveTag::king, king_, steps - unsafe);
+    for (const Square rook : rooks) {
+      const CastlingPath path(king_, rook);
+      if (!path.king_walk().intersects(unsafe)) sink_.special(path.move());
+    }
+  }
+
+  // The rooks that may castle unless the king's walk is attacked. A pinned rook, which only
+  // Chess960 has, would uncover the king's last square.
+  [[nodiscard]] CHESSRULES_DETAIL_INLINE constexpr Bitboard rooks_free_to_castle() const {
+    Bitboard rooks;
+    if (!state_.castlers.intersects(home_rank(Us)) || !threats_.checkers.empty()) return rooks;
+    for (const Square rook : (state_.castlers & men_.of(Us, PieceType::rook)) - threats_.pinned) {
+      if (!CastlingPath(king_, rook).must_be_empty().intersects(occupied_)) rooks |= Bitboard(rook);
+    }
+    return rooks;
   }
 
   const Placement& men_;
@@ -126,15 +144,19 @@ class Generator {
   KingThreats threats_;
 };
 
+// Inlined, the two colours would share their loads, and then spill them all.
+template <Color Us, class Sink>
+CHESSRULES_DETAIL_NOINLINE constexpr Sink generate_for(const Placement& men, const State& state,
+                                                       Sink sink) {
+  Generator<Us, Sink>(men, state, sink).run();
+  return sink;
+}
+
 // Returns the sink. It is passed by value so that it can live in registers.
 template <class Sink>
 constexpr Sink generate(const Placement& men, const State& state, Sink sink) {
-  if (state.mover == Color::white) {
-    Generator<Color::white, Sink>(men, state, sink).run();
-  } else {
-    Generator<Color::black, Sink>(men, state, sink).run();
-  }
-  return sink;
+  return state.mover == Color::white ? generate_for<Color::white>(men, state, sink)
+                                     : generate_for<Color::black>(men, state, sink);
 }
 
 }  // namespace chessrules::detail

@@ -26,18 +26,52 @@ CHESSRULES_DETAIL_INLINE constexpr KingThreats threats_to(const Placement& men, 
   return threats;
 }
 
-// Those of `squares` that the king of `us` may not step on. It does not shield them itself.
-CHESSRULES_DETAIL_INLINE constexpr Bitboard unsafe_for_king(const Placement& men, Color us,
-                                                            Bitboard squares) noexcept {
+// From where each kind of piece could attack a square next to a king's, on an empty board.
+struct Approaches {
+  Bitboard knight;
+  Bitboard diagonal;
+  Bitboard straight;
+};
+
+struct ApproachTable {
+  Approaches to[64];
+
+  constexpr ApproachTable() noexcept {
+    for (int king = 0; king < 64; ++king) {
+      std::uint64_t knight = 0;
+      std::uint64_t diagonal = 0;
+      std::uint64_t straight = 0;
+      for (std::uint64_t steps = reach.king[king]; steps != 0; steps &= steps - 1) {
+        const int step = lowest_bit(steps);
+        knight |= reach.knight[step];
+        diagonal |= reach.bishop[step];
+        straight |= reach.rook[step];
+      }
+      to[king] = {Bitboard(knight), Bitboard(diagonal), Bitboard(straight)};
+    }
+  }
+};
+
+inline constexpr ApproachTable approaches;
+inline constexpr Approaches from_anywhere{Bitboard::all(), Bitboard::all(), Bitboard::all()};
+
+// Those of `squares` that the king of `us` may not step on, given that only pieces among `suspects`
+// can reach them. The king does not shield them itself.
+CHESSRULES_DETAIL_INLINE constexpr Bitboard unsafe_for_king(
+    const Placement& men, Color us, Bitboard squares,
+    const Approaches& suspects = from_anywhere) noexcept {
   const Color them = opposite(us);
+  const Bitboard enemies = men.of(them);
   const Bitboard blockers = men.occupied() - men.of(us, PieceType::king);
   Bitboard attacked =
       attacks_of_pawns(them, men.of(them, PieceType::pawn)) | king_attacks(men.king(them));
-  for (const Square from : men.of(them, PieceType::knight)) attacked |= knight_attacks(from);
-  for (const Square from : men.of(them) & men.diagonal_sliders()) {
+  for (const Square from : enemies& suspects.knight & men.of(PieceType::knight)) {
+    attacked |= knight_attacks(from);
+  }
+  for (const Square from : enemies& suspects.diagonal & men.diagonal_sliders()) {
     attacked |= bishop_attacks(from, blockers);
   }
-  for (const Square from : men.of(them) & men.straight_sliders()) {
+  for (const Square from : enemies& suspects.straight & men.straight_sliders()) {
     attacked |= rook_attacks(from, blockers);
   }
   return attacked & squares;

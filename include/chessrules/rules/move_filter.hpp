@@ -36,24 +36,34 @@ class FilterSink {
       : men_(&men), state_(&state), filter_(filter), plain_targets_(filter.to), sink_(sink) {
     if (filter.only == MoveClass::captures_and_promotions) plain_targets_ &= men.occupied();
     if (filter.only == MoveClass::quiet) plain_targets_ -= men.occupied();
+    if (filter.only != MoveClass::checks) return;
+    their_king_ = men.king(opposite(state.mover));
+    for (const Square sniper : men.snipers(their_king_, state.mover)) {
+      const Bitboard shields = between(their_king_, sniper) & men.occupied();
+      if (!several(shields)) screens_ |= shields;
+    }
   }
 
-  constexpr void piece_moves(MoveTag tag, Square from, Bitboard targets) {
+  CHESSRULES_DETAIL_INLINE constexpr void piece_moves(MoveTag tag, Square from, Bitboard targets) {
     if (!filter_.from.contains(from)) return;
     targets &= plain_targets_;
     if (filter_.only != MoveClass::checks) return sink_.piece_moves(tag, from, targets);
+    if (!screens_.contains(from)) targets &= checking_squares(static_cast<PieceType>(tag));
     for (const Square to : targets) pass_if_check(make_move(from, to, tag));
   }
 
-  constexpr void pawn_moves(MoveTag tag, int step, Bitboard targets) {
-    targets &= plain_targets_ & reached_by(step);
+  CHESSRULES_DETAIL_INLINE constexpr void pawn_moves(MoveTag tag, int step, Bitboard targets) {
+    targets &= plain_targets_ & stepped(filter_.from, step);
     if (filter_.only != MoveClass::checks) return sink_.pawn_moves(tag, step, targets);
+    if (tag < MoveTag::promotion) {
+      targets &= checking_squares(PieceType::pawn) | stepped(screens_, step);
+    }
     for (const Square to : targets) pass_if_check(make_move(offset(to, -step), to, tag));
   }
 
   constexpr void promotions(int step, Bitboard targets) {
     if (filter_.only == MoveClass::quiet) return;
-    targets &= filter_.to & reached_by(step);
+    targets &= filter_.to & stepped(filter_.from, step);
     if (filter_.only != MoveClass::checks) return sink_.promotions(step, targets);
     for (const MoveTag tag :
          {MoveTag::to_queen, MoveTag::to_rook, MoveTag::to_bishop, MoveTag::to_knight}) {
@@ -71,14 +81,24 @@ class FilterSink {
 
   [[nodiscard]] constexpr bool done() const noexcept { return sink_.done(); }
 
+  // Lets the generator skip its dearest step, finding where the king is safe.
+  [[nodiscard]] constexpr bool ignores_king(Square king, Bitboard steps) const noexcept {
+    return !filter_.from.contains(king) || (filter_.only == MoveClass::captures_and_promotions &&
+                                            !steps.intersects(plain_targets_));
+  }
+
   [[nodiscard]] constexpr Sink inner() const noexcept { return sink_; }
 
  private:
-  // The targets of the pawn moves of one step that start on a wanted square.
-  [[nodiscard]] constexpr Bitboard reached_by(int step) const noexcept {
-    const std::uint64_t from = filter_.from.bits();
-    return Bitboard(step > 0 ? from << static_cast<unsigned>(step)
-                             : from >> static_cast<unsigned>(-step));
+  // The targets of the pawn moves of one step that start on `squares`.
+  [[nodiscard]] static constexpr Bitboard stepped(Bitboard squares, int step) noexcept {
+    return Bitboard(step > 0 ? squares.bits() << static_cast<unsigned>(step)
+                             : squares.bits() >> static_cast<unsigned>(-step));
+  }
+
+  // From where one of the mover's men would attack the other king.
+  [[nodiscard]] constexpr Bitboard checking_squares(PieceType type) const noexcept {
+    return attacks({opposite(state_->mover), type}, their_king_, men_->occupied());
   }
 
   constexpr void pass_if_check(Move move) {
@@ -89,6 +109,8 @@ class FilterSink {
   const State* state_;
   MoveFilter filter_;
   Bitboard plain_targets_;
+  Square their_king_{};  // Only for checks, like the next.
+  Bitboard screens_;     // The men whose move may uncover a check.
   Sink sink_;
 };
 

@@ -49,19 +49,24 @@ struct Hands {
   }
 };
 
-CHESSRULES_DETAIL_INLINE constexpr std::uint16_t count_up(std::uint16_t counter,
-                                                          unsigned by) noexcept {
-  return static_cast<std::uint16_t>(counter + (counter == max_move_counter ? 0 : by));
+CHESSRULES_DETAIL_INLINE constexpr void count_up(std::uint16_t& counter, unsigned by) noexcept {
+  if (counter != max_move_counter) [[likely]] {
+    counter = static_cast<std::uint16_t>(counter + by);
+  }
 }
 
-CHESSRULES_DETAIL_INLINE constexpr void end_turn(State& state) noexcept {
-  if (state.can_take_en_passant) state.hash ^= en_passant_key(state.passed_square);
-  state.hash ^= zobrist.black_to_move;
+// Returns the new hash and leaves the old one in `state`, so that a move can go on in a register.
+[[nodiscard]] CHESSRULES_DETAIL_INLINE constexpr std::uint64_t end_turn(State& state) noexcept {
+  std::uint64_t hash = state.hash ^ zobrist.black_to_move;
+  if (state.can_take_en_passant) [[unlikely]] {
+    hash ^= en_passant_key(state.passed_square);
+  }
   state.can_take_en_passant = false;
   state.passed_square = State::no_double_step;
-  state.halfmove_clock = count_up(state.halfmove_clock, 1);
-  state.fullmove_number = count_up(state.fullmove_number, index(state.mover));
+  count_up(state.halfmove_clock, 1);
+  count_up(state.fullmove_number, index(state.mover));
   state.mover = opposite(state.mover);
+  return hash;
 }
 
 // Notes that the side that is no longer to move has just passed `square` in a double step.
@@ -70,48 +75,65 @@ CHESSRULES_DETAIL_INLINE constexpr void note_double_step(const Placement& men, S
   state.passed_square = square;
   const Bitboard pawns = men.of(state.mover, PieceType::pawn);
   if (pawn_attacks(opposite(state.mover), square).intersects(pawns) &&
-      !en_passant_capturers(men, state.mover, square).empty()) {
+      !en_passant_capturers(men, state.mover, square).empty()) [[unlikely]] {
     state.can_take_en_passant = true;
     state.hash ^= en_passant_key(square);
+  }
+}
+
+// Moves the men for castling, promotion or en passant, once any man on the target is gone. These
+// are rare, and kept out of line so that the rest of play() stays small.
+template <class Tracker>
+CHESSRULES_DETAIL_NOINLINE constexpr void play_special(Placement& men, State& state,
+                                                       Tracker& tracker, Move move,
+                                                       Bitboard castlers) noexcept {
+  const Hands<Tracker> hands{men, state.hash, tracker};
+  const Color us = opposite(state.mover);
+  if (tag_of(move) == MoveTag::castling) {
+    const CastlingPath path = path_of(move, castlers);
+    hands.castle(us, path.king, path.rook, path.king_to, path.rook_to);
+    return;
+  }
+  state.halfmove_clock = 0;
+  hands.remove({us, PieceType::pawn}, move.from());
+  hands.put({us, move.promotion().value_or(PieceType::pawn)}, move.to());
+  if (tag_of(move) == MoveTag::en_passant) {
+    hands.remove({state.mover, PieceType::pawn}, en_passant_victim(move));
   }
 }
 
 template <class Tracker>
 CHESSRULES_DETAIL_INLINE constexpr void play(Placement& men, State& state, Tracker& tracker,
                                              Move move) noexcept {
-  const Hands<Tracker> hands{men, state.hash, tracker};
   const Color us = state.mover;
   const Color them = opposite(us);
   const Square from = move.from();
   const Square to = move.to();
   const MoveTag tag = tag_of(move);
   const Bitboard castlers = state.castlers;
+  std::uint64_t hash = end_turn(state);
+  const Hands<Tracker> hands{men, hash, tracker};
 
-  end_turn(state);
-  if (castlers.intersects(Bitboard(from, to))) {
+  if (castlers.intersects(Bitboard(from, to))) [[unlikely]] {
     state.castlers = remaining_castlers(castlers, Bitboard(from, to), men.of(PieceType::king));
-    state.hash ^= castling_key(castlers ^ state.castlers);
+    hash ^= castling_key(castlers ^ state.castlers);
   }
   if (men.of(them).contains(to)) {
     hands.remove({them, men.type_at(to)}, to);
     state.halfmove_clock = 0;
   }
-
-  if (tag <= MoveTag::king) {
+  if (tag <= MoveTag::king) [[likely]] {
     hands.slide({us, static_cast<PieceType>(tag)}, from, to);
-    state.halfmove_clock = tag == MoveTag::pawn ? std::uint16_t{0} : state.halfmove_clock;
-  } else if (tag == MoveTag::castling) {
-    const CastlingPath path = path_of(move, castlers);
-    hands.castle(us, path.king, path.rook, path.king_to, path.rook_to);
-  } else {
+    if (tag == MoveTag::pawn) state.halfmove_clock = 0;
+    state.hash = hash;
+  } else if (tag == MoveTag::double_step) {
+    hands.slide({us, PieceType::pawn}, from, to);
     state.halfmove_clock = 0;
-    hands.remove({us, PieceType::pawn}, from);
-    hands.put({us, move.promotion().value_or(PieceType::pawn)}, to);
-    if (tag == MoveTag::double_step) {
-      note_double_step(men, state, offset(from, forward(us)));
-    } else if (tag == MoveTag::en_passant) {
-      hands.remove({them, PieceType::pawn}, en_passant_victim(move));
-    }
+    state.hash = hash;
+    note_double_step(men, state, static_cast<Square>((index(from) + index(to)) / 2));
+  } else {
+    state.hash = hash;
+    play_special(men, state, tracker, move, castlers);
   }
 }
 

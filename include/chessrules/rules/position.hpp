@@ -272,7 +272,7 @@ class BasicPosition {
           .blaming(checkers());
     }
     const Undo token(state_, Move{}, PieceType::king);
-    detail::end_turn(state_);
+    state_.hash = detail::end_turn(state_);
     return token;
   }
 

@@ -48,11 +48,20 @@ struct EachMoveSink {
   Taker taker;
 
   CHESSRULES_DETAIL_INLINE constexpr void piece_moves(MoveTag tag, Square from, Bitboard targets) {
-    for (const Square to : targets) taker.take(make_move(from, to, tag));
+    take_each<1>(make_move(from, Square::a1, tag).bits(), targets);
   }
 
+  // A pawn's two squares rise together: one more on the target is 64 + 1 more on the move.
   CHESSRULES_DETAIL_INLINE constexpr void pawn_moves(MoveTag tag, int step, Bitboard targets) {
-    for (const Square to : targets) taker.take(make_move(offset(to, -step), to, tag));
+    take_each<64 + 1>(make_move(Square::a1, Square::a1, tag).bits() - (64 * step), targets);
+  }
+
+  // The bits of a set's moves are `base` plus a multiple of the target's number.
+  template <int Scale>
+  CHESSRULES_DETAIL_INLINE constexpr void take_each(int base, Bitboard targets) {
+    for (std::uint64_t rest = targets.bits(); rest != 0; rest &= rest - 1) {
+      taker.take(Move::from_bits(static_cast<std::uint16_t>(base + (Scale * lowest_bit(rest)))));
+    }
   }
 
   constexpr void promotions(int step, Bitboard targets) {

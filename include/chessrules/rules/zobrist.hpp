@@ -9,7 +9,7 @@
 namespace chessrules::detail {
 
 struct ZobristKeys {
-  std::uint64_t piece[2][6][64]{};
+  std::uint64_t piece[6][2][64]{};
   // Castlers stand on the end ranks and passed squares do not, so one table serves both.
   std::uint64_t right[64]{};
   std::uint64_t black_to_move = 0;
@@ -17,9 +17,9 @@ struct ZobristKeys {
   constexpr ZobristKeys() noexcept {
     std::uint64_t counter = 0;
     const auto next = [&counter] { return scramble(counter += 0x9e3779b97f4a7c15); };
-    for (auto& side : piece) {
-      for (auto& type : side) {
-        for (std::uint64_t& key : type) key = next();
+    for (auto& type : piece) {
+      for (auto& side : type) {
+        for (std::uint64_t& key : side) key = next();
       }
     }
     for (std::uint64_t& key : right) key = next();
@@ -30,7 +30,7 @@ struct ZobristKeys {
 inline constexpr ZobristKeys zobrist;
 
 CHESSRULES_DETAIL_INLINE constexpr std::uint64_t piece_key(Piece piece, Square square) noexcept {
-  return zobrist.piece[static_cast<unsigned>(piece.color)][static_cast<unsigned>(piece.type)]
+  return zobrist.piece[static_cast<unsigned>(piece.type)][static_cast<unsigned>(piece.color)]
                       [static_cast<unsigned>(square)];
 }
 
