@@ -1,6 +1,9 @@
 # Each benchmark program's sources. It is built as benchmarks/NAME in the build folder, and gets
 # Google Benchmark's main() unless it has its own.
 benchmark_sources = {
+  'kernels': files('kernels.cpp'),
+  'rules': files('rules.cpp'),
+  'user_perft': files('user_perft.cpp'),
   'game': files('game.cpp'),
 }
 
@@ -17,13 +20,20 @@ benchmark_main = static_library(
   implicit_include_directories: false,
 )
 
+# The everyday API picks its instructions when it is compiled, and perft() when it runs.
+native = meson.is_cross_build() ? [] : cpp.get_supported_arguments('-march=native')
+
 foreach name, sources : benchmark_sources
   program = executable(
     name,
     sources,
+    cpp_args: name in ['rules', 'user_perft'] ? native : [],
     dependencies: [chessrules_dep, benchmark_dep, threads_dep],
     link_with: benchmark_main,
     implicit_include_directories: false,
   )
-  benchmark(name, program, timeout: 0)
+  # That one is for the compare script to time.
+  if name != 'user_perft'
+    benchmark(name, program, timeout: 0)
+  endif
 endforeach

@@ -1,5 +1,7 @@
 # The code samples of the manual and the reference. Each NAME.cpp here is a doctest program.
 snippets = [
+  'core',
+  'rules',
   'diagram',
   'game',
   'can_mate',

@@ -1,0 +1,120 @@
+#include <algorithm>
+#include <cassert>
+#include <chessrules/notation.hpp>
+#include <chessrules/rules.hpp>
+
+#include "../support/test.hpp"
+
+using namespace chessrules;
+
+TEST_CASE("position") {
+  //! [position]
+  Position position;  // the start position
+  position.play(find_move(position, Square::e2, Square::e4).value());
+  assert(position.side_to_move() == Color::black && !position.is_check());
+  assert(position.board().pieces(Color::white, PieceType::pawn).contains(Square::e4));
+  //! [position]
+}
+
+TEST_CASE("setup") {
+  //! [setup]
+  Setup setup;
+  setup.board.put({Color::white, PieceType::king}, Square::e1);
+  setup.board.put({Color::white, PieceType::rook}, Square::h1);
+  setup.castling_rooks = Bitboard(Square::h1);
+  assert(Position::from_setup(setup).error().code() == ErrorCode::missing_king);
+
+  setup.board.put({Color::black, PieceType::king}, Square::e8);
+  const Position position = Position::from_setup(setup).value();
+  assert(to_fen(position) == "4k3/8/8/8/8/8/8/4K2R w K - 0 1");
+  //! [setup]
+}
+
+TEST_CASE("chess960") {
+  //! [chess960]
+  const Position position = Position::chess960(0).value();
+  assert(to_fen(position) == "bbqnnrkr/pppppppp/8/8/8/8/PPPPPPPP/BBQNNRKR w HFhf - 0 1");
+  //! [chess960]
+}
+
+TEST_CASE("legal_moves") {
+  //! [legal_moves]
+  const Position position;
+  const MoveList moves = position.legal_moves();
+  assert(moves.size() == 20);
+  for (const Move move : moves) assert(rank_of(move.from()) <= Rank::second);
+  //! [legal_moves]
+}
+
+TEST_CASE("filter") {
+  //! [filter]
+  const Position position = parse_fen("4k3/8/8/3p4/4P3/8/8/R3K3 w - - 0 1").value();
+  const MoveList captures = position.legal_moves({.only = MoveClass::captures_and_promotions});
+  assert(captures.size() == 1 && captures[0].to() == Square::d5);
+  assert(position.count_legal_moves({.only = MoveClass::checks}) == 1);
+  assert(position.count_legal_moves({.from = Bitboard(Square::a1)}) == 10);
+  //! [filter]
+}
+
+TEST_CASE("visitor") {
+  //! [visitor]
+  const Position position = parse_fen("6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1").value();
+  Move mate;
+  position.for_each_legal_move([&](Move move) {
+    if (!position.after(move).is_checkmate()) return Flow::proceed;
+    mate = move;
+    return Flow::stop;
+  });
+  assert(to_uci(position, mate) == "a1a8");
+  //! [visitor]
+}
+
+TEST_CASE("after") {
+  //! [after]
+  const Position start;
+  int leaves = 0;
+  for (const Move move : start.legal_moves()) leaves += start.after(move).count_legal_moves();
+  assert(leaves == 400);
+  //! [after]
+}
+
+TEST_CASE("undo") {
+  //! [undo]
+  Position position;
+  const Undo token = position.play(parse_uci(position, "g1f3").value());
+  assert(position != Position{});
+  position.undo(token);
+  assert(position == Position{});
+  //! [undo]
+}
+
+TEST_CASE("notes") {
+  //! [notes]
+  const Position position = parse_fen("4k3/8/8/3p4/4P3/8/8/4K3 w - - 0 1").value();
+  auto moves = position.legal_moves<BasicMove<int>>();
+  for (auto& move : moves) move.note() = position.is_capture(move) ? 100 : 0;
+  std::sort(moves.begin(), moves.end(), [](auto a, auto b) { return a.note() > b.note(); });
+  assert(to_uci(position, moves[0]) == "e4d5");
+  //! [notes]
+}
+
+TEST_CASE("tracker") {
+  //! [tracker]
+  struct PawnBalance {
+    int lead = 0;  // White's pawns less Black's
+
+    static int worth(Piece piece) {
+      if (piece.type != PieceType::pawn) return 0;
+      return piece.color == Color::white ? 1 : -1;
+    }
+
+    void put(Piece piece, Square /*square*/) { lead += worth(piece); }
+
+    void remove(Piece piece, Square /*square*/) { lead -= worth(piece); }
+  };
+
+  BasicPosition<PawnBalance> position(parse_fen("4k3/8/8/3p4/4P3/8/8/4K3 w - - 0 1").value());
+  position.play(parse_uci(position, "e4d5").value());
+  assert(position.board().tracker().lead == 1);
+  //! [tracker]
+}
