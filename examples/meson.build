@@ -1,5 +1,14 @@
 # Each program's sources. It is built as examples/NAME in the build folder.
 example_sources = {
+  'perft': files(
+    'perft/engine.cpp',
+    'perft/findings.cpp',
+    'perft/interrupt.cpp',
+    'perft/machine.cpp',
+    'perft/main.cpp',
+    'perft/modes.cpp',
+    'perft/process.cpp',
+  ),
   'compile_time': files('compile_time.cpp'),
   'play': files('play/main.cpp', 'play/opponent.cpp', 'play/table.cpp'),
   'referee': files('referee/main.cpp', 'referee/report.cpp'),

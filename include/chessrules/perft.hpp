@@ -4,5 +4,10 @@
 
 // IWYU pragma: begin_exports
 #include "perft/perft.hpp"
+#include "perft/run.hpp"
+#include "perft/suite.hpp"
+#include "perft/work.hpp"
+#include "perft/work_merge.hpp"
+#include "perft/work_split.hpp"
 #include "rules.hpp"
 // IWYU pragma: end_exports

@@ -7,6 +7,7 @@ snippets = [
   'can_mate',
   'engine',
   'laws',
+  'perft',
   'start',
   'version',
 ]

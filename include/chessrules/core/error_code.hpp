@@ -106,8 +106,22 @@ enum class ErrorCode : std::uint16_t {
   invalid_packed_position,  ///< A packed position is damaged.
 
   // Perft.
-  kernel_unavailable,  ///< This processor or build lacks the perft kernel that was asked for.
-  depth_out_of_range,  ///< A depth is not within 0 to max_perft_depth.
+  kernel_unavailable,    ///< This processor or build lacks the perft kernel that was asked for.
+  depth_out_of_range,    ///< A depth is not within 0 to max_perft_depth.
+  threads_out_of_range,  ///< A number of threads is not within 1 to max_perft_threads.
+  thread_unavailable,    ///< The system would not start a thread.
+  table_unavailable,     ///< There is not enough memory for the table.
+  count_overflow,        ///< A count does not fit in 128 bits.
+  cancelled,             ///< The caller cancelled the run.
+  invalid_suite,         ///< A perft suite, or a line of it, cannot be read.
+  wrong_count,           ///< A count differs from the one that a suite expects.
+  too_many_units,        ///< A split would have more units of work than its limit.
+  no_work,               ///< A split or a work file has no unit of work.
+  invalid_work_line,     ///< A line is not a unit or a result, or it is damaged or cut off.
+  newer_work_format,     ///< A work file's format is newer than this release.
+  foreign_work_line,     ///< A unit or a result belongs to another job.
+  repeated_work_line,    ///< A unit or a result is there twice.
+  missing_work_line,     ///< A unit or a result is missing.
 };
 
 }  // namespace chessrules

@@ -79,6 +79,20 @@ namespace chessrules {
     case agreement_too_early: return "agreement_too_early";
     case kernel_unavailable: return "kernel_unavailable";
     case depth_out_of_range: return "depth_out_of_range";
+    case threads_out_of_range: return "threads_out_of_range";
+    case thread_unavailable: return "thread_unavailable";
+    case table_unavailable: return "table_unavailable";
+    case count_overflow: return "count_overflow";
+    case cancelled: return "cancelled";
+    case invalid_suite: return "invalid_suite";
+    case wrong_count: return "wrong_count";
+    case too_many_units: return "too_many_units";
+    case no_work: return "no_work";
+    case invalid_work_line: return "invalid_work_line";
+    case newer_work_format: return "newer_work_format";
+    case foreign_work_line: return "foreign_work_line";
+    case repeated_work_line: return "repeated_work_line";
+    case missing_work_line: return "missing_work_line";
     default: break;
   }
   return "unknown";

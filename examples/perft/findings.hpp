@@ -1,0 +1,59 @@
+#pragma once
+
+// What each mode has to tell.
+
+#include <chessrules/perft.hpp>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace example {
+
+struct Counted {
+  chessrules::Position position;
+  int depth;
+  chessrules::PerftReport report;  ///< With branches only if they were asked for.
+  double seconds;
+  std::string_view kernel;
+  int threads;
+  std::size_t table_megabytes;
+};
+
+enum class FaultKind : std::uint8_t { missing, extra, repeated, miscounted };
+
+/// A move on which an engine is wrong.
+struct Fault {
+  FaultKind kind;
+  std::string move;  ///< If it is extra, any bytes.
+  std::string reason;
+  std::string article;
+  chessrules::Bitboard squares;
+};
+
+struct Difference {
+  chessrules::Position position;
+  std::vector<std::string> moves;  ///< From the root.
+  std::vector<Fault> faults;
+  bool right_from_fen;  ///< Then the fault lies in how the engine plays those moves.
+};
+
+struct Comparison {
+  std::string engine;  ///< Any bytes.
+  int depth;           ///< The deepest that was compared.
+  std::uint64_t nodes;
+  std::optional<Difference> difference;
+};
+
+enum class Format : std::uint8_t { text, json };
+
+/// Each prints on standard output.
+void print(const Counted& counted, Format format);
+void print(const Comparison& comparison, Format format);
+void print(const chessrules::PerftSuiteReport& report,
+           const std::vector<chessrules::PerftSuiteFault>& faults, Format format);
+void print(chessrules::PerftCount total, Format format);
+
+}  // namespace example

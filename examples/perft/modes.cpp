@@ -1,0 +1,191 @@
+// Each mode of the program, as calls of the library. Result::value() throws a refusal to main().
+
+#include <algorithm>
+#include <cerrno>
+#include <chessrules/notation.hpp>
+#include <chessrules/perft.hpp>
+#include <cstring>
+#include <fstream>
+#include <iostream>
+#include <sstream>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+#include "../support/cli.hpp"
+#include "../support/terminal.hpp"
+#include "against.hpp"
+#include "findings.hpp"
+#include "machine.hpp"
+#include "meter.hpp"
+#include "request.hpp"
+
+namespace example {
+namespace {
+
+using namespace chessrules;
+
+// A file, or standard input for "-".
+class Input {
+ public:
+  explicit Input(const std::string& path)
+      : name_(path == "-" ? "standard input" : path), stream_(path == "-" ? std::cin : file_) {
+    if (path == "-") return;
+    file_.open(path, std::ios::binary);
+    file_.peek();  // A folder opens, but fails here.
+    if (!file_.is_open() || file_.bad()) {
+      throw std::runtime_error("Cannot read " + path + ": " + std::strerror(errno) + ".");
+    }
+  }
+
+  [[nodiscard]] const std::string& name() const { return name_; }
+
+  [[nodiscard]] std::istream& stream() const { return stream_; }
+
+  // Like Result::value(), but a refusal names the file.
+  template <class T>
+  T value_of(Result<T> result) const {
+    if (!result) throw std::runtime_error(name_ + ": " + result.error().message());
+    return *std::move(result);
+  }
+
+ private:
+  std::string name_;
+  std::ifstream file_;
+  std::istream& stream_;
+};
+
+Format format_of(const Request& request) { return request.json ? Format::json : Format::text; }
+
+Position position_of(const Request& request) {
+  Position position = parse_fen(request.fen, {.chess960 = request.chess960}).value();
+  int number = 0;
+  for (const std::string& argument : request.moves) {
+    std::istringstream words(argument);
+    for (std::string word; words >> word;) {
+      const Result<Move> move = parse_san(position, word);  // It reads UCI too.
+      ++number;
+      if (!move) {
+        throw std::runtime_error("Move " + std::to_string(number) + " (" + word.substr(0, 20) +
+                                 "): " + move.error().message());
+      }
+      position.play(*move);
+    }
+  }
+  return position;
+}
+
+// A quarter of the memory at most, and no more than the depth can use: fresh pages cost time.
+std::size_t suitable_table_megabytes(const Request& request) {
+  const std::size_t most = usable_megabytes() / 4;
+  if (request.mode == Mode::suite) return std::min<std::size_t>(most, 256);
+  if (request.mode == Mode::work || request.depth > 10) return most;
+  if (request.depth < 5) return 0;
+  return std::min(most, std::size_t{2} << (3 * (request.depth - 5)));
+}
+
+PerftOptions options_of(const Request& request, Meter& meter) {
+  PerftOptions options;
+  if (request.fast) {
+    options.threads = std::min(usable_cores(), max_perft_threads);
+    options.table_megabytes = suitable_table_megabytes(request);
+  }
+  options.threads = request.threads.value_or(options.threads);
+  options.table_megabytes = request.table_megabytes.value_or(options.table_megabytes);
+  for (const PerftKernel kernel :
+       {PerftKernel::avx512, PerftKernel::avx2, PerftKernel::neon, PerftKernel::portable}) {
+    if (name(kernel) == request.kernel) options.kernel = kernel;
+  }
+  options.statistics = request.statistics;
+  options.on_progress = [&meter](const PerftProgress& progress) { meter.show(progress.fraction); };
+  return options;
+}
+
+int count(const Request& request, Meter& meter) {
+  const Position position = position_of(request);
+  const PerftOptions options = options_of(request, meter);
+  PerftReport report = run_perft(position, request.depth, options).value();
+  if (!request.divide) report.branches.clear();
+  const PerftKernel kernel =
+      options.kernel == PerftKernel::automatic ? fastest_perft_kernel() : options.kernel;
+  print({position, request.depth, report, meter.seconds(),
+         options.statistics ? "none" : name(kernel), options.threads, options.table_megabytes},
+        format_of(request));
+  return exit_success;
+}
+
+int check_suite(const Request& request, Meter& meter) {
+  const Input suite(request.file);
+  std::vector<PerftSuiteFault> faults;
+  PerftSuiteOptions options{options_of(request, meter), request.max_nodes, request.chess960};
+  options.on_fault = [&](const PerftSuiteFault& fault) {
+    meter.clear();
+    std::cerr << printable(suite.name()) + ": line " + std::to_string(fault.line) + ": " +
+                     fault.error.message() + '\n';
+    if (request.json) faults.push_back(fault);
+  };
+  const PerftSuiteReport report = suite.value_of(run_perft_suite(suite.stream(), options));
+  print(report, faults, format_of(request));
+  return report.failed + report.unreadable == 0 ? exit_success : exit_refused;
+}
+
+int compare(const Request& request, Meter& meter) {
+  if (request.depth < 1 || request.depth > max_perft_depth) {
+    return refuse("To compare, the depth must be within 1 to " + std::to_string(max_perft_depth) +
+                  ".");
+  }
+  const Position root = position_of(request);
+  const Comparison comparison =
+      BugHunt(request.engine_command, request.timeout_seconds, root, options_of(request, meter))
+          .run(request.depth);
+  print(comparison, format_of(request));
+  return comparison.difference ? exit_refused : exit_success;
+}
+
+int split(const Request& request, Meter& meter) {
+  PerftSplitOptions options{.plies = request.split_plies};
+  options.max_units = request.max_units.value_or(options.max_units);
+  if (!is_terminal(Stream::output)) options.on_progress = options_of(request, meter).on_progress;
+  const Result<std::uint64_t> units =
+      split_perft(position_of(request), request.depth, std::cout, options);
+  if (!units && units.error().code() == ErrorCode::too_many_units) {
+    return refuse(units.error().message() + " --max-units raises the limit.");
+  }
+  std::cerr << "Units: " + std::to_string(units.value()) + '\n';
+  return exit_success;
+}
+
+int work(const Request& request, Meter& meter) {
+  const Input units(request.file);
+  units.value_of(run_perft_work(units.stream(), std::cout, options_of(request, meter)));
+  return exit_success;
+}
+
+int merge(const Request& request) {
+  const Input units(request.file);
+  PerftMerger merger = units.value_of(PerftMerger::from_work(units.stream()));
+  for (const std::string& path : request.result_files) {
+    const Input results(path);
+    results.value_of(merger.add(results.stream()));
+  }
+  print(merger.total().value(), format_of(request));
+  return exit_success;
+}
+
+}  // namespace
+
+int serve(const Request& request) {
+  std::ios::sync_with_stdio(false);
+  Meter meter;
+  switch (request.mode) {
+    case Mode::count: return count(request, meter);
+    case Mode::suite: return check_suite(request, meter);
+    case Mode::against: return compare(request, meter);
+    case Mode::split: return split(request, meter);
+    case Mode::work: return work(request, meter);
+    case Mode::merge: break;
+  }
+  return merge(request);
+}
+
+}  // namespace example

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <chrono>
+#include <optional>
+#include <string>
+
+namespace example {
+
+/// Another program, spoken to in lines. It and its children are ended on destruction.
+class Process {
+ public:
+  using Deadline = std::chrono::steady_clock::time_point;
+
+  /// Starts `command`: the path of a program, or else a line for the shell. Throws on failure.
+  explicit Process(const std::string& command);
+  ~Process();
+  Process(const Process&) = delete;
+  Process& operator=(const Process&) = delete;
+
+  /// A program that has ended shows in the next receive(), not here.
+  void send(const std::string& line) const;
+
+  /// Its next line, if one comes before the deadline and before its output ends. A line of more
+  /// than 4096 bytes comes in pieces.
+  [[nodiscard]] std::optional<std::string> receive(Deadline deadline);
+
+  /// Once its output has ended, how: "exited with status 3", for one.
+  [[nodiscard]] std::optional<std::string> fate() const;
+
+  /// The last line that it wrote on its standard error, which is otherwise kept from the terminal.
+  [[nodiscard]] std::string last_complaint() const;
+
+ private:
+  int id_ = 0;
+  int input_ = -1;
+  int output_ = -1;
+  int errors_ = -1;
+  std::string unread_;
+  std::string complaints_;
+};
+
+}  // namespace example

@@ -1,0 +1,172 @@
+// Cuts trees into pieces, and has threads count them.
+#pragma once
+
+#include "../core/refusal.hpp"
+#include "../core/result.hpp"
+#include "options.hpp"
+#include "system.hpp"
+#include "table_walk.hpp"
+
+#include <atomic>
+#include <cstddef>
+#include <cstdint>
+#include <utility>
+#include <vector>
+
+namespace chessrules::detail {
+
+struct Tree {
+  Position position;
+  int depth;
+};
+
+struct Subtree : Tree {
+  std::size_t root;  // Which of the trees it belongs to.
+  double share;      // Of the whole run, if every move led to as much work as its siblings.
+};
+
+// Replaces subtrees deeper than `least_depth` by their children, ply by ply, until there are
+// `wanted`. The last ones are cut first, so that the threads end on small pieces, and together.
+inline std::vector<Subtree> cut_up(const std::vector<Tree>& trees, std::size_t wanted,
+                                   int least_depth) {
+  std::vector<Subtree> pieces;
+  pieces.reserve(trees.size());
+  for (const Tree& tree : trees) {
+    pieces.push_back({tree, pieces.size(), 1 / static_cast<double>(trees.size())});
+  }
+  for (bool any_cut = true; any_cut && pieces.size() < wanted;) {
+    any_cut = false;
+    std::vector<Subtree> reversed;
+    while (!pieces.empty() && pieces.size() + reversed.size() < wanted) {
+      const Subtree piece = pieces.back();
+      pieces.pop_back();
+      const MoveList moves = piece.position.legal_moves();
+      if (piece.depth <= least_depth || moves.empty()) {
+        reversed.push_back(piece);
+        continue;
+      }
+      any_cut = true;
+      for (std::size_t at = moves.size(); at-- > 0;) {
+        reversed.push_back({{child_of(piece.position, moves[at]), piece.depth - 1},
+                            piece.root,
+                            piece.share / static_cast<double>(moves.size())});
+      }
+    }
+    pieces.insert(pieces.end(), reversed.rbegin(), reversed.rend());
+  }
+  return pieces;
+}
+
+constexpr Error cancelled() noexcept {
+  return Refusal(ErrorCode::cancelled, {"The run was cancelled."});
+}
+
+// Counts batches of trees with one table. The options must outlive it.
+template <class Census>
+class Runner {
+ public:
+  using Sum = Tally<Census::columns>;
+
+  Runner(Census census, const PerftOptions& options) noexcept
+      : census_(census), options_(&options) {}
+
+  // A sum for each tree.
+  Result<std::vector<Sum>> count(const std::vector<Tree>& trees) {
+    if (const Result<void> ready = prepare_table(trees); !ready) return ready.error();
+    const auto threads = static_cast<std::size_t>(options_->threads);
+    // Enough pieces for smooth progress and an even finish, yet each worth a call of the kernel.
+    const std::vector<Subtree> pieces = cut_up(trees, 8192 + (128 * threads), threads > 1 ? 3 : 4);
+    const Result<std::vector<Sum>> counted = count_pieces(pieces);
+    if (!counted) return counted.error();
+    std::vector<Sum> sums(trees.size());
+    for (std::size_t at = 0; at < pieces.size(); ++at) {
+      if (!sums[pieces[at].root].add((*counted)[at])) return count_overflow();
+    }
+    return sums;
+  }
+
+ private:
+  Result<void> prepare_table(const std::vector<Tree>& trees) noexcept {
+    constexpr int deepest_narrow_tree = 12;
+    for (const Tree& tree : trees) {
+      if (tree.depth <= deepest_narrow_tree || width_ == EntryWidth::wide) continue;
+      width_ = EntryWidth::wide;
+      memory_ = {};
+    }
+    const std::size_t megabytes = options_->table_megabytes;
+    if (megabytes == 0 || memory_.size() != 0) return {};
+    if (megabytes <= std::size_t{PTRDIFF_MAX} >> 20U) memory_ = ZeroedMemory(megabytes << 20U);
+    if (memory_.size() != 0) return {};
+    return Refusal(ErrorCode::table_unavailable,
+                   {"There is not enough memory for a table of ", megabytes, " MB."});
+  }
+
+  Result<std::vector<Sum>> count_pieces(const std::vector<Subtree>& pieces) const {
+    Halt halt(options_->cancel);
+    const TableWalk<Census> table_walk(census_, {memory_, width_}, halt);
+    std::vector<Sum> sums(pieces.size());
+    std::atomic<std::size_t> next{0};
+    // Returns how many pieces there are up to and including the one that it counted, or 0.
+    const auto count_next = [&]() noexcept -> std::size_t {
+      const std::size_t at = next.fetch_add(1, std::memory_order_relaxed);
+      if (halt.raised() || at >= pieces.size()) return 0;
+      sums[at] = table_walk.count(pieces[at].position, pieces[at].depth);
+      return at + 1;
+    };
+    auto help = [&]() noexcept {
+      while (count_next() != 0) continue;
+    };
+
+    {
+      const auto threads = static_cast<std::size_t>(options_->threads);
+      Crew crew(threads);
+      HaltOnExit early_exit{&halt};
+      for (std::size_t running = 1; running < threads && running < pieces.size(); ++running) {
+        if (crew.start(help)) continue;
+        return Refusal(ErrorCode::thread_unavailable,
+                       {"The system would not start thread ", running + 1, " of ", threads, "."});
+      }
+      double fraction = 0;
+      std::size_t passed = 0;
+      while (const std::size_t reached = count_next()) {
+        for (; passed < reached; ++passed) fraction += pieces[passed].share;
+        if (options_->on_progress && fraction < 1 && !halt.raised()) {
+          options_->on_progress({fraction});
+        }
+      }
+      early_exit.halt = nullptr;
+    }
+
+    if (halt.cause() == HaltCause::overflow) return count_overflow();
+    if (halt.cause() == HaltCause::cancelled) return cancelled();
+    if (options_->on_progress) options_->on_progress({1});
+    return sums;
+  }
+
+  // Keeps a refusal, or an exception from the caller's callback, from waiting for the whole count.
+  struct HaltOnExit {
+    Halt* halt;
+
+    ~HaltOnExit() {
+      if (halt != nullptr) halt->raise(HaltCause::cancelled);
+    }
+  };
+
+  Census census_;
+  const PerftOptions* options_;
+  ZeroedMemory memory_;
+  EntryWidth width_ = EntryWidth::narrow;
+};
+
+// The census that `options` asks for, if they are in order.
+inline Result<NodeCensus> check_options(const PerftOptions& options) noexcept {
+  if (options.threads < 1 || options.threads > max_perft_threads) {
+    return Refusal(ErrorCode::threads_out_of_range, {"The number of threads is ", options.threads,
+                                                     ", not within 1 to ", max_perft_threads, "."});
+  }
+  const Result<KernelFunction> kernel = find_kernel(options.kernel);
+  if (!kernel) return kernel.error();
+  return NodeCensus{*kernel};
+}
+
+}  // namespace chessrules::detail

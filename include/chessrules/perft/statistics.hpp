@@ -1,0 +1,160 @@
+/// @file
+/// What the last moves of a perft do: captures, checks, mates and the like.
+#pragma once
+
+#include "../rules/position.hpp"
+#include "count.hpp"
+#include "walk.hpp"
+
+#include <cstddef>
+#include <cstdint>
+
+namespace chessrules {
+
+/// How many of a perft's sequences end with each kind of move. The definitions are those that
+/// reproduce the tables of the Chess Programming Wiki.
+/// @snippet perft.cpp statistics
+struct PerftStatistics {
+  PerftCount captures;           ///< Captures, en passant among them.
+  PerftCount en_passant;         ///< Captures en passant.
+  PerftCount castles;            ///< Castling moves.
+  PerftCount promotions;         ///< Promotions; each choice of piece is a move.
+  PerftCount checks;             ///< Checks of every kind, mates among them.
+  PerftCount discovered_checks;  ///< Checks, but not mates, by one man alone that did not move.
+  PerftCount double_checks;      ///< Checks, but not mates, by two men.
+  PerftCount checkmates;         ///< Mates.
+
+  /// Whether every field is equal.
+  [[nodiscard]] constexpr bool operator==(const PerftStatistics&) const noexcept = default;
+};
+
+namespace detail {
+
+inline constexpr std::size_t statistics_columns = 9;
+using StatisticsTally = Tally<statistics_columns>;
+
+struct MoveKinds {
+  std::uint64_t moves = 0;
+  std::uint64_t captures = 0;
+  std::uint64_t en_passant = 0;
+  std::uint64_t castles = 0;
+  std::uint64_t promotions = 0;
+  std::uint64_t checks = 0;
+  std::uint64_t discovered_checks = 0;
+  std::uint64_t double_checks = 0;
+  std::uint64_t checkmates = 0;
+
+  [[nodiscard]] constexpr StatisticsTally tally() const noexcept {
+    return {{PerftCount(moves), PerftCount(captures), PerftCount(en_passant), PerftCount(castles),
+             PerftCount(promotions), PerftCount(checks), PerftCount(discovered_checks),
+             PerftCount(double_checks), PerftCount(checkmates)}};
+  }
+};
+
+constexpr PerftStatistics statistics_of(const StatisticsTally& tally) noexcept {
+  const auto& column = tally.column;
+  return {column[1], column[2], column[3], column[4], column[5], column[6], column[7], column[8]};
+}
+
+// A sink for the generator that counts whole sets of moves, and plays only those that may check.
+class KindSink {
+ public:
+  constexpr KindSink(const Position& position, MoveKinds& kinds) noexcept
+      : position_(&position), kinds_(&kinds) {
+    const Placement& men = Access::men(position);
+    const Color us = position.side_to_move();
+    const Square king = men.king(opposite(us));
+    prey_ = men.of(opposite(us));
+    for (const PieceType type : {PieceType::pawn, PieceType::knight, PieceType::bishop,
+                                 PieceType::rook, PieceType::queen}) {
+      checking_squares_[index(type)] = attacks({opposite(us), type}, king, men.occupied());
+    }
+    for (const Square sniper : men.snipers(king, us)) {
+      const Bitboard shields = between(king, sniper) & men.occupied();
+      if (!several(shields)) shields_ |= shields;
+    }
+  }
+
+  constexpr void piece_moves(MoveTag tag, Square from, Bitboard targets) noexcept {
+    count(targets, 1);
+    if (!shields_.contains(from)) targets &= checking_squares_[index(tag)];
+    for (const Square to : targets) look_for_check(make_move(from, to, tag));
+  }
+
+  constexpr void pawn_moves(MoveTag tag, int step, Bitboard targets) noexcept {
+    count(targets, 1);
+    const Bitboard uncovering(step > 0 ? shields_.bits() << static_cast<unsigned>(step)
+                                       : shields_.bits() >> static_cast<unsigned>(-step));
+    targets &= checking_squares_[index(PieceType::pawn)] | uncovering;
+    for (const Square to : targets) look_for_check(make_move(offset(to, -step), to, tag));
+  }
+
+  constexpr void promotions(int step, Bitboard targets) noexcept {
+    count(targets, 4);
+    for (const Square to : targets) {
+      for (const MoveTag tag :
+           {MoveTag::to_queen, MoveTag::to_rook, MoveTag::to_bishop, MoveTag::to_knight}) {
+        ++kinds_->promotions;
+        look_for_check(make_move(offset(to, -step), to, tag));
+      }
+    }
+  }
+
+  constexpr void special(Move move) noexcept {
+    ++kinds_->moves;
+    if (tag_of(move) == MoveTag::castling) {
+      ++kinds_->castles;
+    } else {
+      ++kinds_->captures;
+      ++kinds_->en_passant;
+    }
+    look_for_check(move);
+  }
+
+  [[nodiscard]] static constexpr bool done() noexcept { return false; }
+
+ private:
+  constexpr void count(Bitboard targets, std::uint64_t moves_each) noexcept {
+    kinds_->moves += moves_each * static_cast<std::uint64_t>(targets.size());
+    kinds_->captures += moves_each * static_cast<std::uint64_t>((targets & prey_).size());
+  }
+
+  CHESSRULES_DETAIL_NOINLINE constexpr void look_for_check(Move move) noexcept {
+    const Position child = child_of(*position_, move);
+    const Bitboard checkers = child.checkers();
+    if (checkers.empty()) return;
+    ++kinds_->checks;
+    const Square striker = tag_of(move) == MoveTag::castling
+                               ? path_of(move, Access::state(*position_).castlers).rook_to
+                               : move.to();
+    if (!child.has_legal_move()) {
+      ++kinds_->checkmates;
+    } else if (several(checkers)) {
+      ++kinds_->double_checks;
+    } else if (!checkers.contains(striker)) {
+      ++kinds_->discovered_checks;
+    }
+  }
+
+  const Position* position_;
+  MoveKinds* kinds_;
+  Bitboard prey_;
+  Bitboard shields_;              // The men that alone stand between our slider and their king.
+  Bitboard checking_squares_[6];  // By PieceType.
+};
+
+// NOLINTNEXTLINE(misc-no-recursion): no deeper than max_perft_depth.
+constexpr void count_kinds(const Position& position, int depth, MoveKinds& kinds) noexcept {
+  if (depth == 0) {
+    ++kinds.moves;
+  } else if (depth == 1) {
+    generate(Access::men(position), Access::state(position), KindSink(position, kinds));
+  } else {
+    for (const Move move : position.legal_moves()) {
+      count_kinds(child_of(position, move), depth - 1, kinds);
+    }
+  }
+}
+
+}  // namespace detail
+}  // namespace chessrules

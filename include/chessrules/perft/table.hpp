@@ -1,0 +1,147 @@
+// The table in which the threads of a perft share the counts of subtrees, without locks.
+#pragma once
+
+#include "../rules/position.hpp"
+#include "count.hpp"
+#include "system.hpp"
+
+#include <atomic>
+#include <cstddef>
+#include <cstdint>
+
+namespace chessrules::detail {
+
+// Two unrelated hashes of a position and a depth. An entry verifies all of `zobrist` and the lower
+// half of `mixed`; the upper half picks the bucket.
+struct TableKey {
+  std::uint64_t zobrist;
+  std::uint64_t mixed;
+};
+
+constexpr TableKey table_key(const Position& position, int depth) noexcept {
+  const Placement& men = Access::men(position);
+  const State& state = Access::state(position);
+  const std::uint64_t passed = state.can_take_en_passant ? index(state.passed_square) : 0;
+  const std::uint64_t salt =
+      (static_cast<std::uint64_t>(depth) << 8U) | (passed << 1U) | index(state.mover);
+  // Three sets tell the six types apart, and a fourth the colours.
+  const Bitboard kings = men.of(PieceType::king);
+  const Bitboard sets[] = {men.diagonal_sliders() | men.of(PieceType::pawn),
+                           men.straight_sliders() | kings,
+                           men.of(PieceType::knight) | men.of(PieceType::pawn) | kings,
+                           men.of(Color::white), state.castlers};
+  const std::uint64_t seed = scramble(salt);
+  std::uint64_t mixed = seed;
+  for (const Bitboard set : sets) mixed = scramble(mixed ^ set.bits());
+  return {state.hash ^ seed, mixed};
+}
+
+// Narrow entries hold counts below 2^32 only, and so twice as many fit. That suits a shallow tree,
+// whose few larger counts are soon summed again from their children's.
+enum class EntryWidth : std::uint8_t { narrow, wide };
+
+// An entry is a row of words:
+//
+//   0     the key's `zobrist`, XOR a digest of the other words
+//   1     32 bits of the key's `mixed`, and a weight: the nodes if narrow, the depth if wide
+//   2...  narrow: the other columns, two to a word; wide: every column, in two words each
+//
+// Words are read and written one at a time. If two threads' words get mixed, the digest fails.
+template <std::size_t Columns>
+class PerftTable {
+ public:
+  // A view of `memory`, which must hold only zeros and the entries of such a table.
+  PerftTable(const ZeroedMemory& memory, EntryWidth width) noexcept
+      : words_(static_cast<Word*>(memory.data())),
+        width_(width),
+        entry_words_(width == EntryWidth::wide ? widest : 2 + (Columns / 2)),
+        buckets_(memory.size() / (ways * entry_words_ * sizeof(Word))) {}
+
+  [[nodiscard]] bool exists() const noexcept { return buckets_ != 0; }
+
+  void prefetch(const TableKey& key) const noexcept { detail::prefetch(bucket(key)); }
+
+  [[nodiscard]] bool find(const TableKey& key, Tally<Columns>& found) const noexcept {
+    const Word* entry = bucket(key);
+    for (std::size_t way = 0; way < ways; ++way, entry += entry_words_) {
+      if (load(entry[1]) >> 32U != (key.mixed & half)) continue;
+      Row row{};
+      for (std::size_t at = 0; at < entry_words_; ++at) row[at] = load(entry[at]);
+      if (row[1] >> 32U != (key.mixed & half) || (row[0] ^ digest(row)) != key.zobrist) continue;
+      found = unpack(row);
+      return true;
+    }
+    return false;
+  }
+
+  // Replaces the bucket's lightest entry, which is the cheapest to count again.
+  void store(const TableKey& key, int depth, const Tally<Columns>& tally) const noexcept {
+    if (width_ == EntryWidth::narrow && tally.nodes() > half) return;
+    Row row{};
+    pack(depth, tally, row);
+    row[1] |= key.mixed << 32U;
+    row[0] = key.zobrist ^ digest(row);
+
+    Word* entry = bucket(key);
+    Word* lightest = entry;
+    for (std::size_t way = 1; way < ways; ++way) {
+      entry += entry_words_;
+      if ((load(entry[1]) & half) < (load(lightest[1]) & half)) lightest = entry;
+    }
+    for (std::size_t at = 0; at < entry_words_; ++at) {
+      lightest[at].store(row[at], std::memory_order_relaxed);
+    }
+  }
+
+ private:
+  static constexpr std::size_t ways = 4;
+  static constexpr std::size_t widest = 2 + (2 * Columns);
+  static constexpr std::uint64_t half = 0xffffffff;
+
+  using Word = std::atomic<std::uint64_t>;
+  using Row = std::uint64_t[widest];
+
+  static std::uint64_t load(const Word& word) noexcept {
+    return word.load(std::memory_order_relaxed);
+  }
+
+  [[nodiscard]] Word* bucket(const TableKey& key) const noexcept {
+    const auto number = static_cast<std::size_t>(full_product(key.mixed, buckets_).high());
+    return words_ + (number * ways * entry_words_);
+  }
+
+  [[nodiscard]] std::uint64_t digest(const Row& row) const noexcept {
+    std::uint64_t sum = 0;
+    for (std::size_t at = 1; at < entry_words_; ++at) sum = scramble(sum ^ row[at]);
+    return sum;
+  }
+
+  void pack(int depth, const Tally<Columns>& tally, Row& row) const noexcept {
+    if (width_ == EntryWidth::wide) row[1] = static_cast<std::uint64_t>(depth);
+    for (std::size_t at = 0; at < Columns; ++at) {
+      if (width_ == EntryWidth::wide) {
+        row[2 + (2 * at)] = tally.column[at].high();
+        row[3 + (2 * at)] = tally.column[at].low();
+      } else {
+        row[(at + 3) / 2] |= tally.column[at].low() << (32 * (at % 2));
+      }
+    }
+  }
+
+  [[nodiscard]] Tally<Columns> unpack(const Row& row) const noexcept {
+    Tally<Columns> tally;
+    for (std::size_t at = 0; at < Columns; ++at) {
+      tally.column[at] = width_ == EntryWidth::wide
+                             ? PerftCount(row[2 + (2 * at)], row[3 + (2 * at)])
+                             : PerftCount((row[(at + 3) / 2] >> (32 * (at % 2))) & half);
+    }
+    return tally;
+  }
+
+  Word* words_;
+  EntryWidth width_;
+  std::size_t entry_words_;
+  std::size_t buckets_;
+};
+
+}  // namespace chessrules::detail
