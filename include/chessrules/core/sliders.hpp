@@ -98,16 +98,19 @@ struct Table {
 
   template <class Attacks>
   constexpr Table(std::uint64_t inner_squares, Attacks attacks_of) noexcept {
-    std::uint64_t size = 0;
+    std::uint64_t* next = attacks;
     for (unsigned square = 0; square < 64; ++square) {
-      const std::uint64_t inner = blockers[square] = attacks_of(square, 0) & inner_squares;
-      first[square] = size;
-      // Subsets come in the order of their PEXT indices.
-      std::uint64_t subset = 0;
-      do {
-        attacks[size++] = attacks_of(square, subset);
-        subset = (subset - inner) & inner;
-      } while (subset != 0);
+      const std::uint64_t* const start = next;
+      first[square] = static_cast<std::uint64_t>(start - attacks);
+      *next++ = attacks_of(square, 0);
+      blockers[square] = *start & inner_squares;
+      // Each blocker is the next bit of the PEXT index, so it doubles the entries: the new half is
+      // the old one, cut short at that blocker. One step an entry keeps the compile time low.
+      for (std::uint64_t rest = blockers[square]; rest != 0; rest &= rest - 1) {
+        const std::uint64_t not_hidden = attacks_of(square, rest & ~(rest - 1));
+        const std::uint64_t* const half = next;
+        for (const std::uint64_t* old = start; old != half; ++old) *next++ = *old & not_hidden;
+      }
     }
   }
 
