@@ -44,6 +44,17 @@ CHESSRULES_DETAIL_INLINE __m256i raw(Lanes x) noexcept { return reinterpret_cast
 
 CHESSRULES_DETAIL_INLINE Lanes cooked(__m256i x) noexcept { return reinterpret_cast<Lanes>(x); }
 
+// g++ 12 would build a constant that it can see anew at each use, in three instructions.
+template <std::uint64_t Word>
+CHESSRULES_DETAIL_INLINE Lanes constant() noexcept {
+  static constexpr Lanes stored = {Word, Word, Word, Word};
+  const Lanes* hidden = &stored;
+#ifndef __clang__
+  if constexpr (Word != ~std::uint64_t{0}) asm("" : "+r"(hidden));
+#endif
+  return *hidden;
+}
+
 CHESSRULES_DETAIL_INLINE Lanes if_zero(Lanes x) noexcept {
   return cooked(_mm256_cmpeq_epi64(raw(x), _mm256_setzero_si256()));
 }
@@ -54,7 +65,7 @@ CHESSRULES_DETAIL_INLINE bool any(Lanes x) noexcept {
 
 // A count for each byte, from a table of its two halves.
 CHESSRULES_DETAIL_INLINE Lanes count_pieces(Lanes x) noexcept {
-  constexpr std::uint64_t low_halves = 0x0f0f0f0f0f0f0f0f;
+  const Lanes low_halves = constant<0x0f0f0f0f0f0f0f0f>();
   const Lanes table = {0x0302020102010100, 0x0403030203020201, 0x0302020102010100,
                        0x0403030203020201};
   return cooked(_mm256_shuffle_epi8(raw(table), raw(x & low_halves))) +

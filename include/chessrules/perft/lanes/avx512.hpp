@@ -33,6 +33,11 @@ CHESSRULES_DETAIL_INLINE __m512i raw(Lanes x) noexcept { return reinterpret_cast
 
 CHESSRULES_DETAIL_INLINE Lanes cooked(__m512i x) noexcept { return reinterpret_cast<Lanes>(x); }
 
+template <std::uint64_t Word>
+CHESSRULES_DETAIL_INLINE Lanes constant() noexcept {
+  return Lanes{} + Word;
+}
+
 CHESSRULES_DETAIL_INLINE Lanes if_zero(Lanes x) noexcept { return reinterpret_cast<Lanes>(x == 0); }
 
 CHESSRULES_DETAIL_INLINE bool any(Lanes x) noexcept {

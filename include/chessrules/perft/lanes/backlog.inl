@@ -30,7 +30,7 @@ class Backlog {
       const Lanes from = origin(to, tags, empty_squares(boards));
       const Lanes double_stepper = to & step<16>(from & boards.pawns);
       replies += if_nonzero(to) &
-                 count_replies(after_white_move(boards, from, to), routes, double_stepper);
+                 count_replies(after_white_move(boards, from, to), routes, to, double_stepper);
     }
     return replies;
   }

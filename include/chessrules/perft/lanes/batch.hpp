@@ -11,19 +11,42 @@
 namespace chessrules::detail::lanes {
 
 inline constexpr std::size_t widest = 8;
-inline constexpr std::size_t batch_size = 128;
+inline constexpr std::size_t batch_size = 64;
 
-// A position as the kernels read it: one cache line.
+// A position as the kernels read it, in one cache line.
 struct alignas(64) Row {
-  std::uint64_t white;
-  std::uint64_t black;
-  std::uint64_t pawns;
-  std::uint64_t knights;
-  std::uint64_t diagonal;  // Bishops and queens.
-  std::uint64_t straight;  // Rooks and queens.
-  std::uint64_t kings;
-  std::uint64_t castlers;
+  // Queens are both diagonal and straight.
+  enum Word : std::uint8_t { white, black, pawns, knights, diagonal, straight, kings, castlers };
+
+  std::uint64_t words[8];
 };
+
+inline Row row_of(const Position& position) noexcept {
+  const Placement& men = Access::men(position);
+  return {{men.of(Color::white).bits(), men.of(Color::black).bits(), men.of(PieceType::pawn).bits(),
+           men.of(PieceType::knight).bits(), men.diagonal_sliders().bits(),
+           men.straight_sliders().bits(), men.of(PieceType::king).bits(),
+           Access::state(position).castlers.bits()}};
+}
+
+// By PieceType: all ones in the words that hold a black man of that type.
+struct BlackMen {
+  Row of[6]{};
+
+  constexpr BlackMen() noexcept {
+    constexpr Row::Word kinds[6][2] = {
+        {Row::pawns, Row::pawns},       {Row::knights, Row::knights},
+        {Row::diagonal, Row::diagonal}, {Row::straight, Row::straight},
+        {Row::diagonal, Row::straight}, {Row::kings, Row::kings}};
+    for (std::size_t type = 0; type < 6; ++type) {
+      for (const Row::Word word : {Row::black, kinds[type][0], kinds[type][1]}) {
+        of[type].words[word] = ~std::uint64_t{0};
+      }
+    }
+  }
+};
+
+inline constexpr BlackMen black_men;
 
 // One way to castle. Rights are only ever lost, so the root's routes serve its whole tree.
 struct Route {
@@ -74,25 +97,74 @@ class Batcher {
   }
 
  private:
-  // NOLINTNEXTLINE(misc-no-recursion): no deeper than max_perft_depth.
-  void descend(const Position& position, int depth) noexcept {
-    for (const Move move : position.legal_moves()) {
-      if (depth == 3) {
-        add(child_of(position, move));
-      } else {
-        descend(child_of(position, move), depth - 1);
+  // The generator's sink three plies from the end. It makes rows straight from Black's moves.
+  struct RowMaker {
+    Batcher* batcher;
+    const Position* position;
+    const Row* row;
+
+    CHESSRULES_DETAIL_INLINE void piece_moves(MoveTag tag, Square from, Bitboard targets) const {
+      Row before = *row;
+      if (tag == MoveTag::king) before.words[Row::castlers] &= home_rank(Color::white).bits();
+      for (const Square to : targets) batcher->add(before, static_cast<PieceType>(tag), from, to);
+    }
+
+    CHESSRULES_DETAIL_INLINE void pawn_moves(MoveTag tag, int step, Bitboard targets) const {
+      if (tag == MoveTag::double_step) {
+        const Bitboard pawns = position->board().pieces(Color::white, PieceType::pawn);
+        const Bitboard beside_a_pawn = targets & (shift<1>(pawns) | shift<-1>(pawns));
+        for (const Square to : beside_a_pawn) special(make_move(offset(to, -step), to, tag));
+        targets ^= beside_a_pawn;
+      }
+      for (const Square to : targets) batcher->add(*row, PieceType::pawn, offset(to, -step), to);
+    }
+
+    void promotions(int step, Bitboard targets) const {
+      for (const Square to : targets) {
+        for (const PieceType type :
+             {PieceType::knight, PieceType::bishop, PieceType::rook, PieceType::queen}) {
+          batcher->add(*row, type, offset(to, -step), to);
+        }
       }
     }
+
+    CHESSRULES_DETAIL_NOINLINE void special(Move move) const {
+      batcher->add(child_of(*position, move));
+    }
+
+    [[nodiscard]] static bool done() noexcept { return false; }
+  };
+
+  // NOLINTNEXTLINE(misc-no-recursion): no deeper than max_perft_depth.
+  void descend(const Position& position, int depth) noexcept {
+    if (depth == 3) {
+      const Row row = row_of(position);
+      generate(Access::men(position), Access::state(position), RowMaker{this, &position, &row});
+      return;
+    }
+    for (const Move move : position.legal_moves()) descend(child_of(position, move), depth - 1);
   }
 
-  CHESSRULES_DETAIL_INLINE void add(const Position& position) noexcept {
-    const Placement& men = Access::men(position);
-    const State& state = Access::state(position);
-    rows_[size_++] = {men.of(Color::white).bits(),    men.of(Color::black).bits(),
-                      men.of(PieceType::pawn).bits(), men.of(PieceType::knight).bits(),
-                      men.diagonal_sliders().bits(),  men.straight_sliders().bits(),
-                      men.of(PieceType::king).bits(), state.castlers.bits()};
-    if (state.can_take_en_passant) leaves_ += replies_to_en_passant(position);
+  // Adds the row in which `from` is empty and a black man of `type` stands on `to`.
+  CHESSRULES_DETAIL_INLINE void add(const Row& before, PieceType type, Square from,
+                                    Square to) noexcept {
+    const std::uint64_t untouched = ~Bitboard(from, to).bits();
+    const std::uint64_t arrival = Bitboard(to).bits();
+    Row after;
+    for (std::size_t word = 0; word < 8; ++word) {
+      after.words[word] =
+          (before.words[word] & untouched) | (black_men.of[index(type)].words[word] & arrival);
+    }
+    add(after);
+  }
+
+  void add(const Position& position) noexcept {
+    if (Access::state(position).can_take_en_passant) leaves_ += replies_to_en_passant(position);
+    add(row_of(position));
+  }
+
+  CHESSRULES_DETAIL_INLINE void add(const Row& row) noexcept {
+    rows_[size_++] = row;
     if (size_ == batch_size) flush();
   }
 
@@ -107,7 +179,7 @@ class Batcher {
     return replies;
   }
 
-  void flush() noexcept {
+  CHESSRULES_DETAIL_NOINLINE void flush() noexcept {
     for (std::size_t place = size_; place % widest != 0; ++place) rows_[place] = {};
     leaves_ += counter_(rows_, size_, routes_);
     size_ = 0;

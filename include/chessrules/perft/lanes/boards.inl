@@ -38,21 +38,27 @@ CHESSRULES_DETAIL_INLINE Lanes slip(Lanes squares) noexcept {
 
 template <int Step>
 CHESSRULES_DETAIL_INLINE Lanes step(Lanes squares) noexcept {
-  constexpr std::uint64_t landing = landing_squares(Step);
-  return slip<Step>(squares) & landing;
+  return slip<Step>(squares) & constant<landing_squares(Step)>();
 }
 
-// What sliders on `from` attack in one direction, by doubling the distance three times. No two of
-// these rays overlap, so the set's size is a number of moves.
+// What sliders on `from` attack in one direction. No two of these rays overlap, so the set's size
+// is a number of moves.
 template <int Step>
 CHESSRULES_DETAIL_INLINE Lanes ray(Lanes from, Lanes empty) noexcept {
-  const Lanes past_one = step<Step>(empty);
-  const Lanes past_two = past_one & slip<Step>(past_one);
-  const Lanes past_four = past_two & slip<2 * Step>(past_two);
-  Lanes reached = step<Step>(from);
-  reached |= past_one & slip<Step>(reached);
-  reached |= past_two & slip<2 * Step>(reached);
-  return reached | (past_four & slip<4 * Step>(reached));
+  if constexpr (Step == 1) {
+    // A subtraction borrows through empty squares, up to the first stop.
+    const Lanes stops = ~(empty & constant<landing_squares(-1)>()) | from;
+    return stops ^ (stops - step<1>(from));
+  } else {
+    // Doubles the distance three times.
+    const Lanes past_one = step<Step>(empty);
+    const Lanes past_two = past_one & slip<Step>(past_one);
+    const Lanes past_four = past_two & slip<2 * Step>(past_two);
+    Lanes reached = step<Step>(from);
+    reached |= past_one & slip<Step>(reached);
+    reached |= past_two & slip<2 * Step>(reached);
+    return reached | (past_four & slip<4 * Step>(reached));
+  }
 }
 
 CHESSRULES_DETAIL_INLINE Lanes knight_reach(Lanes knights) noexcept {

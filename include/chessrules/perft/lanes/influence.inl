@@ -6,29 +6,35 @@
 // the same moves or the king is concerned.
 
 struct Influence {
-  Numbers<4> cost;     // Plus 3, to keep it from going negative; the difference is unchanged.
-  Lanes unmeasured;    // Where `cost` does not hold.
-  Lanes looked_at[4];  // By axis: a move along it from here has ends that touch the same moves.
+  Lanes moves;           // Black's, with the turn passed: not the king's, and one to a promotion.
+  Numbers<4> cost;       // Plus 3, to keep it from going negative; the difference is unchanged.
+  Lanes unmeasured;      // Where `cost` does not hold.
+  Lanes looked_at[4];    // By axis: a move along it from here has ends that touch the same moves.
+  Lanes pawn_takers[2];  // The pawns that can capture toward the east, and the west.
 };
 
 class InfluenceSurvey {
  public:
   CHESSRULES_DETAIL_INLINE InfluenceSurvey(const Boards& boards,
                                            const Restraints& restraints) noexcept
-      : boards_(boards),
-        restraints_(restraints),
-        knights_(boards.knights & boards.black & ~restraints.pinned),
-        offered_{},
-        influence_{} {}
+      : boards_(boards), restraints_(restraints), offered_{}, influence_{} {}
 
   CHESSRULES_DETAIL_INLINE Influence run() noexcept {
-    // The knight's leaps have no axis. They are shared out only to ride in the same sums.
-    const Numbers<3> rank_part = along<1, 6>();
-    const Numbers<4> straight = add<4>(rank_part, along<8, 10>());
-    const Numbers<3> diagonal_part = along<7, 15>();
-    const Numbers<4> diagonal = add<4>(diagonal_part, along<9, 17>());
-    const Numbers<5> cost =
-        add<5>(add<5>(straight, diagonal), Numbers<2>{{~offered_.digit[0], ~offered_.digit[1]}});
+    Numbers<4> straight{};
+    if (any(boards_.straight & boards_.black)) straight = slides_along<1, 8>();
+    Numbers<4> diagonal{};
+    if (any(boards_.diagonal & boards_.black)) diagonal = slides_along<7, 9>();
+    // Pawns and knights lose their moves on different squares.
+    Numbers<4> others{};
+    if (any(boards_.knights & boards_.black)) others = leaps();
+    const Numbers<3> by_pawns = pawn_moves();
+    others.digit[0] |= by_pawns.digit[0];
+    others.digit[1] |= by_pawns.digit[1];
+    others.digit[2] |= by_pawns.digit[2];
+
+    const Numbers<5> lost = add<5>(add<5>(straight, diagonal), others);
+    influence_.moves = dot_product(lost, Numbers<1>{{boards_.black}});
+    const Numbers<5> cost = add<5>(lost, Numbers<2>{{~offered_.digit[0], ~offered_.digit[1]}});
     influence_.cost = {{cost.digit[0], cost.digit[1], cost.digit[2], cost.digit[3]}};
     // A promotion counts four times, which the costs leave out.
     const Lanes promoters = boards_.pawns & boards_.black & rank<Rank::second>;
@@ -38,43 +44,54 @@ class InfluenceSurvey {
   }
 
  private:
-  template <int Step, int Leap>
-  CHESSRULES_DETAIL_INLINE Numbers<3> along() noexcept {
-    const Numbers<3> one_way = toward<Step, Leap>();
-    return add<3>(one_way, toward<-Step, -Leap>());
+  template <int One, int Other>
+  CHESSRULES_DETAIL_INLINE Numbers<4> slides_along() noexcept {
+    const Numbers<3> one = add<3>(slides<One>(), slides<-One>());
+    return add<4>(one, add<3>(slides<Other>(), slides<-Other>()));
   }
 
-  // The moves lost in one direction. Sliders, knights and pawns lose them on different squares.
-  template <int Step, int Leap>
-  CHESSRULES_DETAIL_INLINE Numbers<3> toward() noexcept {
+  template <int Step>
+  CHESSRULES_DETAIL_INLINE Numbers<3> slides() noexcept {
     const Lanes black = boards_.black;
-    const Lanes free = free_along<Step>(restraints_, black);
-    const Lanes movers = free & sliders<Step>(boards_);
+    const Lanes movers = free_along<Step>(restraints_, black) & sliders<Step>(boards_);
     const Lanes seen = ray<Step>(movers, empty_squares(boards_));
-    Numbers<3> lost = count_ahead<Step>(movers | (seen & ~black), ~black, empty_squares(boards_));
-    lost.digit[0] |= knights_ & step<-Leap>(~black);
     influence_.looked_at[axis<Step>] |= seen;
-    Lanes captures = seen & black;
-    if constexpr (Step == -8) {
-      block_pawns(free & boards_.pawns, lost);
-    } else if constexpr (Step == -7 || Step == -9) {
-      lost.digit[0] |= free & boards_.pawns & step<-Step>(boards_.white);
-      captures |= step<Step>(free & boards_.pawns);
-    }
-    offer(captures);
-    offer(step<Leap>(knights_) & black);
-    return lost;
+    offer(seen & black);
+    return count_ahead<Step>(movers | (seen & ~black), ~black, empty_squares(boards_));
   }
 
-  CHESSRULES_DETAIL_INLINE void block_pawns(Lanes pawns, Numbers<3>& lost) noexcept {
+  CHESSRULES_DETAIL_INLINE Numbers<4> leaps() noexcept {
+    return count_of(leap<6>(), leap<-6>(), leap<10>(), leap<-10>(), leap<15>(), leap<-15>(),
+                    leap<17>(), leap<-17>());
+  }
+
+  // The knights that can make this leap.
+  template <int Leap>
+  CHESSRULES_DETAIL_INLINE Lanes leap() noexcept {
+    const Lanes reached = step<Leap>(boards_.knights & boards_.black & ~restraints_.pinned);
+    offer(reached & boards_.black);
+    return slip<-Leap>(reached & ~boards_.black);
+  }
+
+  CHESSRULES_DETAIL_INLINE Numbers<3> pawn_moves() noexcept {
     const Lanes empty = empty_squares(boards_);
+    const Lanes pawns = free_along<8>(restraints_, boards_.black) & boards_.pawns;
     const Lanes first = step<-8>(pawns) & ~boards_.black;
     const Lanes second = step<-8>(first & rank<Rank::sixth> & empty) & ~boards_.black;
     const Lanes blocks_two = first & rank<Rank::sixth> & step<8>(empty);
     const Lanes blocks_one = first ^ blocks_two;
-    lost.digit[0] |= blocks_one | second | step<8>(blocks_one & empty);
-    lost.digit[1] |= blocks_two | step<8>(blocks_two & empty);
     influence_.looked_at[axis<8>] |= first | second;
+    const Numbers<2> steps = {{blocks_one | second | step<8>(blocks_one & empty),
+                               blocks_two | step<8>(blocks_two & empty)}};
+    return add<3>(steps, add(pawn_captures<-7>(), pawn_captures<-9>()));
+  }
+
+  // The pawns that can capture in this direction.
+  template <int Step>
+  CHESSRULES_DETAIL_INLINE Lanes pawn_captures() noexcept {
+    const Lanes pawns = free_along<Step>(restraints_, boards_.black) & boards_.pawns;
+    offer(step<Step>(pawns));
+    return influence_.pawn_takers[Step == -7 ? 0 : 1] = pawns & step<-Step>(boards_.white);
   }
 
   // Counts to three. More captures on one square are rare.
@@ -87,7 +104,6 @@ class InfluenceSurvey {
 
   const Boards& boards_;
   const Restraints& restraints_;
-  Lanes knights_;
   Numbers<2> offered_;
   Influence influence_;
 };

@@ -5,6 +5,7 @@
 // vector ever crosses into code built for another. That file first defines:
 //
 //   Lanes                     `width` 64-bit words, with the built-in integer operators
+//   constant<word>()          `word` in every lane
 //   if_zero(x)                all ones in the lanes where x is zero, and zero in the others
 //   any(x)                    whether some lane is not zero
 //   count_pieces(x)           the set bits of each lane, in a form of which 31 may be added up...
@@ -23,5 +24,6 @@
 #include "influence.inl"
 #include "sensitivity.inl"
 #include "backlog.inl"
+#include "calm_moves.inl"
 #include "two_plies.inl"
 // clang-format on

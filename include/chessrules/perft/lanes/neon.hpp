@@ -17,6 +17,11 @@ namespace chessrules::detail::lanes::neon {
 using Lanes = uint64x2_t;
 inline constexpr std::size_t width = 2;
 
+template <std::uint64_t Word>
+CHESSRULES_DETAIL_INLINE Lanes constant() noexcept {
+  return vdupq_n_u64(Word);
+}
+
 CHESSRULES_DETAIL_INLINE Lanes if_zero(Lanes x) noexcept { return vceqzq_u64(x); }
 
 CHESSRULES_DETAIL_INLINE bool any(Lanes x) noexcept {

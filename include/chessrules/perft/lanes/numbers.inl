@@ -35,6 +35,18 @@ CHESSRULES_DETAIL_INLINE Numbers<Digits> add(const Numbers<A>& a, const Numbers<
 
 CHESSRULES_DETAIL_INLINE Numbers<2> add(Lanes a, Lanes b) noexcept { return {{a ^ b, a & b}}; }
 
+CHESSRULES_DETAIL_INLINE Numbers<2> add(Lanes a, Lanes b, Lanes c) noexcept {
+  return {{a ^ b ^ c, (a & b) | ((a ^ b) & c)}};
+}
+
+// How many of the eight sets hold each square.
+CHESSRULES_DETAIL_INLINE Numbers<4> count_of(Lanes a, Lanes b, Lanes c, Lanes d, Lanes e, Lanes f,
+                                             Lanes g, Lanes h) noexcept {
+  Numbers<3> seven;
+  add_from<0>(add(a, b, c), add(d, e, f), g, seven);
+  return add<4>(seven, Numbers<1>{{h}});
+}
+
 // For each of the squares `on`: how many `targets` a slider there attacks in this direction. It
 // doubles the distance as ray() does, adding where that unites.
 template <int Step>

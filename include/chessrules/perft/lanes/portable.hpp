@@ -12,6 +12,11 @@ namespace chessrules::detail::lanes::portable {
 using Lanes = std::uint64_t;
 inline constexpr std::size_t width = 1;
 
+template <std::uint64_t Word>
+CHESSRULES_DETAIL_INLINE Lanes constant() noexcept {
+  return Word;
+}
+
 CHESSRULES_DETAIL_INLINE Lanes if_zero(Lanes x) noexcept { return x == 0 ? ~Lanes{} : Lanes{}; }
 
 CHESSRULES_DETAIL_INLINE bool any(Lanes x) noexcept { return x != 0; }

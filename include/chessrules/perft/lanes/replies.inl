@@ -8,9 +8,15 @@ CHESSRULES_DETAIL_INLINE Lanes count_slides(const Boards& boards,
          count_pieces(ray<-Step>(movers, empty_squares(boards)) & restraints.allowed);
 }
 
-template <int Step>
+// One knight of each lane at a time, since two may reach the same square.
 CHESSRULES_DETAIL_INLINE Lanes count_leaps(Lanes knights, Lanes allowed) noexcept {
-  return count_pieces(step<Step>(knights) & allowed) + count_pieces(step<-Step>(knights) & allowed);
+  Lanes leaps{};
+  while (any(knights)) {
+    const Lanes others = without_lowest(knights);
+    leaps += add_up(count_pieces(knight_reach(knights ^ others) & allowed));
+    knights = others;
+  }
+  return leaps;
 }
 
 template <int Step>
@@ -33,43 +39,50 @@ CHESSRULES_DETAIL_INLINE Lanes en_passant_taker(const Boards& boards, const Rest
   return taker & if_zero(along_rank & boards.straight & boards.white);
 }
 
-// `double_stepper` is White's pawn, where it has just made a double step.
-CHESSRULES_DETAIL_INLINE Lanes count_replies(const Boards& boards, const Restraints& restraints,
-                                             const Routes& routes, Lanes double_stepper) noexcept {
-  Lanes counts = count_slides<1>(boards, restraints) + count_slides<8>(boards, restraints) +
-                 count_slides<7>(boards, restraints) + count_slides<9>(boards, restraints);
-
-  const Lanes knights = boards.knights & boards.black & ~restraints.pinned;
-  counts +=
-      count_leaps<6>(knights, restraints.allowed) + count_leaps<10>(knights, restraints.allowed) +
-      count_leaps<15>(knights, restraints.allowed) + count_leaps<17>(knights, restraints.allowed);
-
-  // Steps land on empty squares and captures do not, so the two can share a count.
+// Three more for each move onto the last rank.
+CHESSRULES_DETAIL_INLINE Lanes count_underpromotions(const Boards& boards,
+                                                     const Restraints& restraints) noexcept {
+  if (!any(boards.pawns & boards.black & rank<Rank::second>)) return Lanes{};
   const Lanes ahead_or_east =
       black_pawn_moves<-8>(boards, restraints) | black_pawn_moves<-7>(boards, restraints);
   const Lanes west = black_pawn_moves<-9>(boards, restraints);
-  counts += count_pieces(ahead_or_east) + count_pieces(west);
-  if (any((ahead_or_east | west) & rank<Rank::first>)) {
-    const Lanes promotions =
-        count_pieces((ahead_or_east & rank<Rank::first>) | step<8>(west & rank<Rank::first>));
-    counts += promotions + promotions + promotions;
-  }
+  const Lanes promotions =
+      count_pieces((ahead_or_east & rank<Rank::first>) | step<8>(west & rank<Rank::first>));
+  return promotions + promotions + promotions;
+}
 
-  // Castling and en passant are counted by the square of a black man, where the king cannot step.
-  Lanes others = king_reach(boards.kings & boards.black) & ~(boards.black | restraints.attacked);
-  if (any(boards.castlers & boards.black)) {
-    others |= castling_rook(boards, restraints, routes.of[1][0]) |
-              castling_rook(boards, restraints, routes.of[1][1]);
+// A square for each move of the king: for castling, the rook's.
+CHESSRULES_DETAIL_INLINE Lanes black_king_moves(const Boards& boards, const Restraints& restraints,
+                                                const Routes& routes) noexcept {
+  const Lanes steps =
+      king_reach(boards.kings & boards.black) & ~(boards.black | restraints.attacked);
+  if (!any(boards.castlers & boards.black)) return steps;
+  return steps | castling_rook(boards, restraints, routes.of[1][0]) |
+         castling_rook(boards, restraints, routes.of[1][1]);
+}
+
+// White has just moved a man to `arrival`. So is `double_stepper`, if that was a double step.
+CHESSRULES_DETAIL_NOINLINE inline Lanes count_replies(const Boards& boards, const Routes& routes,
+                                                      Lanes arrival,
+                                                      Lanes double_stepper) noexcept {
+  const Restraints restraints = restraints_on<Color::black>(boards, arrival);
+
+  // Steps land on empty squares and captures do not, so the two can share a count.
+  Lanes counts = count_pieces(black_pawn_moves<-8>(boards, restraints) |
+                              black_pawn_moves<-7>(boards, restraints)) +
+                 count_pieces(black_pawn_moves<-9>(boards, restraints)) +
+                 count_underpromotions(boards, restraints);
+  if (any(boards.straight & boards.black)) {
+    counts += count_slides<1>(boards, restraints) + count_slides<8>(boards, restraints);
   }
+  if (any(boards.diagonal & boards.black)) {
+    counts += count_slides<7>(boards, restraints) + count_slides<9>(boards, restraints);
+  }
+  Lanes others = black_king_moves(boards, restraints, routes);
   if (any((step<1>(double_stepper) | step<-1>(double_stepper)) & boards.pawns & boards.black)) {
     others |= en_passant_taker<-7>(boards, restraints, double_stepper) |
               en_passant_taker<-9>(boards, restraints, double_stepper);
   }
-  return add_up(counts + count_pieces(others));
-}
-
-// The one copy that serves every position made in lanes.
-CHESSRULES_DETAIL_NOINLINE inline Lanes count_replies(const Boards& boards, const Routes& routes,
-                                                      Lanes double_stepper) noexcept {
-  return count_replies(boards, restraints_on<Color::black>(boards), routes, double_stepper);
+  return add_up(counts + count_pieces(others)) +
+         count_leaps(boards.knights & boards.black & ~restraints.pinned, restraints.allowed);
 }

@@ -24,32 +24,42 @@ CHESSRULES_DETAIL_INLINE void look_along(const Boards& boards, Restraints& restr
   const Lanes enemy_up = ray<Step>(enemies, empty);
   const Lanes king_up = ray<Step>(king, empty);
   const Lanes enemy_down = ray<-Step>(enemies, empty);
-  const Lanes king_down = ray<-Step>(king, empty);
-  // A check goes on through the king, which cannot hide behind itself.
+  const Lanes from_king = king_up | ray<-Step>(king, empty);
+  // A check goes on through the king. Should it wrap around, it lands where the king cannot go.
   restraints.attacked |=
-      enemy_up | enemy_down | step<Step>(enemy_up & king) | step<-Step>(enemy_down & king);
-  checkers |= (king_up | king_down) & enemies;
-  restraints.pin_line[axis<Step>] = (enemy_up & king_down) | (enemy_down & king_up);
+      enemy_up | enemy_down | slip<Step>(enemy_up & king) | slip<-Step>(enemy_down & king);
+  checkers |= from_king & enemies;
+  restraints.pin_line[axis<Step>] = from_king & (enemy_up | enemy_down);
   restraints.pinned |= restraints.pin_line[axis<Step>];
 }
 
+// If a pawn or a knight gives check, `suspects` must be just the pawns and knights that do.
 template <Color Us>
-CHESSRULES_DETAIL_INLINE Restraints restraints_on(const Boards& boards) noexcept {
+CHESSRULES_DETAIL_INLINE Restraints restraints_on(const Boards& boards, Lanes suspects) noexcept {
   const Lanes us = men_of<Us>(boards);
   const Lanes them = men_of<opposite(Us)>(boards);
-  const Lanes king = boards.kings & us;
   Restraints restraints{};
   restraints.attacked = pawn_reach<opposite(Us)>(boards.pawns & them) |
                         knight_reach(boards.knights & them) | king_reach(boards.kings & them);
-  Lanes checkers =
-      them & ((pawn_reach<Us>(king) & boards.pawns) | (knight_reach(king) & boards.knights));
-  look_along<Us, 1>(boards, restraints, checkers);
-  look_along<Us, 8>(boards, restraints, checkers);
-  look_along<Us, 7>(boards, restraints, checkers);
-  look_along<Us, 9>(boards, restraints, checkers);
+  Lanes checkers = suspects & if_nonzero(restraints.attacked & boards.kings & us);
+  if (any(boards.straight & them)) {
+    look_along<Us, 1>(boards, restraints, checkers);
+    look_along<Us, 8>(boards, restraints, checkers);
+  }
+  if (any(boards.diagonal & them)) {
+    look_along<Us, 7>(boards, restraints, checkers);
+    look_along<Us, 9>(boards, restraints, checkers);
+  }
   const Lanes answers = checkers | (restraints.pinned & empty_squares(boards));
   restraints.allowed = (answers | if_zero(checkers)) & if_zero(without_lowest(checkers)) & ~us;
   return restraints;
+}
+
+CHESSRULES_DETAIL_INLINE Restraints restraints_on_white(const Boards& boards) noexcept {
+  const Lanes king = boards.kings & boards.white;
+  return restraints_on<Color::white>(
+      boards, boards.black & ((pawn_reach<Color::white>(king) & boards.pawns) |
+                              (knight_reach(king) & boards.knights)));
 }
 
 // The route's rook, in the lanes where it may castle. A pinned rook, which only Chess960 has, would

@@ -44,14 +44,18 @@ CHESSRULES_DETAIL_INLINE Sensitivity sensitivity_of(const Boards& boards,
   sensitive.pawn = pawn_reach<Color::black>(watched);
   sensitive.knight = knight_reach(watched);
   sensitive.king = king_reach(watched);
-  sense_along<1>(boards, watched, sensitive);
-  sense_along<-1>(boards, watched, sensitive);
-  sense_along<8>(boards, watched, sensitive);
-  sense_along<-8>(boards, watched, sensitive);
-  sense_along<7>(boards, watched, sensitive);
-  sense_along<-7>(boards, watched, sensitive);
-  sense_along<9>(boards, watched, sensitive);
-  sense_along<-9>(boards, watched, sensitive);
+  if (any(boards.straight & boards.white)) {
+    sense_along<1>(boards, watched, sensitive);
+    sense_along<-1>(boards, watched, sensitive);
+    sense_along<8>(boards, watched, sensitive);
+    sense_along<-8>(boards, watched, sensitive);
+  }
+  if (any(boards.diagonal & boards.white)) {
+    sense_along<7>(boards, watched, sensitive);
+    sense_along<-7>(boards, watched, sensitive);
+    sense_along<9>(boards, watched, sensitive);
+    sense_along<-9>(boards, watched, sensitive);
+  }
   return sensitive;
 }
 
