@@ -64,7 +64,7 @@ CHESSRULES_DETAIL_INLINE bool any(Lanes x) noexcept {
 }
 
 // A count for each byte, from a table of its two halves.
-CHESSRULES_DETAIL_INLINE Lanes count_pieces(Lanes x) noexcept {
+CHESSRULES_DETAIL_INLINE Lanes count_squares(Lanes x) noexcept {
   const Lanes low_halves = constant<0x0f0f0f0f0f0f0f0f>();
   const Lanes table = {0x0302020102010100, 0x0403030203020201, 0x0302020102010100,
                        0x0403030203020201};

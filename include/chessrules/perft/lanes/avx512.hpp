@@ -44,7 +44,7 @@ CHESSRULES_DETAIL_INLINE bool any(Lanes x) noexcept {
   return _mm512_test_epi64_mask(raw(x), raw(x)) != 0;
 }
 
-CHESSRULES_DETAIL_INLINE Lanes count_pieces(Lanes x) noexcept {
+CHESSRULES_DETAIL_INLINE Lanes count_squares(Lanes x) noexcept {
   return cooked(_mm512_popcnt_epi64(raw(x)));
 }
 

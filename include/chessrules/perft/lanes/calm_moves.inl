@@ -115,7 +115,7 @@ class CalmMoves {
     backlog_.push<Step>(legal ^ calm, rows_);
     if constexpr (Step == 7 || Step == 9) {
       // Taking a pawn that attacks the mover takes that capture off at both ends: one too many.
-      pawns_taken_ += count_pieces(calm & survey_.influence.pawn_takers[Step == 7 ? 0 : 1]);
+      pawns_taken_ += count_squares(calm & survey_.influence.pawn_takers[Step == 7 ? 0 : 1]);
     }
     return calm;
   }

@@ -8,7 +8,7 @@
 //   constant<word>()          `word` in every lane
 //   if_zero(x)                all ones in the lanes where x is zero, and zero in the others
 //   any(x)                    whether some lane is not zero
-//   count_pieces(x)           the set bits of each lane, in a form of which 31 may be added up...
+//   count_squares(x)           the set bits of each lane, in a form of which 31 may be added up...
 //   add_up(counts)            ...before this turns them into one number a lane
 //   multiply(x, y)            for numbers below 2^32
 //   rotate_right(x, by)       each lane by its own amount, modulo 64

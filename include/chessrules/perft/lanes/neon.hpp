@@ -29,7 +29,7 @@ CHESSRULES_DETAIL_INLINE bool any(Lanes x) noexcept {
 }
 
 // A count for each byte.
-CHESSRULES_DETAIL_INLINE Lanes count_pieces(Lanes x) noexcept {
+CHESSRULES_DETAIL_INLINE Lanes count_squares(Lanes x) noexcept {
   return vreinterpretq_u64_u8(vcntq_u8(vreinterpretq_u8_u64(x)));
 }
 

@@ -74,7 +74,7 @@ CHESSRULES_DETAIL_INLINE Lanes count_column(const Numbers<A>& a, const Numbers<B
   } else if constexpr (Place - First >= B) {
     return count_column<Place, A, B, First + 1>(a, b);
   } else {
-    return count_pieces(a.digit[First] & b.digit[Place - First]) +
+    return count_squares(a.digit[First] & b.digit[Place - First]) +
            count_column<Place, A, B, First + 1>(a, b);
   }
 }

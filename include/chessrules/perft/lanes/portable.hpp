@@ -21,7 +21,7 @@ CHESSRULES_DETAIL_INLINE Lanes if_zero(Lanes x) noexcept { return x == 0 ? ~Lane
 
 CHESSRULES_DETAIL_INLINE bool any(Lanes x) noexcept { return x != 0; }
 
-CHESSRULES_DETAIL_INLINE Lanes count_pieces(Lanes x) noexcept {
+CHESSRULES_DETAIL_INLINE Lanes count_squares(Lanes x) noexcept {
   return static_cast<Lanes>(count_bits(x));
 }
 

@@ -4,8 +4,8 @@ template <int Step>
 CHESSRULES_DETAIL_INLINE Lanes count_slides(const Boards& boards,
                                             const Restraints& restraints) noexcept {
   const Lanes movers = free_along<Step>(restraints, boards.black) & sliders<Step>(boards);
-  return count_pieces(ray<Step>(movers, empty_squares(boards)) & restraints.allowed) +
-         count_pieces(ray<-Step>(movers, empty_squares(boards)) & restraints.allowed);
+  return count_squares(ray<Step>(movers, empty_squares(boards)) & restraints.allowed) +
+         count_squares(ray<-Step>(movers, empty_squares(boards)) & restraints.allowed);
 }
 
 // One knight of each lane at a time, since two may reach the same square.
@@ -13,7 +13,7 @@ CHESSRULES_DETAIL_INLINE Lanes count_leaps(Lanes knights, Lanes allowed) noexcep
   Lanes leaps{};
   while (any(knights)) {
     const Lanes others = without_lowest(knights);
-    leaps += add_up(count_pieces(knight_reach(knights ^ others) & allowed));
+    leaps += add_up(count_squares(knight_reach(knights ^ others) & allowed));
     knights = others;
   }
   return leaps;
@@ -47,7 +47,7 @@ CHESSRULES_DETAIL_INLINE Lanes count_underpromotions(const Boards& boards,
       black_pawn_moves<-8>(boards, restraints) | black_pawn_moves<-7>(boards, restraints);
   const Lanes west = black_pawn_moves<-9>(boards, restraints);
   const Lanes promotions =
-      count_pieces((ahead_or_east & rank<Rank::first>) | step<8>(west & rank<Rank::first>));
+      count_squares((ahead_or_east & rank<Rank::first>) | step<8>(west & rank<Rank::first>));
   return promotions + promotions + promotions;
 }
 
@@ -61,16 +61,16 @@ CHESSRULES_DETAIL_INLINE Lanes black_king_moves(const Boards& boards, const Rest
          castling_rook(boards, restraints, routes.of[1][1]);
 }
 
-// White has just moved a man to `arrival`. So is `double_stepper`, if that was a double step.
+// White has just moved a man to `arrival`. `double_stepper` is that square too after a double step.
 CHESSRULES_DETAIL_NOINLINE inline Lanes count_replies(const Boards& boards, const Routes& routes,
                                                       Lanes arrival,
                                                       Lanes double_stepper) noexcept {
   const Restraints restraints = restraints_on<Color::black>(boards, arrival);
 
   // Steps land on empty squares and captures do not, so the two can share a count.
-  Lanes counts = count_pieces(black_pawn_moves<-8>(boards, restraints) |
-                              black_pawn_moves<-7>(boards, restraints)) +
-                 count_pieces(black_pawn_moves<-9>(boards, restraints)) +
+  Lanes counts = count_squares(black_pawn_moves<-8>(boards, restraints) |
+                               black_pawn_moves<-7>(boards, restraints)) +
+                 count_squares(black_pawn_moves<-9>(boards, restraints)) +
                  count_underpromotions(boards, restraints);
   if (any(boards.straight & boards.black)) {
     counts += count_slides<1>(boards, restraints) + count_slides<8>(boards, restraints);
@@ -83,6 +83,6 @@ CHESSRULES_DETAIL_NOINLINE inline Lanes count_replies(const Boards& boards, cons
     others |= en_passant_taker<-7>(boards, restraints, double_stepper) |
               en_passant_taker<-9>(boards, restraints, double_stepper);
   }
-  return add_up(counts + count_pieces(others)) +
+  return add_up(counts + count_squares(others)) +
          count_leaps(boards.knights & boards.black & ~restraints.pinned, restraints.allowed);
 }

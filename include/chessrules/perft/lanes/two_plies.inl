@@ -63,7 +63,7 @@ CHESSRULES_DETAIL_INLINE void survey_black(Survey& survey, const Routes& routes)
   const Restraints black = restraints_on<Color::black>(boards, Lanes{});
   survey.influence = InfluenceSurvey(boards, black).run();
   survey.replies_to_pass =
-      survey.influence.moves + add_up(count_pieces(black_king_moves(boards, black, routes)) +
+      survey.influence.moves + add_up(count_squares(black_king_moves(boards, black, routes)) +
                                       count_underpromotions(boards, black));
 }
 
