@@ -1,2 +1,14 @@
 sources = files(
+  'fen.cpp',
+  'moves.cpp',
+)
+
+# Feeds compare_san.py; see docs/notation.md.
+executable(
+  'san-samples',
+  'san_samples.cpp',
+  dependencies: chessrules_dep,
+  link_with: reference,
+  override_options: ['optimization=2'],
+  build_by_default: false,
 )

@@ -2,4 +2,5 @@ sources = files(
   'agreement.cpp',
   'laws.cpp',
   'library.cpp',
+  'why_not.cpp',
 )

@@ -9,6 +9,7 @@ snippets = [
   'laws',
   'perft',
   'start',
+  'notation',
   'version',
 ]
 

@@ -72,10 +72,11 @@ constexpr Bitboard pieces_meant(const Placement& men, Piece piece, Bitboard piec
   return attackers.empty() ? pieces & attacks(piece, to, Bitboard()) : attackers;
 }
 
-CHESSRULES_DETAIL_COLD constexpr Error none_moves_that_way(const Placement& men, Piece piece,
-                                                           Bitboard pieces, Square to) noexcept {
+CHESSRULES_DETAIL_COLD constexpr Error none_moves_that_way(const Placement& men, const State& state,
+                                                           Piece piece, Bitboard pieces,
+                                                           Square to) noexcept {
   if (men.of(piece.color).contains(to)) return own_piece_on(men, to);
-  if (!several(pieces)) return not_how_it_moves(piece.type, pieces.first(), to);
+  if (!several(pieces)) return check_movement(men, state, pieces.first(), to).error();
   const WayOfMoving& way = ways_of_moving[index(piece.type)];
   return Refusal(ErrorCode::not_how_piece_moves,
                  {"No ", name(piece.color), " ", piece.type, " can reach ", to, ": ", way.rule})
@@ -109,7 +110,7 @@ constexpr Result<Move> find_written_move(const Position& position, const Written
       pawn ? pawns_meant(piece.color, named, written) : pieces_meant(men, piece, named, to);
   if (named.empty() || (pawn && meant.empty()))
     return no_such_piece(piece.color, piece.type, written);
-  if (meant.empty()) return none_moves_that_way(men, piece, named, to);
+  if (meant.empty()) return none_moves_that_way(men, state, piece, named, to);
   if (meant.contains(to)) return own_piece_on(men, to);
 
   Bitboard movers;
@@ -140,8 +141,7 @@ constexpr Result<Move> find_pawn_or_piece_move(const Position& position, const W
   if ((in_place && by_pawn.capture_mark) ||
       (!pawns.empty() && check_movement(men, state, pawns.first(), to))) {
     // "bc4" is how a pawn's capture is written, but "bb5" is an odd way to write its step.
-    if (by_pawn.is_pawn_capture() || !piece_move) return pawn_move;
-    if (!pawn_move) return pawn_move;
+    if (by_pawn.is_pawn_capture() || !piece_move || !pawn_move) return pawn_move;
     return ambiguous(position, Bitboard(pawn_move->from(), piece_move->from()), by_pawn, letters);
   }
   if (piece_move) return piece_move;

@@ -97,17 +97,17 @@ class SanReader {
     return false;
   }
 
-  // "O-O", "0-0", "o-o" or "OO". Zeros need their dashes, since "00" is as much a number.
+  // "O-O", "0-0" or "o-o". Letters of one case may leave the dashes out, but "00" is a number.
   constexpr bool read_castling() noexcept {
-    const auto take_letter = [](Scanner& in) { return in.take('O') || in.take('o'); };
+    const auto take_ring = [](Scanner& in) { return in.take_any({"O", "0", "o"}); };
     Scanner in = in_;
-    const bool zero = in.take('0');
-    if (!zero && !take_letter(in)) return false;
+    const char first = in.peek();
+    if (!take_ring(in)) return false;
     int rings = 1;
     for (; rings < 3; ++rings) {
       Scanner ahead = in;
-      const bool dash = ahead.take_dash();
-      if (!((dash || !zero) && take_letter(ahead)) && !(dash && ahead.take('0'))) break;
+      const bool another = ahead.take_dash() ? take_ring(ahead) : first != '0' && ahead.take(first);
+      if (!another) break;
       in = ahead;
     }
     if (rings == 1) return false;
@@ -171,7 +171,7 @@ class SanReader {
         en_passant_allowed = false;
       } else if (!in_.take_any(
                      {"!", "?", "\xe2\x80\xbc", "\xe2\x81\x87", "\xe2\x81\x88", "\xe2\x81\x89"})) {
-        fail("other text follows what could be one");
+        fail("only marks such as + or ! may follow a move");
         return;
       }
     }

@@ -5,7 +5,7 @@
 #include "../core/result.hpp"
 #include "state.hpp"
 
-#include <string_view>
+#include <optional>
 
 namespace chessrules::detail {
 
@@ -120,6 +120,13 @@ constexpr Result<void> check_pawn_movement(const Placement& men, const State& st
       .blaming(blocker);
 }
 
+// Whether `from` is a king that keeps a right to castle, and `to` is where castling ends.
+constexpr bool looks_like_castling(const Placement& men, const State& state, Square from,
+                                   Square to) noexcept {
+  return (state.castlers & men.of(PieceType::king)).contains(from) &&
+         rank_of(to) == rank_of(from) && (file_of(to) == File::c || file_of(to) == File::g);
+}
+
 // Whether the mover's man on `from` may go to `to`, castling and its king's safety aside.
 constexpr Result<void> check_movement(const Placement& men, const State& state, Square from,
                                       Square to) noexcept {
@@ -132,7 +139,12 @@ constexpr Result<void> check_movement(const Placement& men, const State& state, 
   }
   if (type == PieceType::pawn) return check_pawn_movement(men, state, from, to);
   if (!attacks({state.mover, type}, from, Bitboard()).contains(to)) {
-    return not_how_it_moves(type, from, to);
+    if (!looks_like_castling(men, state, from, to)) return not_how_it_moves(type, from, to);
+    return cannot_move(ErrorCode::not_how_piece_moves, type, from, to)
+        .say({"a king moves one square at a time, and castles by ",
+              file_of(to) == File::g ? "O-O" : "O-O-O", " or by moving onto its rook."})
+        .under("3.8")
+        .blaming(Bitboard(from, to));
   }
   if (men.of(state.mover).contains(to)) return own_piece_on(men, to);
   const Bitboard blockers = between(from, to) & men.occupied();
