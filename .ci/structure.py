@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Checks the layout that docs/architecture.md describes."""
+"""Checks the layout that docs/architecture.md describes, and the links in the manual."""
 
 import graphlib
 import posixpath
@@ -28,6 +28,8 @@ BELOW = {
 PERFT_TEXT = re.compile(r"perft/(suite|work)")
 
 INCLUDE = re.compile(r'^\s*#\s*include\s*(["<])([^">]+)', re.MULTILINE)
+RELATIVE_LINK = re.compile(r"\]\((?!\w+:)([^)#]+)")
+CODE = re.compile(r"^```.*?^```$|`[^`]*`", re.MULTILINE | re.DOTALL)
 
 
 def layer_of(header: str) -> str:
@@ -94,6 +96,12 @@ def file_problems(name: str, text: str) -> Iterator[str]:
             yield f"{name}: shows users a private name"
 
 
+def page_problems(page: Path, text: str) -> Iterator[str]:
+    for target in RELATIVE_LINK.findall(CODE.sub("", text)):
+        if not (page.parent / target).exists():
+            yield f"{page.relative_to(ROOT)}: the link to {target} leads nowhere"
+
+
 def main() -> int:
     files = {
         path.relative_to(ROOT).as_posix(): path.read_text(encoding="utf-8")
@@ -105,6 +113,8 @@ def main() -> int:
     problems = list(library_problems(headers))
     for name, text in files.items():
         problems += file_problems(name, text)
+    for page in [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]:
+        problems += page_problems(page, page.read_text(encoding="utf-8"))
     for problem in problems:
         print(problem, file=sys.stderr)
     return 1 if problems else 0

@@ -2,7 +2,7 @@
 
 import unittest
 
-from structure import file_problems, library_problems
+from structure import ROOT, file_problems, library_problems, page_problems
 
 
 def problems(includes: dict[str, list[str]]) -> list[str]:
@@ -49,3 +49,10 @@ class Structure(unittest.TestCase):
         self.assertFalse(list(file_problems("examples/a.cpp", "#include <chessrules/pgn.hpp>")))
         self.assertTrue(list(file_problems("examples/a.cpp", "#include <chessrules/pgn/b.hpp>")))
         self.assertTrue(list(file_problems("examples/a.cpp", "chessrules::detail::b();")))
+
+    def test_a_broken_link_is_found(self) -> None:
+        text = "[a](LICENSE) [b](https://example.org) `c[0](d)` ![e](docs/none.svg)"
+        self.assertEqual(
+            list(page_problems(ROOT / "README.md", text)),
+            ["README.md: the link to docs/none.svg leads nowhere"],
+        )

@@ -1,0 +1,99 @@
+// Uses every part of the library once, against published answers, with no test framework, so that
+// it builds for any target. The answers depend on word size, byte order and the sign of char
+// wherever the code wrongly does.
+
+#include <chessrules/chessrules.hpp>
+#include <cstdint>
+#include <cstdio>
+#include <optional>
+#include <string>
+#include <string_view>
+
+using namespace chessrules;
+
+namespace {
+
+constexpr Position kiwipete =
+    "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1"_fen;
+
+static_assert(perft(Position{}, 3) == 8902);
+static_assert(sizeof(Move) == 2);
+
+bool every_kernel_counts_right() {
+  const Position endgame = "8/2p5/3p4/KP5r/1R3p1k/8/4P1P1/8 w - - 0 1"_fen;
+  const Position chess960 = "bqnb1rkr/pp3ppp/3ppn2/2p5/5P2/P2P4/NPP1P1PP/BQ1BNRKR w HFhf - 2 9"_fen;
+  bool right = perft(Position{}, 4) == 197'281;
+  for (const PerftKernel kernel :
+       {PerftKernel::avx512, PerftKernel::avx2, PerftKernel::neon, PerftKernel::portable}) {
+    if (!is_available(kernel)) continue;
+    right = right && *perft(kiwipete, 4, kernel) == 4'085'603 &&
+            *perft(endgame, 6, kernel) == 11'030'083 && *perft(chess960, 4, kernel) == 326'672;
+  }
+  return right;
+}
+
+bool notation_round_trips() {
+  bool right = kiwipete.legal_moves().size() == 48;
+  for (const Move move : kiwipete.legal_moves()) {
+    const Position next = kiwipete.after(move);
+    right = right && parse_san(kiwipete, to_san(kiwipete, move)).value() == move &&
+            parse_uci(kiwipete, to_uci(kiwipete, move)).value() == move &&
+            parse_fen(to_fen(next)).value() == next && unpack(pack(next).value()).value() == next;
+  }
+  return right;
+}
+
+bool stored_formats_are_the_same_everywhere() {
+  // By the layout in docs/files.md: the move number, then a word of occupied squares, low byte
+  // first.
+  const PackedPosition bytes = pack("4k3/8/8/8/8/8/8/K7 w - - 0 258"_fen).value();
+  return bytes[6] == 2 && bytes[7] == 1 && bytes[8] == 0x01 && bytes[15] == 0x10 &&
+         polyglot_key(Position{}) == 0x463b96181691fc9c;
+}
+
+bool a_game_is_refereed() {
+  Game game;
+  for (const char* move : {"f3", "e5", "g4"}) game.play(move).value();
+  const Result<void> refused = game.play("Ke6");
+  game.play("\xe2\x99\x9bh4").value();  // a figurine queen
+  return !refused && refused.error().code() == ErrorCode::not_how_piece_moves &&
+         game.outcome()->winner == Color::black;
+}
+
+bool mates_are_found_and_ruled_out() {
+  const Position wall = "4k3/8/8/p1p1p1p1/P1P1P1P1/8/8/4K3 w - - 0 1"_fen;
+  return can_mate(wall, Color::white).answer == Answer::no &&
+         can_mate(Position{}, Color::black).answer == Answer::yes;
+}
+
+bool pgn_is_read_and_written() {
+  PgnReader reader(std::string_view("[White \"R\xe9ti\"]\r\n\r\n1. Nf3 {a note} (1. e4) d5 1-0"));
+  const std::optional<PgnGame> game = reader.read_game();
+  return game && !game->error && game->tag("White") == "R\xc3\xa9ti" &&
+         to_pgn(*game).value().find("d5 1-0") != std::string::npos;
+}
+
+bool diagrams_are_drawn() {
+  return to_svg(kiwipete).starts_with("<svg") &&
+         to_unicode(kiwipete).find("\xe2\x99\x94") != std::string::npos;
+}
+
+}  // namespace
+
+int main() {
+  int wrong = 0;
+  const auto check = [&wrong](const char* subject, bool right) {
+    if (right) return;
+    std::printf("Wrong: %s\n", subject);
+    ++wrong;
+  };
+  check("perft", every_kernel_counts_right());
+  check("notation", notation_round_trips());
+  check("stored formats", stored_formats_are_the_same_everywhere());
+  check("game", a_game_is_refereed());
+  check("can_mate", mates_are_found_and_ruled_out());
+  check("PGN", pgn_is_read_and_written());
+  check("diagrams", diagrams_are_drawn());
+  if (wrong == 0) std::puts("Every answer is right.");
+  return wrong;
+}
