@@ -1,14 +1,15 @@
-#!/usr/bin/env python3
-"""Prints a header or a page as Doxygen should read it, with every line where it was.
+"""`stage.py FOLDER` copies the headers and pages there as Doxygen should read them.
 
-This keeps Doxygen's own mark-up out of the sources, so that they read well without being built.
+Every line stays where it was, so a warning's place holds for the original too. This keeps
+Doxygen's own mark-up out of the sources, so that they read well without being built.
 """
 
 import re
 import sys
 from pathlib import Path
 
-LIBRARY = Path(__file__).resolve().parents[1] / "include" / "chessrules"
+ROOT = Path(__file__).resolve().parents[1]
+LIBRARY = ROOT / "include" / "chessrules"
 
 PRIVATE_NAMESPACE = re.compile(
     r"^namespace ((?:chessrules::)?detail(?:::\w+)*) \{$.*?^\}  // namespace \1$",
@@ -46,13 +47,16 @@ def page(text: str) -> str:
     return "".join(pieces)
 
 
-def main(path: Path) -> None:
-    text = path.read_text(encoding="utf-8")
-    if path.suffix == ".md":
-        text = page(text)
-    else:
-        text = header(text, path.resolve().relative_to(LIBRARY).parts[0].removesuffix(".hpp"))
-    sys.stdout.buffer.write(text.encode())
+def main(folder: Path) -> None:
+    for path in [ROOT / "README.md", *ROOT.glob("docs/*.md"), *LIBRARY.rglob("*.hpp")]:
+        text = path.read_text(encoding="utf-8")
+        if path.suffix == ".md":
+            text = page(text)
+        else:
+            text = header(text, path.relative_to(LIBRARY).parts[0].removesuffix(".hpp"))
+        copy = folder / path.relative_to(ROOT)
+        copy.parent.mkdir(parents=True, exist_ok=True)
+        copy.write_text(text, encoding="utf-8")
 
 
 if __name__ == "__main__":
