@@ -2,10 +2,8 @@
 
 #include <pthread.h>
 
-#include <algorithm>
 #include <chessrules/perft.hpp>
 #include <cstdint>
-#include <cstdlib>
 #include <fstream>
 #include <sstream>
 #include <string>
@@ -129,16 +127,14 @@ TEST_CASE("every kernel gives the published counts of the standard and the extre
   }
 }
 
-// CHESSRULES_PERFT_LIMIT=1e10 makes this the full check.
+// The all-counts script beside this file goes on to 10^10.
 TEST_CASE("every kernel gives the counts of the public suites" * support::needs_shared_data()) {
-  const char* const asked = std::getenv("CHESSRULES_PERFT_LIMIT");
-  const double limit = asked == nullptr ? support::scaled(100'000) : std::stod(asked);
+  const double limit = support::scaled(100'000);
   int checked = 0;
   for (const std::string& path : support::data_files("perft", ".epd")) {
     for (const std::string& line : support::read_lines(path)) checked += check_counts(line, limit);
   }
   CHECK(checked > 0);
-  if (asked != nullptr) MESSAGE(checked, " counts were checked on each kernel");
 }
 
 TEST_CASE("a kernel that the processor lacks, or a depth out of range, is refused") {
