@@ -2,6 +2,7 @@
 #include <cstddef>
 #include <string>
 #include <string_view>
+#include <type_traits>
 #include <utility>
 #include <vector>
 
@@ -92,8 +93,17 @@ ErrorCode code_for(std::string_view cause) {
   return empty_text;
 }
 
+template <const auto& Text>
+concept CompilesAsLiteral = requires {
+  typename std::integral_constant<int, operator""_fen(Text, sizeof Text - 1).fullmove_number()>;
+};
+
+constexpr char two_kings[] = "4k3/8/8/8/8/8/8/4K3 w - -";
+constexpr char one_king[] = "4k3/8/8/8/8/8/8/8 w - -";
+
 }  // namespace
 
+static_assert(CompilesAsLiteral<two_kings> && !CompilesAsLiteral<one_king>);
 static_assert("rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1"_fen == Position{});
 static_assert(to_fen("4k3/8/8/8/8/8/8/R3K3 b Q -"_fen) == "4k3/8/8/8/8/8/8/R3K3 b Q - 0 1");
 static_assert(parse_fen("8/8/8/8/8/8/8/8 w - -").error().code() == ErrorCode::missing_king);

@@ -217,13 +217,10 @@ TEST_CASE("reported: faults of other readers and writers") {
 TEST_CASE("a tolerant reader takes whatever has one meaning, and a strict one only SAN") {
   check_all_mean(start, {"e4", "e2e4", "e2-e4", "Pe4", "ee4", "♙e4", "e4!", " e4 ?!\r\n", "e4+"},
                  "e2e4");
-  check_all_mean(
-      start,
-      {"Nf3", "nf3", "Ngf3", "N1f3", "Ng1f3", "Ng1-f3", "Ng1–f3", "N-f3", "g1f3", "♘f3", "♞f3",
-       "♞\xef\xb8\x8e"
-       "f3",
-       "Nf3!?", "Nf3⁉", "Nxf3", "\xef\xbb\xbfNf3"},
-      "g1f3");
+  check_all_mean(start,
+                 {"Nf3", "nf3", "Ngf3", "N1f3", "Ng1f3", "Ng1-f3", "Ng1–f3", "N-f3", "g1f3", "♘f3",
+                  "♞f3", "♞\ufe0ef3", "Nf3!?", "Nf3⁉", "Nxf3", "\xef\xbb\xbfNf3"},
+                 "g1f3");
   check_all_mean(
       rich, {"exd6", "ed6", "e:d6", "e×d6", "xd6", "e5xd6", "exd6 e.p.", "exd6ep", "exd6+ e.p.!"},
       "e5d6");

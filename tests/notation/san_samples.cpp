@@ -8,8 +8,8 @@
 #include <charconv>
 #include <chessrules/notation.hpp>
 #include <cstddef>
+#include <cstring>
 #include <iostream>
-#include <string_view>
 #include <vector>
 
 #include "../support/bridge.hpp"
@@ -45,10 +45,10 @@ void print_sample(support::Random& random, const reference::Position& plain) {
 }  // namespace
 
 int main(int argc, char** argv) {
-  const std::string_view argument = argc == 2 ? argv[1] : "";
-  const char* const end = argument.data() + argument.size();
+  const char* const argument = argc == 2 ? argv[1] : "";
+  const char* const end = argument + std::strlen(argument);
   std::size_t count = 0;
-  if (std::from_chars(argument.data(), end, count).ptr != end || count == 0) {
+  if (std::from_chars(argument, end, count).ptr != end || count == 0) {
     std::cerr << "usage: san-samples COUNT\n";
     return 2;
   }
