@@ -94,7 +94,9 @@ inline void disturb(support::Random& random, Board& board) {
     case 0: board.put({color, PieceType::pawn}, place); break;
     case 1: board.put({color, PieceType::bishop}, place); break;
     case 2: board.put({color, static_cast<PieceType>(random.below(5))}, place); break;
-    case 3: board.remove(man); break;
+    case 3:
+      if (piece.type != PieceType::king) board.remove(man);
+      break;
     case 4:
       board.put({Color::white, PieceType::pawn}, place);
       board.put({Color::black, PieceType::pawn},
