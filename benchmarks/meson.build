@@ -1,6 +1,7 @@
 # Each benchmark program's sources. It is built as benchmarks/NAME in the build folder, and gets
 # Google Benchmark's main() unless it has its own.
 benchmark_sources = {
+  'can_mate': files('can_mate.cpp'),
   'kernels': files('kernels.cpp'),
   'rules': files('rules.cpp'),
   'user_perft': files('user_perft.cpp'),

@@ -1,8 +1,10 @@
 #include <algorithm>
-#include <chessrules/game/can_mate.hpp>
-#include <chessrules/notation.hpp>
+#include <chessrules/game.hpp>
+#include <chessrules/pgn.hpp>
 #include <cstddef>
 #include <cstdint>
+#include <fstream>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -252,6 +254,12 @@ TEST_CASE("a king cannot break in where that would give stalemate") {
   CHECK(who_mates("8/8/8/8/8/6k1/7p/7K b - -") == "-B");
 }
 
+TEST_CASE("a check that leaves a flight too many is never mate") {
+  // Dark bishops attack no light square, and Black has one man to put on the two that remain.
+  const Position position = read("k6B/1b4B1/5B2/4B3/3B4/1pB1B3/pP1B4/K7 w - -");
+  CHECK(ask(position, Color::white, no_search) == Answer::no);
+}
+
 TEST_CASE("the move counters are left aside") {
   CHECK(who_mates("4k3/8/8/8/8/8/8/R3K3 w - - 149 200") == "W-");
 }
@@ -323,4 +331,32 @@ TEST_CASE("positions from Lichess games are decided" * support::needs_shared_dat
     const Position position = read(fen);
     CHECK(ask(position, opposite(position.side_to_move())) != Answer::unknown);
   }
+}
+
+TEST_CASE("no position of a real game is hopeless for the side that went on to mate" *
+          support::needs_shared_data()) {
+  int games = 0;
+  int positions = 0;
+  for (const std::string& path : support::data_files("pgn/real", ".pgn")) {
+    std::ifstream file(path, std::ios::binary);
+    PgnReader reader(file);
+    for (int left = support::scaled(150); left > 0; --left) {
+      const std::optional<PgnGame> game = reader.read_game();
+      if (!game) break;
+      const Position end = game->end_position().value();
+      if (!end.is_checkmate()) continue;
+      ++games;
+      Position position = game->start;
+      for (const PgnMove& played : game->main_line.moves) {
+        ++positions;
+        if (ask(position, opposite(end.side_to_move()), {.max_nodes = 200}) == Answer::no ||
+            detail::is_plainly_dead(position)) {
+          FAIL(to_fen(position));
+        }
+        position.play(played.move.value());
+      }
+    }
+  }
+  INFO(games << " games, " << positions << " positions");
+  CHECK(games > 0);
 }

@@ -1,6 +1,5 @@
 #include <cassert>
-#include <chessrules/game/can_mate.hpp>
-#include <chessrules/notation.hpp>
+#include <chessrules/game.hpp>
 
 #include "../support/test.hpp"
 

@@ -44,6 +44,8 @@ class Graph {
     bool changed;  // In a way that makes a static proof worth trying again.
   };
 
+  static_assert(sizeof(Node) <= 40, "MateLimits promises a bound on memory");
+
   static constexpr Index root = 0;
   static constexpr Index capacity = Index{1} << 31U;
 

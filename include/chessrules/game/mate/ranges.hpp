@@ -174,7 +174,8 @@ class Ranges {
       if (!(exits - (fixed() & men_.of(us))).empty()) moving_ |= Bitboard(range.origin);
     }
     // In Chess960 the king and the rook may hop over each other, which no series of steps does.
-    for (const Square rook : castlers_& men_.of(us)) {
+    const Bitboard rooks = castlers_ & men_.of(us);
+    for (const Square rook : rooks) {
       const CastlingPath path(men_.king(us), rook);
       if (path.must_be_empty().intersects(fixed())) continue;
       if (range.origin == path.king) range.squares |= Bitboard(path.king_to);
@@ -204,6 +205,7 @@ class Ranges {
     range.promoted = flood(range.promoted | (squares & end_ranks), open, promoted_steps);
   }
 
+  // The ranges are stored White's first, and each side's in the order of the squares.
   [[nodiscard]] const Range& range_at(Square origin) const noexcept {
     const Bitboard below(Bitboard(origin).bits() - 1);
     const Bitboard white = men_.of(Color::white);
