@@ -1,7 +1,5 @@
-#include <algorithm>
 #include <chessrules/rules.hpp>
 #include <cstdint>
-#include <iterator>
 #include <limits>
 #include <memory>
 #include <ranges>
@@ -47,8 +45,9 @@ constexpr FixedString<N> filled(std::string_view text) {
 }  // namespace
 
 static_assert(std::ranges::forward_range<Bitboard> && std::is_trivially_copyable_v<Error>);
-static_assert(!std::is_convertible_v<std::uint64_t, Bitboard> &&
-              !std::is_convertible_v<Square, Bitboard> && !std::is_convertible_v<int, Square>);
+static_assert(!std::is_convertible_v<std::uint64_t, Bitboard>);
+static_assert(!std::is_convertible_v<Square, Bitboard>);
+static_assert(!std::is_convertible_v<int, Square>);
 static_assert(rook_attacks(a1, Bitboard(a3, c1)) == Bitboard(a2, a3, b1, c1));
 static_assert(bishop_attacks(h1, Bitboard(f3)) == Bitboard(g2, f3));
 // A temporary gives up its value, so that a range-for over it cannot dangle.

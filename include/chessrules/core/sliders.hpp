@@ -1,7 +1,7 @@
 /// @file
-/// Two ways to look up a slider's attacks, one line at a time. A table for whole rooks would cost
-/// every translation unit seconds to build. Each way has its own names, so that files built with
-/// different -m flags never share a table that they lay out differently.
+/// Two ways to look up a slider's attacks, a line or two at a time. A table for whole rooks would
+/// cost every translation unit seconds to build. Each way has its own names, so that files built
+/// with different -m flags never share a table that they lay out differently.
 #pragma once
 
 #include "geometry.hpp"
