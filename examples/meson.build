@@ -16,6 +16,9 @@ example_sources = {
   'pgn': files('pgn/commands.cpp', 'pgn/console.cpp', 'pgn/main.cpp'),
 }
 
+# These wait for a person, not for the processor, and compile much faster with less optimisation.
+unhurried = ['compile_time', 'play', 'referee']
+
 examples = {}
 cli11_dep = dependency('CLI11', required: get_option('examples'))
 json_dep = dependency('nlohmann_json', required: get_option('examples'))
@@ -38,6 +41,7 @@ foreach name, sources : example_sources
       sources,
       dependencies: [chessrules_dep, cli11_dep, json_dep, threads_dep],
       link_with: example_support,
+      override_options: name in unhurried ? ['optimization=1'] : [],
     ),
   }
 endforeach

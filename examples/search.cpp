@@ -117,7 +117,7 @@ int run(int argc, char** argv) {
   std::string fen = "r2qkb1r/pp2nppp/3p4/2pNN1B1/2BnP3/3P4/PPP2PPP/R2bK2R w KQkq - 1 10";
   int max_moves = 4;
   app.add_option("FEN,--fen", fen, "The position, in quotes; by default, a mate in two");
-  app.add_option("--moves", max_moves, "The most moves to mate in; each takes some 30 times longer")
+  app.add_option("--moves", max_moves, "The most moves to mate in; the time grows steeply")
       ->check(CLI::Range(1, 20))
       ->capture_default_str();
   if (const auto stop = example::parse_arguments(app, argc, argv)) return *stop;

@@ -20,7 +20,7 @@ constexpr std::size_t longest_line = 4096;
 constexpr std::string_view help =
     "Type one move a line, in any notation: e4, Nf3, O-O, e8=Q, g1f3, Ng1-f3.\n"
     "  moves      list the legal moves\n"
-    "  undo       take back your last move\n"
+    "  undo       take back your last move, or a resignation or draw\n"
     "  draw       claim a draw if the Laws allow it, or else offer one\n"
     "  draw MOVE  claim a draw by declaring your next move\n"
     "  resign     give up the game\n"
@@ -80,7 +80,7 @@ void Table::run() {
   }
 }
 
-std::optional<std::string> Table::ask(std::string_view prompt) {
+std::optional<std::string> Table::ask(std::string_view prompt) const {
   std::cout << prompt << "> " << std::flush;
   std::string line;
   for (char letter = 0; std::cin.get(letter) && letter != '\n';) {
@@ -194,6 +194,15 @@ void Table::let_computer_move() {
 
 // Against the computer, back to the last position in which it was the person's turn.
 void Table::undo() {
+  if (game_.outcome() && mover() != options_.computer) {
+    // An ending that the moves alone do not bring about, such as a resignation, goes by itself.
+    Game resumed(game_.start_position());
+    for (const Move move : game_.moves()) resumed.play(move).value();
+    if (!resumed.outcome()) {
+      game_ = resumed;
+      return show();
+    }
+  }
   const std::size_t plies = options_.computer == opposite(mover()) ? 2 : 1;
   if (game_.moves().size() < plies) {
     std::cout << "There is no move of yours to take back.\n";
@@ -219,7 +228,7 @@ void Table::draw_by_declaring(std::string_view text) {
   announce(game_.claim_draw(*declared));
 }
 
-bool Table::opponent_accepts_draw() {
+bool Table::opponent_accepts_draw() const {
   if (options_.computer) return choose_move(game_, options_.depth).score >= 100;
   const std::string answer = lower_case(
       ask(player(opposite(mover())) + ", do you accept a draw? (yes or no)").value_or(""));

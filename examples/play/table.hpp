@@ -25,7 +25,7 @@ class Table {
   void run();
 
  private:
-  std::optional<std::string> ask(std::string_view prompt);
+  [[nodiscard]] std::optional<std::string> ask(std::string_view prompt) const;
   void obey(const std::string& line);
 
   void show(chessrules::Bitboard at_fault = {}) const;
@@ -39,7 +39,7 @@ class Table {
   void undo();
   void draw();
   void draw_by_declaring(std::string_view text);
-  bool opponent_accepts_draw();
+  [[nodiscard]] bool opponent_accepts_draw() const;
 
   [[nodiscard]] chessrules::Color mover() const { return game_.position().side_to_move(); }
 

@@ -111,7 +111,7 @@ int run(int argc, char** argv) {
   app.add_flag("--can-mate", with_mate_verdicts, "Say whether each side can still mate, and how");
   app.add_option("--max-nodes", request.game_options.mate_limits.max_nodes,
                  "The limit on each search for a mate")
-      ->check(CLI::Range(0, 100'000'000))
+      ->check(CLI::Range(0, 10'000'000))
       ->capture_default_str();
   CLI::Option_group* const end = app.add_option_group("Endings", "What happens after the moves");
   end->add_option("--resign", request.resigner, "This side resigns")->transform(side);

@@ -57,6 +57,7 @@ class Play(ExampleTest):
 
     def test_resign(self) -> None:
         self.assertIn("White wins by resignation. 1-0", self.play(["e4", "resign"]))
+        self.assertIn("1. e4 e5\n", self.play(["e4", "resign", "undo", "e5", "history"]))
 
     def test_a_draw_is_claimed(self) -> None:
         moves = THERE_AND_BACK * 2

@@ -42,9 +42,11 @@ def ending(board: Any) -> tuple[str, str]:
     outcome = board.outcome()
     if outcome is None:
         return "-", "-"
-    # Both are draws. Where both hold, python-chess names the material and Game the stalemate.
+    # Where two draws hold at once, the two libraries name different ones.
     if board.is_stalemate():
         return "stalemate", "-"
+    if outcome.termination.name == "SEVENTYFIVE_MOVES" and board.is_fivefold_repetition():
+        return "fivefold_repetition", "-"
     names = {"INSUFFICIENT_MATERIAL": "dead_position", "SEVENTYFIVE_MOVES": "seventy_five_moves"}
     name = names.get(outcome.termination.name, outcome.termination.name.lower())
     return name, "-" if outcome.winner is None else chess.COLOR_NAMES[outcome.winner]

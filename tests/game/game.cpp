@@ -258,6 +258,15 @@ TEST_CASE("seventy-five moves each draw without a claim, unless the last one mat
   CHECK_FALSE(game_from(fen, "h3").outcome());
 }
 
+TEST_CASE("where two endings hold at once, the earlier Termination is named") {
+  CHECK(game_from("k7/2K5/8/8/8/4n3/8/6B1 w - - 0 1", "Bxe3").outcome() ==
+        drawn_by(Termination::stalemate));
+  Game game = game_from("4k3/8/8/8/8/8/8/R3K3 w - - 134 120");
+  play(game, "Ra2 Kd8 Ra1 Ke8", 4);
+  CHECK(game.position().halfmove_clock() == 150);
+  CHECK(game.outcome() == drawn_by(Termination::fivefold_repetition));
+}
+
 TEST_CASE("players may agree a draw once each has made a move") {
   Game game;
   CHECK(refused(game.agree_draw(), ErrorCode::agreement_too_early));
@@ -285,8 +294,8 @@ TEST_CASE("resigning or running out of time loses, but draws if the opponent can
     // A bare king cannot mate.
     CHECK(forfeit("4k3/8/8/8/8/8/8/R3K3 w - - 0 1", Color::white) == drawn_by(how));
     CHECK(forfeit("4k3/8/8/8/8/8/8/R3K3 w - - 0 1", Color::black) == Outcome{Color::white, how});
-    // A lone knight can, if a pawn hems the king in: Ng3 is mate.
-    CHECK(forfeit("8/8/8/5N2/8/8/5K1p/7k w - - 0 1", Color::black) == Outcome{Color::white, how});
+    // A lone knight can, if a pawn hems the king in: 1... h2 2. Ng3 is mate.
+    CHECK(forfeit("8/8/8/5N2/8/7p/5K2/7k b - - 0 1", Color::black) == Outcome{Color::white, how});
     // White's only move takes Black's last man.
     CHECK(forfeit("4k3/8/8/8/8/8/P5q1/7K w - - 0 1", Color::white) == drawn_by(how));
     // With no search allowed, a loss is scored but not proved.

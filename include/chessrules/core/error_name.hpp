@@ -77,6 +77,24 @@ namespace chessrules {
     case no_move_to_undo: return "no_move_to_undo";
     case no_draw_to_claim: return "no_draw_to_claim";
     case agreement_too_early: return "agreement_too_early";
+    case read_failed: return "read_failed";
+    case write_failed: return "write_failed";
+    case limit_exceeded: return "limit_exceeded";
+    case control_character: return "control_character";
+    case stray_text: return "stray_text";
+    case invalid_tag: return "invalid_tag";
+    case conflicting_tags: return "conflicting_tags";
+    case unsupported_variant: return "unsupported_variant";
+    case unexpected_token: return "unexpected_token";
+    case wrong_move_number: return "wrong_move_number";
+    case unclosed_comment: return "unclosed_comment";
+    case invalid_variation: return "invalid_variation";
+    case missing_result: return "missing_result";
+    case conflicting_result: return "conflicting_result";
+    case invalid_epd_operation: return "invalid_epd_operation";
+    case too_many_men_to_pack: return "too_many_men_to_pack";
+    case unknown_packed_version: return "unknown_packed_version";
+    case invalid_packed_position: return "invalid_packed_position";
     case kernel_unavailable: return "kernel_unavailable";
     case depth_out_of_range: return "depth_out_of_range";
     case threads_out_of_range: return "threads_out_of_range";
@@ -93,7 +111,6 @@ namespace chessrules {
     case foreign_work_line: return "foreign_work_line";
     case repeated_work_line: return "repeated_work_line";
     case missing_work_line: return "missing_work_line";
-    default: break;
   }
   return "unknown";
 }

@@ -26,8 +26,8 @@ struct GameOptions {
 /// A position with its history, and every way for a game to end.
 ///
 /// A refused call changes nothing, and once the game is over every call that would change it is
-/// refused, but for undo(). A move takes the same time however long the game is, and adds about
-/// 150 bytes. Games share nothing, and one may be read by many threads while none changes it.
+/// refused, but for undo(). A move takes the same time however long the game is, and adds 150 to
+/// 300 bytes. Games share nothing, and one may be read by many threads while none changes it.
 /// @snippet game.cpp game
 class Game {
  public:
