@@ -1,3 +1,4 @@
 sources = files(
   'kernels.cpp',
+  'run.cpp',
 )

@@ -67,9 +67,16 @@ constexpr bool is_depth_word(std::string_view word) noexcept {
   return word.size() >= 2 && (word[0] == 'D' || word[0] == 'd') && word[1] >= '0' && word[1] <= '9';
 }
 
-// EPD's names for a position and for comments on it.
-constexpr bool is_remark_word(std::string_view word) noexcept {
-  return word == "id" || (word.size() == 2 && word[0] == 'c' && word[1] >= '0' && word[1] <= '9');
+// EPD's name for a position, or a comment on it: `id` or `c0` to `c9`, then one word or one quoted
+// text. Anything more might be a count that has lost its semicolon.
+constexpr bool is_remark(std::string_view field) noexcept {
+  const std::string_view word = take_first_word(field);
+  if (word != "id" && (word.size() != 2 || word[0] != 'c' || word[1] < '0' || word[1] > '9')) {
+    return false;
+  }
+  const std::string_view text = without_outer_blanks(field);
+  if (text.starts_with('"')) return text.find('"', 1) == text.size() - 1;
+  return take_first_word(field) == text && text.find('"') == std::string_view::npos;
 }
 
 // Takes what comes before the first semicolon outside quotes.
@@ -129,12 +136,7 @@ inline Result<SuiteLine> parse_suite_line(const PerftLines& lines, FenOptions op
   SuiteLine line{lines.number(), *position, {}};
   while (!text.empty()) {
     const std::string_view field = take_suite_field(text);
-    if (std::string_view rest = field; field.empty() || is_remark_word(take_first_word(rest))) {
-      // An open quote would hide the counts that follow it.
-      if (field.find('"') == std::string_view::npos || field.find('"') != field.rfind('"'))
-        continue;
-      return Refusal(ErrorCode::invalid_suite, {"The quote in ", Quoted{field}, " never ends."});
-    }
+    if (field.empty() || is_remark(field)) continue;
     const auto expectation = parse_expectation(field);
     if (!expectation) return expectation.error();
     line.expectations.push_back(*expectation);
