@@ -66,7 +66,7 @@ class BugHunt {
     const double seconds = timeout_seconds_.value_or(
         std::min(least_patience + (ours.nodes.to_double() / slowest_nodes_per_second), 1e8));
     Step step{ours.nodes.low(), {}, {}};
-    for (const auto& theirs : engine_.divide(to_fen(start).str(), moves, depth, seconds)) {
+    for (const auto& theirs : engine_.divide(fen_for_engine(start), moves, depth, seconds)) {
       const auto move = chessrules::parse_uci(position, theirs.move);
       if (!move) {
         step.faults.push_back({FaultKind::extra, theirs.move, move.error().message(),

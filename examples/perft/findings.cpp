@@ -62,7 +62,7 @@ Json json_of(const Counted& counted) {
   object["kernel"] = std::string(counted.kernel);
   object["threads"] = counted.threads;
   object["hash"] = counted.table_megabytes;
-  object["divide"] = divide_of(counted);
+  if (counted.divide) object["divide"] = divide_of(counted);
   if (const auto& found = counted.report.statistics) {
     for (const Statistic& each : statistics) object["stats"][each.key] = digits(*found.*each.field);
   }
@@ -71,7 +71,7 @@ Json json_of(const Counted& counted) {
 
 Json json_of(const Difference& difference) {
   Json object;
-  object["fen"] = to_fen(difference.position).str();
+  object["fen"] = fen_for_engine(difference.position);
   object["moves"] = difference.moves;
   object["right_from_fen"] = difference.right_from_fen;
   for (const Fault& fault : difference.faults) {
@@ -88,7 +88,7 @@ void print_text(const Difference& difference) {
   std::cout << "Moves:";
   for (const std::string& move : difference.moves) std::cout << ' ' << move;
   std::cout << (difference.moves.empty() ? " none" : "") << '\n';
-  std::cout << "Position: " << to_fen(difference.position) << "\n\n";
+  std::cout << "Position: " << fen_for_engine(difference.position) << "\n\n";
 
   chessrules::DiagramOptions options;
   for (const Fault& fault : difference.faults) {
@@ -113,8 +113,10 @@ void print_text(const Difference& difference) {
 
 void print(const Counted& counted, Format format) {
   if (format == Format::json) return print_json(json_of(counted));
-  for (const auto& [move, nodes] : divide_of(counted)) std::cout << move << ": " << nodes << '\n';
-  if (!counted.report.branches.empty()) std::cout << '\n';
+  if (counted.divide) {
+    for (const auto& [move, nodes] : divide_of(counted)) std::cout << move << ": " << nodes << '\n';
+    std::cout << '\n';
+  }
   print(counted.report.nodes, format);
   if (const auto& found = counted.report.statistics) {
     for (const Statistic& each : statistics) {

@@ -2,6 +2,7 @@
 
 // What each mode has to tell.
 
+#include <chessrules/notation.hpp>
 #include <chessrules/perft.hpp>
 #include <cstddef>
 #include <cstdint>
@@ -12,10 +13,16 @@
 
 namespace example {
 
+/// A FEN that names the square behind any double step, since an engine may wrongly capture there.
+inline std::string fen_for_engine(const chessrules::Position& position) {
+  return to_fen(position, {.en_passant = chessrules::EnPassantForm::always}).str();
+}
+
 struct Counted {
   chessrules::Position position;
   int depth;
-  chessrules::PerftReport report;  ///< With branches only if they were asked for.
+  chessrules::PerftReport report;
+  bool divide;  ///< Whether to show the report's branches.
   double seconds;
   std::string_view kernel;
   int threads;

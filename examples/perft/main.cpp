@@ -63,9 +63,9 @@ void add_common_options(CLI::App& app, Request& request) {
   add_number(app, "--threads", request.threads, "N", "Threads to count with (default: 1)");
   add_number(app, "--hash", request.table_megabytes, "MB", "Size of the table (default: 0, none)");
   app.add_flag("--fast", request.fast, "Choose threads and a table that suit this machine");
-  app.add_option("--kernel", request.kernel, "Code for the last plies (default: auto)")
-      ->type_name("")
-      ->check(CLI::IsMember({"auto", "avx512", "avx2", "neon", "portable"}));
+  app.add_option("--kernel", request.kernel, "auto (default), avx512, avx2, neon or portable")
+      ->type_name("NAME")
+      ->check(CLI::IsMember({"auto", "avx512", "avx2", "neon", "portable"}).description(""));
 }
 
 void add_mode_options(CLI::App& app, Request& request) {

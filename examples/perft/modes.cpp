@@ -104,11 +104,10 @@ PerftOptions options_of(const Request& request, Meter& meter) {
 int count(const Request& request, Meter& meter) {
   const Position position = position_of(request);
   const PerftOptions options = options_of(request, meter);
-  PerftReport report = run_perft(position, request.depth, options).value();
-  if (!request.divide) report.branches.clear();
+  const PerftReport report = run_perft(position, request.depth, options).value();
   const PerftKernel kernel =
       options.kernel == PerftKernel::automatic ? fastest_perft_kernel() : options.kernel;
-  print({position, request.depth, report, meter.seconds(),
+  print({position, request.depth, report, request.divide, meter.seconds(),
          options.statistics ? "none" : name(kernel), options.threads, options.table_megabytes},
         format_of(request));
   return exit_success;
@@ -157,7 +156,10 @@ int split(const Request& request, Meter& meter) {
 
 int work(const Request& request, Meter& meter) {
   const Input units(request.file);
-  units.value_of(run_perft_work(units.stream(), std::cout, options_of(request, meter)));
+  // An empty share is no error: a small file may be cut into more shares than it has lines.
+  if (units.value_of(run_perft_work(units.stream(), std::cout, options_of(request, meter))) == 0) {
+    std::cerr << printable(units.name()) << " has no unit to count.\n";
+  }
   return exit_success;
 }
 

@@ -58,6 +58,8 @@ class PlantedFaults(ExampleTest):
         self.assertRegex(report, r"Moves: none\n(?s:.*)Extra move: e1g1\n  .*f1.*\(Article 3\.8")
         report = self.hunt("unpinned-en-passant", "8/2p5/3p4/KP5r/1R3p1k/8/4P1P1/8 w - - 0 1")
         self.assertRegex(report, r"Extra move: f4[eg]3\n  .*b4")
+        self.assertRegex(report, r"Position: .* b - [eg]3 0 1\n")
+        self.assertNotIn("suspect", report)
 
     def test_a_repeated_move(self) -> None:
         report = self.hunt("two-queens", "7k/8/P7/8/8/8/8/K7 w - - 0 1")
