@@ -25,8 +25,8 @@ class Frontier {
     const std::uint64_t key = scramble(scramble(looks) + static_cast<std::uint64_t>(estimate));
     std::uint16_t& crowd = crowds_[static_cast<std::size_t>(key & (crowds_.size() - 1))];
     if (crowd < UINT16_MAX) ++crowd;
-    const auto cost = static_cast<std::size_t>(estimate + (per_doubling * highest_bit(crowd)));
-    const std::size_t level = (std::min)(cost, heads_.size() - 1);
+    const int cost = estimate + (per_doubling * highest_bit(crowd));
+    const std::size_t level = (std::min)(static_cast<std::size_t>(cost), heads_.size() - 1);
     next_.push_back(heads_[level]);
     heads_[level] = static_cast<Graph::Index>(next_.size());
     lowest_ = (std::min)(lowest_, level);
