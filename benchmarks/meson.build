@@ -6,6 +6,7 @@ benchmark_sources = {
   'rules': files('rules.cpp'),
   'user_perft': files('user_perft.cpp'),
   'game': files('game.cpp'),
+  'pgn': files('pgn.cpp'),
 }
 
 benchmark_dep = dependency('benchmark', required: get_option('benchmarks'))

@@ -27,7 +27,7 @@ constexpr bool is_control(char letter) noexcept {
 }
 
 constexpr bool is_letter(char letter) noexcept {
-  return (letter >= 'a' && letter <= 'z') || (letter >= 'A' && letter <= 'Z');
+  return (letter | ' ') >= 'a' && (letter | ' ') <= 'z';  // The cases differ in the space's bit.
 }
 
 // Of a PGN tag's name or an EPD opcode.

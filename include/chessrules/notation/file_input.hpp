@@ -77,6 +77,8 @@ class TextInput {
   // The bytes must have been looked at.
   void advance(std::size_t size) noexcept { cursor_ += size; }
 
+  void advance_to(const char* byte) noexcept { cursor_ = static_cast<std::size_t>(byte - window_.data()); }
+
   // Moves to the next "\n", or to the end of the text.
   void skip_to_line_end() {
     while (has(0)) {

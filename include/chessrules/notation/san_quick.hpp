@@ -33,7 +33,15 @@ inline constexpr QuickSanTables quick_san_tables;
 CHESSRULES_DETAIL_INLINE constexpr bool is_safe_step(const Placement& men, Color us, Square king,
                                                      Square from, Square to) noexcept {
   const Bitboard blockers = (men.occupied() - Bitboard(from)) | Bitboard(to);
-  return (men.attackers(king, opposite(us), blockers) - Bitboard(to)).empty();
+  const Bitboard enemies = men.of(opposite(us)) - Bitboard(to);
+  const Bitboard leapers = (pawn_attacks(us, king) & men.of(PieceType::pawn)) |
+                           (knight_attacks(king) & men.of(PieceType::knight)) |
+                           (king_attacks(king) & men.of(PieceType::king));
+  if (leapers.intersects(enemies)) return false;
+  for (const Square sniper : men.snipers(king, opposite(us)) & enemies) {
+    if (!between(king, sniper).intersects(blockers)) return false;
+  }
+  return true;
 }
 
 // `head` is what comes before the target: nothing, or a file and an "x".

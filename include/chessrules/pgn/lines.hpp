@@ -9,56 +9,57 @@
 
 namespace chessrules::detail::pgn {
 
-struct Line {
-  Position position;
-  Position previous;  // Where a variation would start.
-  bool has_move = false;
+// A line's last move, which a variation replaces. Move{} is a null move.
+struct Branch {
+  Position before;
+  Move move;
 };
 
 // Kept from game to game, to reuse its memory.
 struct LineStack {
-  std::vector<Line> outer_lines;
+  std::vector<Branch> branches;          // One for each open variation.
   std::vector<std::uint8_t> early_nags;  // Those that came before their line's first move.
 };
 
+// A variation needs the position before the last move. Copying each position just after it was
+// written stalls the processor, so that one is found when it is needed, by replay from an earlier.
 class Lines {
  public:
   Lines(const Position& start, Report& report, PgnVisitor& visitor, LineStack& stack) noexcept
-      : line_{start, start}, report_(report), visitor_(visitor), stack_(stack) {
-    stack.outer_lines.clear();
+      : position_(start), earlier_(start), report_(report), visitor_(visitor), stack_(stack) {
+    stack.branches.clear();
     stack.early_nags.clear();
   }
 
-  [[nodiscard]] const Position& position() const noexcept { return line_.position; }
+  [[nodiscard]] const Position& position() const noexcept { return position_; }
 
-  [[nodiscard]] bool has_move() const noexcept { return line_.has_move; }
+  [[nodiscard]] bool has_move() const noexcept { return moves_since_ > 0; }
 
-  [[nodiscard]] std::size_t depth() const noexcept { return stack_.outer_lines.size(); }
+  [[nodiscard]] std::size_t depth() const noexcept { return stack_.branches.size(); }
 
   // `move` must be legal. Says false if the game is refused instead.
   CHESSRULES_DETAIL_INLINE bool play(Move move) {
     if (!report_.admit_item()) return false;
-    line_.previous = line_.position;
-    Access::play_unchecked(line_.position, move);
-    visitor_.move(line_.previous, move);
-    if (!line_.has_move) start_line();
+    visitor_.move(position_, move);
+    remember(move);
+    Access::play_unchecked(position_, move);
     return true;
   }
 
   void pass() {
-    if (!report_.admit_item()) return;
-    line_.previous = line_.position;
-    if (const Result<Undo> passed = line_.position.pass(); !passed) {
+    Position next = position_;
+    if (const Result<Undo> passed = next.pass(); !passed) {
       report_.refuse(passed.error());
-      return;
+    } else if (report_.admit_item()) {
+      visitor_.null_move(position_);
+      remember(Move{});
+      position_ = next;
     }
-    visitor_.null_move(line_.previous);
-    if (!line_.has_move) start_line();
   }
 
   void annotate(std::uint8_t nag) {
     if (!report_.admit_item()) return;
-    if (line_.has_move) {
+    if (has_move()) {
       visitor_.nag(nag);
       return;
     }
@@ -67,27 +68,52 @@ class Lines {
     stack_.early_nags.push_back(nag);
   }
 
+  // The line must have a move.
   void open_variation() {
-    stack_.outer_lines.push_back(line_);
-    line_.position = line_.previous;
-    line_.has_move = false;
+    for (std::size_t at = 0; at + 1 < moves_since_; ++at) replay(earlier_, moves_[at]);
+    stack_.branches.push_back({earlier_, moves_[moves_since_ - 1]});
+    position_ = earlier_;
+    moves_since_ = 0;
   }
 
   void close_variation() {
-    line_ = stack_.outer_lines.back();
-    stack_.outer_lines.pop_back();
+    const Branch& branch = stack_.branches.back();
+    position_ = earlier_ = branch.before;
+    replay(position_, branch.move);
+    moves_[0] = branch.move;
+    moves_since_ = 1;
+    stack_.branches.pop_back();
     stack_.early_nags.clear();
     visitor_.end_variation();
   }
 
  private:
-  CHESSRULES_DETAIL_NOINLINE void start_line() {
-    line_.has_move = true;
+  static constexpr std::size_t most_moves_since = 256;
+
+  CHESSRULES_DETAIL_NOINLINE static void replay(Position& position, Move move) noexcept {
+    if (move == Move{}) {
+      static_cast<void>(position.pass());
+    } else {
+      Access::play_unchecked(position, move);
+    }
+  }
+
+  CHESSRULES_DETAIL_INLINE void remember(Move move) {
+    if (moves_since_ % most_moves_since == 0) start_afresh();
+    moves_[moves_since_++] = move;
+  }
+
+  CHESSRULES_DETAIL_NOINLINE void start_afresh() {
+    earlier_ = position_;
+    moves_since_ = 0;
     for (const std::uint8_t nag : stack_.early_nags) visitor_.nag(nag);
     stack_.early_nags.clear();
   }
 
-  Line line_;
+  Position position_;
+  Position earlier_;
+  Move moves_[most_moves_since];  // Those played since earlier_.
+  std::size_t moves_since_ = 0;
   Report& report_;
   PgnVisitor& visitor_;
   LineStack& stack_;

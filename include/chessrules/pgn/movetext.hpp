@@ -21,18 +21,18 @@ class Movetext {
         visitor_(visitor),
         lines_(lines),
         tags_(tags),
-        words_(input, report, lines, options) {}
+        words_(input, report, lines, options), first_ply_(ply_of(lines.position())) {}
 
   // Passes the whole movetext even if it is refused, and gives its termination marker.
   std::optional<PgnResult> read() {
     for (const std::string& comment : tags_.comments) visitor_.comment(comment);
     while (!over_ && !report_.refused()) {
       words_.read_plain_moves();
-      if (!report_.refused()) read_token(next_token(input_).token);
+      if (!report_.refused()) read_token(next_token(input_));
     }
-    const std::size_t depth = lines_.depth();
+    const Progress reached = progress();
     while (lines_.depth() > 0) lines_.close_variation();
-    return over_ ? marker_ : skip_game(input_, report_, depth);
+    return over_ ? marker_ : skip_game(input_, report_, reached);
   }
 
   // Reads the comments that follow the result. After a blank line they may be the next game's.
@@ -46,9 +46,18 @@ class Movetext {
   }
 
  private:
-  void read_token(Token token) {
-    switch (token) {
-      case Token::word: read_word(); break;
+  static int ply_of(const Position& position) noexcept {
+    return (2 * position.fullmove_number()) + (position.side_to_move() == Color::black ? 1 : 0);
+  }
+
+  [[nodiscard]] Progress progress() const noexcept {
+    const int plies = ply_of(lines_.position()) - first_ply_;
+    return {lines_.depth(), plies < 2 ? plies : 2};
+  }
+
+  void read_token(Next next) {
+switch (next.token) {
+case Token::word: read_word(next); break;
       case Token::comment: take_comment(); break;
       case Token::open: open_variation(); break;
       case Token::close: close_variation(); break;
@@ -70,7 +79,10 @@ class Movetext {
     input_.advance(length);
   }
 
-  void read_word() {
+  void read_word(Next next) {
+    if (next.line_ends > 1 && lines_.depth() == 0 && progress().plies == 2 && starts_untagged_game(input_, next)) {
+      return end_without_result();
+    }
     const std::string_view word = word_at(input_, 0);
     const std::size_t length = word.size();
     const std::optional<PgnResult> marker = is_letter(word[0]) ? std::nullopt : result_named(word);
@@ -154,8 +166,8 @@ class Movetext {
   }
 
   void skip_variation() {
-    std::size_t depth = 1;
-    const Token stop = skip_line(input_, depth);
+    Progress inside{1};
+const Token stop = skip_line(input_, inside);
     if (stop == Token::close) {
       input_.advance(1);
     } else if (stop == Token::control) {
@@ -184,6 +196,7 @@ class Movetext {
   Lines& lines_;
   TagFacts& tags_;
   Words words_;
+int first_ply_;
   std::optional<PgnResult> marker_;
   bool over_ = false;
 };

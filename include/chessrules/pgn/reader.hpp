@@ -101,7 +101,7 @@ class PgnReader {
     const auto start = report.refused() ? std::nullopt : tags_.start.position(report);
     if (start) end.position = *start;
     if (!start || visitor.begin_moves(*start) == PgnStep::skip) {
-      end.result = tags_.result_with(skip_game(input_, report, 0));
+      end.result = tags_.result_with(skip_game(input_, report, {}));
       return;
     }
     Lines lines(*start, report, visitor, stack_);

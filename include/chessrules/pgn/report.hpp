@@ -12,6 +12,12 @@
 
 namespace chessrules::detail::pgn {
 
+// `cause` with some words before its message.
+CHESSRULES_DETAIL_COLD inline Error reworded(const Error& cause, std::initializer_list<Phrase> opening) noexcept {
+  const char* const literal = cause.article().data();
+  return Refusal(cause.code(), opening).say({cause.message_view()}).under(literal).blaming(cause.squares());
+}
+
 class Report {
  public:
   Report(TextInput& input, PgnVisitor& visitor, const PgnLimits& limits,

@@ -1,6 +1,7 @@
 // Passes over moves without reading them.
 #pragma once
 
+#include "between_games.hpp"
 #include "lexer.hpp"
 #include "result.hpp"
 
@@ -17,16 +18,32 @@ inline bool variation_goes_on(TextInput& input, std::size_t result_length) {
   return token == Token::close || token == Token::open || token == Token::comment;
 }
 
+// Whether a game with no tags starts here, though the last one has had no result: after a blank
+// line, the moves start again from White's first.
+inline bool starts_untagged_game(TextInput& input, Next next) {
+  if (next.line_ends < 2 || !input.matches(0, "1.")) return false;
+  return is_letter(input.at(after_blanks(input, 2, max_word_bytes))) && moves_start_at(input, 0);
+}
+
+// How far into a game the cursor is.
+struct Progress {
+  std::size_t depth = 0;  // Of the variations that are open.
+  int plies = 0;          // Of the main line, counted up to a move by each side.
+};
+
 // Stops at the parenthesis that closes the variation that the cursor is in, at the game's result,
-// at the next game's tags, at a control character or at the end of the text, and says which.
-// `depth` counts the variations that are open, and follows the cursor.
-inline Token skip_line(TextInput& input, std::size_t& depth) {
+// at a control character, or at the end of the text or the start of the next game, and says which.
+inline Token skip_line(TextInput& input, Progress& progress) {
+  std::size_t& depth = progress.depth;
   for (const std::size_t own_depth = depth;;) {
-    const Token token = next_token(input).token;
+    const Next next = next_token(input);
+    const Token token = next.token;
     if (token == Token::word) {
+      if (progress.plies == 2 && depth == 0 && starts_untagged_game(input, next)) return Token::end;
       const std::string_view word = word_at(input, 0);
       const std::size_t length = word.size();
-      if (!is_letter(word.front()) && result_named(word) &&
+      if (progress.plies < 2 && depth == 0 && looks_like_move(word)) ++progress.plies;
+      if (!is_letter(word.back()) && !is_letter(word.front()) && result_named(word) &&
           (depth == 0 || !variation_goes_on(input, length))) {
         return token;
       }
@@ -45,10 +62,10 @@ inline Token skip_line(TextInput& input, std::size_t& depth) {
 }
 
 // Passes the rest of a game, and gives its termination marker if it has one.
-inline std::optional<PgnResult> skip_game(TextInput& input, Report& report, std::size_t depth) {
-  Token stop = skip_line(input, depth);
-  for (; stop == Token::close; stop = skip_line(input, depth)) {
-    if (depth > 0) --depth;
+inline std::optional<PgnResult> skip_game(TextInput& input, Report& report, Progress progress) {
+  Token stop = skip_line(input, progress);
+  for (; stop == Token::close; stop = skip_line(input, progress)) {
+    if (progress.depth > 0) --progress.depth;
     input.advance(1);
   }
   if (stop == Token::control) {

@@ -72,8 +72,7 @@ class StartTags {
     }
     if (fen_.given && !set_up_.is("0")) return from_fen(variant, report);
     if (set_up_.is("1")) {
-      report.refuse_at(set_up_.place, conflict("The SetUp tag is 1, but there is no FEN tag."));
-      return std::nullopt;
+      report.warn_at(set_up_.place, conflict("The SetUp tag is 1 but there is no FEN tag, so the usual array is taken."));
     }
     if (fen_.given) {
       const Result<Position> ignored = parse_fen(fen_.value);
@@ -82,7 +81,7 @@ class StartTags {
       }
     }
     if (variant != Variant::chess960) return Position{};
-    if (!fen_.given) {
+    if (!fen_.given && !set_up_.is("1")) {
       report.warn_at(variant_.place,
                      conflict("This Chess960 game has no FEN tag, so the usual array is taken."));
     }
@@ -123,7 +122,7 @@ class StartTags {
       report.warn_at(fen_.place, Refusal(fault).say({" The FEN is repaired."}));
       return *repaired;
     }
-    report.refuse_at(fen_.place, fault);
+    report.refuse_at(fen_.place, reworded(fault, {"In the FEN tag: "}));
     return std::nullopt;
   }
 

@@ -35,22 +35,23 @@ class Words {
   // is no such text, so the loop needs no other bound.
   void read_plain_moves() {
     if (!english_ || options_.strictness == Strictness::strict) return;
+    const char* word = input_.cursor();
+    while (is_separator(*word)) ++word;
     for (;;) {
-      const char* const start = input_.cursor();
-      const char* word = start;
-      while (is_separator(*word)) ++word;
-      if (is_decimal_digit(*word) && *word != '0') {
+      if (is_decimal_digit(*word)) {
         word = after_move_number(word);
         if (word == nullptr) return;
       }
-      input_.advance(static_cast<std::size_t>(word - start));
       const std::uint64_t ends = EightBytes(word).below(' ' + 1);
       if (ends == 0) return;
       const std::size_t length = EightBytes::first(ends);
       if (!is_separator(word[length])) return;
       const Move move = quick_san(lines_.position(), {word, length});
-      if (move == Move{} || !lines_.play(move)) return;
-      input_.advance(length + 1);
+      if (move == Move{}) return;
+      input_.advance_to(word);
+      if (!lines_.play(move)) return;
+      input_.advance(length);
+      word += length + 1;
     }
   }
 
@@ -165,12 +166,11 @@ class Words {
   CHESSRULES_DETAIL_COLD void refuse_move(std::string_view text, const Error& cause) {
     const Position& position = lines_.position();
     const char* const dots = position.side_to_move() == Color::white ? ". " : "... ";
-    report_.refuse(
-        Refusal(cause.code(), {"Move ", position.fullmove_number(), dots, Quoted{text}, ": ",
-                               cause.message_view()})
-            .under(cause.article()
-                       .data())  // NOLINT(bugprone-suspicious-stringview-data-usage): a literal.
-            .blaming(cause.squares()));
+    if (cause.code() == ErrorCode::san_syntax) {  // Its message quotes the text.
+      report_.refuse(reworded(cause, {"Move ", position.fullmove_number(), dots}));
+    } else {
+      report_.refuse(reworded(cause, {"Move ", position.fullmove_number(), dots, Quoted{text}, ": "}));
+    }
   }
 
   TextInput& input_;
