@@ -62,13 +62,7 @@ class TextInput {
   // end of the text. Once past `limit`, it gives up with an offset that is past it too.
   [[nodiscard]] std::size_t find(std::size_t from, char one, char other, std::size_t limit) {
     while (from <= limit && has(from)) {
-      const EightBytes bytes(cursor() + from);
-      const std::uint64_t stops = bytes.below(' ') | bytes.equal_to(one) | bytes.equal_to(other);
-      if (stops == 0) {
-        from += 8;
-        continue;
-      }
-      from += EightBytes::first(stops);
+      from = static_cast<std::size_t>(first_stop(cursor() + from, one, other) - cursor());
       if (cursor_ + from < end_) break;
     }
     return from;
@@ -120,11 +114,12 @@ class TextInput {
   template <class Traits>
   static std::size_t read_some(void* erased, char* out, std::size_t room, State& state) {
     auto& stream = *static_cast<std::basic_istream<char, Traits>*>(erased);
-    if (stream.eof() || Traits::eq_int_type(stream.peek(), Traits::eof())) {
+    const auto size = static_cast<std::ptrdiff_t>(room);
+    if (stream.good() && stream.readsome(out, size) > 0) return static_cast<std::size_t>(stream.gcount());
+    if (stream.eof() ||  Traits::eq_int_type(stream.peek(), Traits::eof())) {
       state = stream.bad() || !stream.eof() ? State::failed : State::ended;
       return 0;
     }
-    const auto size = static_cast<std::ptrdiff_t>(room);
     if (stream.readsome(out, size) == 0) stream.read(out, size);  // It has no buffer.
     return static_cast<std::size_t>(stream.gcount());
   }

@@ -15,6 +15,8 @@ struct QuickSanTables {
   PieceType piece[256]{};
   // The start squares that a byte between the piece and its target leaves possible.
   Bitboard origins[128];
+  // What each piece attacks from each square of an empty board.
+  Bitboard reach_of[6][64];
 
   constexpr QuickSanTables() noexcept {
     for (const PieceType type : piece_types) {
@@ -23,6 +25,13 @@ struct QuickSanTables {
     for (unsigned line = 0; line < 8; ++line) {
       origins['a' + line] = Bitboard(static_cast<File>(line));
       origins['1' + line] = Bitboard(static_cast<Rank>(line));
+    }
+    for (const Square from : ~Bitboard()) {
+      reach_of[index(PieceType::knight)][index(from)] = knight_attacks(from);
+      reach_of[index(PieceType::bishop)][index(from)] = bishop_reach(from);
+      reach_of[index(PieceType::rook)][index(from)] = rook_reach(from);
+      reach_of[index(PieceType::queen)][index(from)] = bishop_reach(from) | rook_reach(from);
+      reach_of[index(PieceType::king)][index(from)] = king_attacks(from);
     }
   }
 };
@@ -79,14 +88,16 @@ CHESSRULES_DETAIL_INLINE constexpr Move quick_piece_move(const Placement& men, C
     if (size != 2 || hint >= 128) return {};
     movers &= quick_san_tables.origins[hint];
   }
-  // Which piece moves next is hard to predict, so finding every piece's attacks beats a branch.
-  const Bitboard diagonal = bishop_attacks(to, men.occupied());
-  const Bitboard straight = rook_attacks(to, men.occupied());
-  const Bitboard reach_of[] = {Bitboard(), knight_attacks(to),  diagonal,
-                               straight,   diagonal | straight, king_attacks(to)};
-  movers &= reach_of[index(type)];
-  if (movers.empty() || several(movers) || men.of(us).contains(to)) return {};
-  const Square from = movers.first();
+  movers &= quick_san_tables.reach_of[index(type)][index(to)];
+  if (movers.empty() || men.of(us).contains(to)) return {};
+  // Seldom are more than two in line with the target, so two ways are tried and no attacks found.
+  const Square low = movers.first();
+  const Square high = movers.last();
+  const bool low_is_free = !between(to, low).intersects(men.occupied());
+  const bool high_is_free = !between(to, high).intersects(men.occupied());
+  const Square from = low_is_free ? low : high;
+  const int free_ways = (low_is_free ? 1 : 0) + (high_is_free ? 1 : 0) - (low == high ? 1 : 0);
+  if (free_ways != 1 || movers != Bitboard(low, high)) return {};
   const Square king = type == PieceType::king ? to : men.king(us);
   return is_safe_step(men, us, king, from, to) ? make_move(from, to, plain_tag(type)) : Move{};
 }

@@ -204,8 +204,6 @@ inline TagStart scan_tag_start(TextInput& input) {
   const std::size_t name = is_letter(input.at(1)) ? 1 : after_blanks(input, 1, max_word_bytes);
   if (!is_letter(input.at(name)) && !is_decimal_digit(input.at(name))) return {};
   std::size_t name_end = name + 1;
-  for (const char* text = input.cursor(); is_letter(text[name_end]) && name_end < max_word_bytes;) ++name_end;
-  if (input.matches(name_end, " \"")) return {name, name_end, name_end + 2};
   for (; name_end - name < max_word_bytes; ++name_end) {
     const char letter = input.at(name_end);
     if (token_of(letter) != Token::word || letter == '"' || letter == ']' || letter == '\xc2')

@@ -5,6 +5,7 @@
 #include "../core/config.hpp"
 
 #include <cstdint>
+#include <initializer_list>
 #include <optional>
 #include <string_view>
 
@@ -46,7 +47,12 @@ constexpr std::optional<PgnResult> result_named(std::string_view word) noexcept 
                                   {half, half, PgnResult::draw},
                                   {"0.5", "0.5", PgnResult::draw}};
   constexpr std::string_view dashes[] = {"-", ":", "\xe2\x80\x93", "\xe2\x80\x94", "\xe2\x88\x92"};
-  if (word == "*") return PgnResult::unknown;
+  for (const PgnResult result : {PgnResult::white_wins, PgnResult::draw, PgnResult::black_wins, PgnResult::unknown}) {
+    if (word == name(result)) return result;
+  }
+  if (word.size() > 1 && word[0] != '0' && (word[1] == '.' || (word[1] >= '0' && word[1] <= '9'))) {
+    return std::nullopt;  // The short way out for a move number.
+  }
   for (const Scores& scores : spellings) {
     if (!word.starts_with(scores.white)) continue;
     const std::string_view rest = word.substr(scores.white.size());

@@ -41,6 +41,7 @@ class TagSection {
     facts_.comments.clear();
     facts_.name_hashes.clear();
     for (;;) {
+      read_plain_tags();
       const Next next = next_token(input_);
       if (next.token == Token::comment && !report_.refused()) {
         read_comment(input_, report_, facts_.value,
@@ -61,11 +62,58 @@ class TagSection {
   };
 
   // FNV-1a. A collision costs no more than a wrong warning.
-  static constexpr std::uint64_t hash_of(std::string_view name) noexcept {
-    std::uint64_t hash = 0xcbf29ce484222325;
+  static constexpr std::uint64_t hash_start = 0xcbf29ce484222325;
+
+static constexpr std::uint64_t hash_with(std::uint64_t hash, char letter) noexcept {
+return (hash ^ static_cast<unsigned char>(letter)) * 0x100000001b3;
+}
+
+static constexpr std::uint64_t hash_of(std::string_view name) noexcept {
+    std::uint64_t hash = hash_start;
     for (const char letter : name)
-      hash = (hash ^ static_cast<unsigned char>(letter)) * 0x100000001b3;
+      hash = hash_with(hash, letter);
     return hash;
+  }
+
+  [[nodiscard]] bool is_repeated(std::uint64_t hash) const noexcept {
+    if ((hash_filter_ & filter_bit(hash)) == 0) return false;
+    bool repeated = false;
+    for (const std::uint64_t earlier : facts_.name_hashes) repeated |= earlier == hash;
+    return repeated;
+  }
+
+  static constexpr std::uint64_t filter_bit(std::uint64_t hash) noexcept { return std::uint64_t{1} << (hash % 64); }
+
+  void remember(std::uint64_t hash) {
+    facts_.name_hashes.push_back(hash);
+    hash_filter_ |= filter_bit(hash);
+  }
+
+  // Reads on while the text is new tags in export format, with short names and no escapes. That is
+  // nearly all tags. The window's padding is no such text, so the scans need no other bound.
+  void read_plain_tags() {
+    for (;;) {
+      const char* const start = input_.cursor() + (*input_.cursor() == '\n' ? 1 : 0);
+      if (start[0] != '[' || !is_letter(start[1])) return;
+      std::uint64_t hash = hash_start;
+      const char* name_end = start + 1;
+      for (; is_letter(*name_end); ++name_end) hash = hash_with(hash, *name_end);
+      if (name_end[0] != ' ' || name_end[1] != '"') return;
+      const char* const value_end = first_stop(name_end + 2, '"', '\\');
+      if (value_end[0] != '"' || value_end[1] != ']') return;
+      const std::string_view name(start + 1, static_cast<std::size_t>(name_end - start - 1));
+      const std::string_view value(name_end + 2, static_cast<std::size_t>(value_end - name_end - 2));
+      const PgnLimits& limits = report_.limits();
+      if (name.size() > max_word_bytes || value.size() > limits.max_token_bytes ||
+          facts_.name_hashes.size() >= limits.max_tags || is_repeated(hash)) {
+        return;
+      }
+      input_.advance_to(start);
+      if (!report_.admit_text(name.size() + value.size())) return;
+      remember(hash);
+      deliver(name, value);
+      input_.advance_to(value_end + 2);
+    }
   }
 
   // Says false, and passes nothing, if the tag is the next game's.
@@ -81,19 +129,18 @@ class TagSection {
       return true;
     }
     const std::uint64_t hash = hash_of(name_of(start));
-    bool repeated = false;
-    for (const std::uint64_t earlier : facts_.name_hashes) repeated |= earlier == hash;
-    if (repeated && (next.line_ends > 1 || name_of(start) == "Event")) return false;
-    if (++tags_ > report_.limits().max_tags) {
+    const bool repeated = is_repeated(hash);
+if (repeated && (next.line_ends > 1 || name_of(start) == "Event")) return false;
+    if (facts_.name_hashes.size() >= report_.limits().max_tags) {
       report_.refuse(ErrorCode::limit_exceeded,
                      {"The game has more than ", report_.limits().max_tags, " tags."});
       skip_broken_tag();
       return true;
     }
-    facts_.name_hashes.push_back(hash);
+    remember(hash);
 
-    const ValueEnd end = scan_value(start);
-    if (end.quote == 0 || !report_.admit_text(end.quote - start.name)) {
+const ValueEnd end = scan_value(start);
+    if (end.quote == 0 || !report_.admit_text(name_of(start).size() + end.quote - start.value)) {
       skip_broken_tag();
       return true;
     }
@@ -204,7 +251,7 @@ class TagSection {
   Report& report_;
   PgnVisitor& visitor_;
   TagFacts& facts_;
-  std::size_t tags_ = 0;
+  std::uint64_t hash_filter_ = 0;  // Spares most searches of the names so far.
 };
 
 }  // namespace chessrules::detail::pgn
