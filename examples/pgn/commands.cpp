@@ -48,6 +48,7 @@ class Pass {
     if (const std::uint64_t left_out = unlisted(errors_) + unlisted(warnings_); left_out > 0) {
       std::cerr << "Problems not listed: " << left_out << ". See --max-problems.\n";
     }
+    if (!std::cout.flush()) return example::refuse("Cannot write to standard output.");
     return errors_ > 0 || unread_file_ ? example::exit_refused : example::exit_success;
   }
 

@@ -1,8 +1,24 @@
 """The pgn example, run as a user would run it."""
 
-from harness import ExampleTest
+import os
+import pty
+import random
+import re
+import resource
+import shutil
+import subprocess
+import time
+import unittest
+from collections.abc import Iterable
 
-FOOLS_MATE = '[Event "a"]\n\n1. f3 e5 2. g4 Qh4# 0-1\n'
+from harness import DATA, ExampleTest, needs_shared_data
+
+FOOLS_MATE = '[Event "a"]\n\n1. f3 e5 (1... e6) 2. g4 Qh4# 0-1\n\n'
+MATE_FEN = "rnb1kbnr/pppp1ppp/8/4p3/6Pq/5P2/PPPPP2P/RNBQKBNR w KQkq - 1 3"
+BAD_VARIATION = '[Event "b"]\n\n1. e4 (1. Ke2) e5 *\n\n'
+PGN_EXTRACT = shutil.which("pgn-extract", path=f"{os.environ.get('PATH', '')}:/usr/games")
+MEGABYTE = 1_000_000
+FLOOD_MEGABYTES = 4 * max(1, int(float(os.environ.get("CHESSRULES_TEST_SCALE", "1"))))
 
 
 class Pgn(ExampleTest):
@@ -10,4 +26,144 @@ class Pgn(ExampleTest):
 
     def test_check_counts_games_and_moves(self) -> None:
         run = self.call("check", "-", stdin=FOOLS_MATE * 2)
-        self.assertEqual(run.stdout, "2 games, 8 moves, 0 refused, 0 warnings\n")
+        self.assertEqual(run.stdout, "2 games, 8 moves and 2 in variations, 0 refused, 0 warnings\n")
+        self.assertEqual(run.stderr, "")
+
+    def test_every_command_lists_a_bad_game_and_goes_on(self) -> None:
+        (self.folder / "a.pgn").write_text(BAD_VARIATION + FOOLS_MATE)
+        for command, output in ("check", "1 refused"), ("fens", MATE_FEN), ("format", "Qh4# 0-1"):
+            run = self.call(command, "a.pgn", status=1)
+            self.assertRegex(run.stderr, r"\Aa\.pgn:3:11: error: game 1: .*Ke2.*\n\Z")
+            self.assertIn(output, run.stdout)
+            self.assertNotIn("e4", run.stdout)
+
+    def test_a_warning_is_not_a_refusal(self) -> None:
+        self.assertIn("-:1:6: warning: game 1: ", self.call("check", "-", stdin="1. e4").stderr)
+
+    def test_fens_prints_good_games_alone(self) -> None:
+        text = BAD_VARIATION + FOOLS_MATE
+        self.assertEqual(self.call("fens", "-", stdin=text, status=1).stdout, MATE_FEN + "\n")
+        lines = self.call("fens", "--all", "-", stdin=text, status=1).stdout.splitlines()
+        self.assertEqual(len(lines), 5)
+        self.assertEqual(lines[0], "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1")
+        self.assertEqual(lines[4], MATE_FEN)
+
+    def test_format_reads_utf16_and_other_languages(self) -> None:
+        text = '[White "Müller"]\r\n1.Sf3 *'.encode("utf-16")
+        output = self.call("format", "--language", "german", "-", stdin=text).stdout
+        self.assertIn('[White "Müller"]\n', output)
+        self.assertTrue(output.endswith("\n\n1. Nf3 *\n\n"))
+
+    def test_files_that_cannot_be_read_or_written_are_refused(self) -> None:
+        run = self.call("check", "missing.pgn", ".", "-", stdin=FOOLS_MATE, status=1)
+        self.assertRegex(run.stderr, r"cannot read missing\.pgn: .*\n.*cannot read \.: ")
+        self.assertIn("1 game,", run.stdout)
+        if os.path.exists("/dev/full"):
+            with open("/dev/full", "wb") as full:
+                done = subprocess.run(
+                    [self.program, "format", "-"],
+                    input=(BAD_VARIATION + FOOLS_MATE * 200).encode(),
+                    stdout=full,
+                    stderr=subprocess.PIPE,
+                    check=False,
+                )
+            self.assertEqual(done.returncode, 1)
+            self.assertIn(b"annot write", done.stderr)
+
+    def test_wrong_usage(self) -> None:
+        for arguments in [], ["check"], ["check", "--all", "-"], ["check", "--max-problems=-1", "-"]:
+            self.call(*arguments, status=2)
+
+    def test_no_escape_code_gets_through(self) -> None:
+        code = "\x1b[2J\x9b2J\x07"
+        name = f"{code}.pgn"
+        (self.folder / name).write_text(
+            f'[A "{code}"]\n1. e4 {{{code}}} *\n[Variant "{code}"] *\n[A ""] {code}', "utf-8"
+        )
+        for command in "check", "fens", "format":
+            run = self.call(command, name, status=1)
+            self.assertNotRegex(run.stdout + run.stderr, "[\x1b\x9b\x07]")
+
+    def test_the_list_of_problems_is_bounded(self) -> None:
+        run = self.call("check", "--max-problems", "3", "-", stdin="1. e5 *\n" * 10, status=1)
+        self.assertEqual(run.stderr.count("error:"), 3)
+        self.assertIn("not listed: 7", run.stderr)
+        self.assertIn("10 refused", run.stdout)
+
+    def test_progress_shows_on_a_terminal(self) -> None:
+        screen, terminal = pty.openpty()
+        self.addCleanup(os.close, screen)
+        self.addCleanup(os.close, terminal)
+        os.set_blocking(screen, False)
+        shown = b""
+        with subprocess.Popen(
+            [self.program, "check", "-"],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.DEVNULL,
+            stderr=terminal,
+            bufsize=0,
+        ) as process:
+            assert process.stdin is not None
+            for _ in range(600):
+                process.stdin.write(FOOLS_MATE.encode())
+                time.sleep(0.05)
+                try:
+                    shown = os.read(screen, 100)
+                    break
+                except BlockingIOError:
+                    continue
+        self.assertRegex(shown, rb"\d+ games, 0 MB")
+
+    def flood(self, command: str, start: bytes, pieces: Iterable[bytes], cap: int) -> tuple[int, str]:
+        """Runs with at most `cap` megabytes of memory, and gives the status and the problems."""
+        path = self.folder / "flood.pgn"
+        with path.open("wb") as file:
+            file.writelines([start, *pieces])
+        sanitized = b"__asan_init" in self.program.read_bytes()  # It reserves terabytes.
+        limit = resource.getrlimit(resource.RLIMIT_AS) if sanitized else (cap << 20, cap << 20)
+        done = subprocess.run(
+            [self.program, command, path.name],
+            cwd=self.folder,
+            stdout=subprocess.DEVNULL,
+            stderr=subprocess.PIPE,
+            preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_AS, limit),
+            timeout=600,
+            check=False,
+        )
+        return done.returncode, done.stderr.decode()
+
+    def test_floods_get_a_short_refusal_in_little_memory(self) -> None:
+        noise = random.Random(1).randbytes(MEGABYTE)
+        for start, unit, cause in [
+            (b"", b"a", "longer than 255"),
+            (b'[A "', b"a", "longer than"),
+            (b"", b"[", "not a tag"),
+            (b"1. e4 ", b"(", "follows no move"),
+            (b"1. e4 ", b"(e4", "nested more than"),
+            (b"1. e4 ", b"(e4)", "more than 500000"),
+            (b"1. e4 {", b"a\n", "never closed"),
+            (b"", b"\0", "not PGN text"),
+            (b"", noise, "not PGN text"),
+        ]:
+            with self.subTest(start=start, unit=unit[:4]):
+                pieces = [unit * (MEGABYTE // len(unit))] * FLOOD_MEGABYTES
+                status, problems = self.flood("format", start, pieces, cap=256)
+                self.assertEqual(status, 1)
+                self.assertIn(cause, problems)
+                self.assertLess(len(problems), 1000)
+
+    def test_memory_does_not_grow_with_the_file(self) -> None:
+        game = FOOLS_MATE.replace("g4", "g4 {" + "long comment " * 300 + "}").encode()
+        pieces = [game * (MEGABYTE // len(game))] * 10 * FLOOD_MEGABYTES
+        self.assertEqual(self.flood("check", b"", pieces, cap=32), (0, ""))
+
+    @needs_shared_data
+    @unittest.skipUnless(PGN_EXTRACT, "pgn-extract is not installed")
+    def test_pgn_extract_reads_what_format_writes(self) -> None:
+        names = "world-championships", "chessdb-famous_games", "lichess-db", "chess960-tcec-s16"
+        text = self.call("format", *(DATA / f"pgn/real/{name}.pgn" for name in names)).stdout
+        done = subprocess.run(
+            [str(PGN_EXTRACT), "-s", "-w9999"], input=text.encode(), capture_output=True, check=True
+        )
+        self.assertRegex(done.stderr.decode(), r"\A(Games: \d+\r)*\Z")
+        self.assertEqual(len(re.findall(rb'^\[Event "', done.stdout, re.M)), 580 + 500 + 438 + 90)

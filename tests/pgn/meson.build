@@ -1,2 +1,5 @@
 sources = files(
+  'files.cpp',
+  'formats.cpp',
+  'reader.cpp',
 )

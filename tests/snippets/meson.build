@@ -1,5 +1,6 @@
 # The code samples of the manual and the reference. Each NAME.cpp here is a doctest program.
 snippets = [
+  'pgn',
   'core',
   'rules',
   'diagram',

@@ -14,6 +14,18 @@ namespace chessrules {
 
 namespace detail::epd {
 
+// Some files run a counter into an empty en passant field: "w - -1 12". This cuts such a line
+// there.
+constexpr std::string_view without_joined_counter(std::string_view line) noexcept {
+  Scanner in(line);
+  for (int field = 0; field < 3; ++field) {
+    in.skip_spaces();
+    while (!in.done() && !in.take_space()) in.skip();
+  }
+  in.skip_spaces();
+  return in.take('-') && is_decimal_digit(in.peek()) ? in.since(0) : line;
+}
+
 class Parser {
  public:
   Parser(std::string_view line, const FenPrefix& prefix, Strictness strictness)
@@ -50,14 +62,8 @@ class Parser {
     return in_.since(start);
   }
 
-  // Many files keep a FEN's counters, and some run the first into an empty en passant field.
+  // Many files keep a FEN's counters.
   Result<void> read_fen_counters() noexcept {
-    int fields = 0;
-    for (Scanner before(in_.since(0)); before.skip_spaces(), !before.done(); ++fields) {
-      while (!before.done() && !before.take_space()) before.skip();
-    }
-    in_.skip_spaces();
-    if (fields == 3 && is_decimal_digit(in_.peek(1))) in_.take('-');
     for (const std::string_view opcode : {"hmvc", "fmvn"}) {
       in_.skip_spaces();
       if (!is_decimal_digit(in_.peek())) break;
@@ -183,6 +189,11 @@ class Parser {
                            {"The line is longer than ", detail::epd::max_line_bytes, " bytes."})
         .at(detail::epd::max_line_bytes);
   }
+  if (options.strictness != Strictness::strict) {
+    // Some programs write the zero byte that ends their string.
+    line = line.substr(0, line.find_last_not_of("\r\n") + 1);
+    if (line.ends_with('\0')) line.remove_suffix(1);
+  }
   for (std::size_t at = 0; at < line.size(); ++at) {
     if (!detail::is_control(line[at])) continue;
     return detail::Refusal(ErrorCode::control_character,
@@ -190,7 +201,8 @@ class Parser {
                             ", so this is not EPD text."})
         .at(at);
   }
-  const Result<detail::FenPrefix> prefix = detail::parse_fen_prefix(line, options);
+  const Result<detail::FenPrefix> prefix =
+      detail::parse_fen_prefix(detail::epd::without_joined_counter(line), options);
   if (!prefix) return prefix.error();
   return detail::epd::Parser(line, *prefix, options.strictness).parse();
 }

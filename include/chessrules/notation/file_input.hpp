@@ -71,7 +71,9 @@ class TextInput {
   // The bytes must have been looked at.
   void advance(std::size_t size) noexcept { cursor_ += size; }
 
-  void advance_to(const char* byte) noexcept { cursor_ = static_cast<std::size_t>(byte - window_.data()); }
+  void advance_to(const char* byte) noexcept {
+    cursor_ = static_cast<std::size_t>(byte - window_.data());
+  }
 
   // Moves to the next "\n", or to the end of the text.
   void skip_to_line_end() {
@@ -115,8 +117,9 @@ class TextInput {
   static std::size_t read_some(void* erased, char* out, std::size_t room, State& state) {
     auto& stream = *static_cast<std::basic_istream<char, Traits>*>(erased);
     const auto size = static_cast<std::ptrdiff_t>(room);
-    if (stream.good() && stream.readsome(out, size) > 0) return static_cast<std::size_t>(stream.gcount());
-    if (stream.eof() ||  Traits::eq_int_type(stream.peek(), Traits::eof())) {
+    if (stream.good() && stream.readsome(out, size) > 0)
+      return static_cast<std::size_t>(stream.gcount());
+    if (stream.eof() || Traits::eq_int_type(stream.peek(), Traits::eof())) {
       state = stream.bad() || !stream.eof() ? State::failed : State::ended;
       return 0;
     }

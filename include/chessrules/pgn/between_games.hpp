@@ -77,12 +77,13 @@ inline std::size_t stray_text_length(TextInput& input, std::size_t limit) {
   }
   if (moves_start_at(input, offset)) return 0;
   if (offset > 0) return offset;
+  const char quote_of_broken_tag = input.at(0) == '[' ? '"' : '[';
   for (;; ++offset) {
-    offset = input.find(offset, '[', '[', limit);
+    offset = input.find(offset, '[', quote_of_broken_tag, limit);
     if (offset > limit) return 0;
     const char stop = input.at(offset);
     if (!input.has(offset) || stop == '\n' || input.matches(offset, event_tag_start)) return offset;
-    if (token_of(stop) == Token::control) return 0;
+    if (stop == '"' || token_of(stop) == Token::control) return 0;
   }
 }
 
@@ -96,7 +97,7 @@ inline std::optional<StrayText> skip_to_game(TextInput& input, const PgnLimits& 
   std::optional<StrayText> stray;
   for (;;) {
     const Token token = next_token(input).token;
-    if (token == Token::end || token == Token::bracket) return stray;
+    if (token == Token::end || (token == Token::bracket && scan_tag_start(input))) return stray;
     const std::size_t length = stray_text_length(input, limits.max_token_bytes);
     if (length == 0) return stray;
     if (!stray) {

@@ -214,24 +214,9 @@ inline TagStart scan_tag_start(TextInput& input) {
   return {name, name_end, quote + 1};
 }
 
-inline void refuse_control_character(TextInput& input, Report& report) {
-  report.refuse(ErrorCode::control_character,
-                {"There is a control character in ", Quoted{input.view(8)},
-                 ", so this is not PGN text. Is the file compressed or damaged?"});
-}
-
-// Passes text that is not PGN, up to a line that starts with a tag or to an Event tag anywhere.
-inline void skip_to_tag(TextInput& input) {
-  constexpr std::size_t stride = 4096;
-  while (input.has(0)) {
-    if (*input.cursor() == '[' &&
-        (input.matches(0, event_tag_start) || (input.at_line_start() && scan_tag_start(input)))) {
-      return;
-    }
-    const std::string_view ahead = input.view(stride);
-    const std::size_t bracket = ahead.find('[', 1);
-    input.advance(bracket == std::string_view::npos ? ahead.size() : bracket);
-  }
+inline void refuse_control_character(Report& report) {
+  report.refuse(ErrorCode::control_character, {"There are control characters here, so this is not "
+                                               "PGN text. Is the file compressed or damaged?"});
 }
 
 }  // namespace chessrules::detail::pgn

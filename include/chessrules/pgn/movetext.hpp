@@ -21,7 +21,8 @@ class Movetext {
         visitor_(visitor),
         lines_(lines),
         tags_(tags),
-        words_(input, report, lines, options), first_ply_(ply_of(lines.position())) {}
+        words_(input, report, lines, options),
+        first_ply_(ply_of(lines.position())) {}
 
   // Passes the whole movetext even if it is refused, and gives its termination marker.
   std::optional<PgnResult> read() {
@@ -56,12 +57,12 @@ class Movetext {
   }
 
   void read_token(Next next) {
-switch (next.token) {
-case Token::word: read_word(next); break;
+    switch (next.token) {
+      case Token::word: read_word(next); break;
       case Token::comment: take_comment(); break;
       case Token::open: open_variation(); break;
       case Token::close: close_variation(); break;
-      case Token::control: refuse_control_character(input_, report_); break;
+      case Token::control: refuse_control_character(report_); break;
       case Token::bracket: read_bracket(); break;
       case Token::blank:
       case Token::end: end_without_result(); break;
@@ -80,7 +81,8 @@ case Token::word: read_word(next); break;
   }
 
   void read_word(Next next) {
-    if (next.line_ends > 1 && lines_.depth() == 0 && progress().plies == 2 && starts_untagged_game(input_, next)) {
+    if (next.line_ends > 1 && lines_.depth() == 0 && progress().plies == 2 &&
+        starts_untagged_game(input_, next)) {
       return end_without_result();
     }
     const std::string_view word = word_at(input_, 0);
@@ -167,11 +169,11 @@ case Token::word: read_word(next); break;
 
   void skip_variation() {
     Progress inside{1};
-const Token stop = skip_line(input_, inside);
+    const Token stop = skip_line(input_, inside);
     if (stop == Token::close) {
       input_.advance(1);
     } else if (stop == Token::control) {
-      refuse_control_character(input_, report_);
+      refuse_control_character(report_);
     } else {
       refuse_open_variation();
     }
@@ -196,7 +198,7 @@ const Token stop = skip_line(input_, inside);
   Lines& lines_;
   TagFacts& tags_;
   Words words_;
-int first_ply_;
+  int first_ply_;
   std::optional<PgnResult> marker_;
   bool over_ = false;
 };

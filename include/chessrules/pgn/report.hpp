@@ -13,9 +13,13 @@
 namespace chessrules::detail::pgn {
 
 // `cause` with some words before its message.
-CHESSRULES_DETAIL_COLD inline Error reworded(const Error& cause, std::initializer_list<Phrase> opening) noexcept {
+CHESSRULES_DETAIL_COLD inline Error reworded(const Error& cause,
+                                             std::initializer_list<Phrase> opening) noexcept {
   const char* const literal = cause.article().data();
-  return Refusal(cause.code(), opening).say({cause.message_view()}).under(literal).blaming(cause.squares());
+  return Refusal(cause.code(), opening)
+      .say({cause.message_view()})
+      .under(literal)
+      .blaming(cause.squares());
 }
 
 class Report {

@@ -47,7 +47,8 @@ constexpr std::optional<PgnResult> result_named(std::string_view word) noexcept 
                                   {half, half, PgnResult::draw},
                                   {"0.5", "0.5", PgnResult::draw}};
   constexpr std::string_view dashes[] = {"-", ":", "\xe2\x80\x93", "\xe2\x80\x94", "\xe2\x88\x92"};
-  for (const PgnResult result : {PgnResult::white_wins, PgnResult::draw, PgnResult::black_wins, PgnResult::unknown}) {
+  for (const PgnResult result :
+       {PgnResult::white_wins, PgnResult::draw, PgnResult::black_wins, PgnResult::unknown}) {
     if (word == name(result)) return result;
   }
   if (word.size() > 1 && word[0] != '0' && (word[1] == '.' || (word[1] >= '0' && word[1] <= '9'))) {

@@ -61,6 +61,38 @@ inline Token skip_line(TextInput& input, Progress& progress) {
   }
 }
 
+// Whether a tag starts here that noise would hardly ever imitate.
+inline bool is_sure_tag(TextInput& input) {
+  if (input.matches(0, event_tag_start)) return true;
+  if (!input.at_line_start() || input.at(0) != '[') return false;
+  std::size_t name_end = 1;
+  while (name_end < max_word_bytes && is_letter(input.at(name_end))) ++name_end;
+  return name_end > 1 && input.matches(name_end, " \"");
+}
+
+// Passes what is not text at all.
+inline void skip_to_sure_tag(TextInput& input) {
+  constexpr std::size_t stride = 4096;
+  while (input.has(0) && !is_sure_tag(input)) {
+    const std::string_view ahead = input.view(stride);
+    const std::size_t bracket = ahead.find('[', 1);
+    input.advance(bracket == std::string_view::npos ? ahead.size() : bracket);
+  }
+}
+
+// Refuses and passes the bytes at the start of a game if they are not text, as in a compressed
+// file. Says whether it did.
+inline bool skip_binary_data(TextInput& input, Report& report) {
+  constexpr int enough = 4;
+  if (is_sure_tag(input) || moves_start_at(input, 0)) return false;
+  int controls = 0;
+  for (const char letter : input.view(max_word_bytes)) controls += is_control(letter) ? 1 : 0;
+  if (controls < enough || (input.at(0) == '[' && scan_tag_start(input))) return false;
+  refuse_control_character(report);
+  skip_to_sure_tag(input);
+  return true;
+}
+
 // Passes the rest of a game, and gives its termination marker if it has one.
 inline std::optional<PgnResult> skip_game(TextInput& input, Report& report, Progress progress) {
   Token stop = skip_line(input, progress);
@@ -69,8 +101,8 @@ inline std::optional<PgnResult> skip_game(TextInput& input, Report& report, Prog
     input.advance(1);
   }
   if (stop == Token::control) {
-    refuse_control_character(input, report);
-    skip_to_tag(input);
+    refuse_control_character(report);
+    skip_to_sure_tag(input);
   }
   if (stop != Token::word) return std::nullopt;
   const std::string_view marker = word_at(input, 0);

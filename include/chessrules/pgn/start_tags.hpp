@@ -72,7 +72,9 @@ class StartTags {
     }
     if (fen_.given && !set_up_.is("0")) return from_fen(variant, report);
     if (set_up_.is("1")) {
-      report.warn_at(set_up_.place, conflict("The SetUp tag is 1 but there is no FEN tag, so the usual array is taken."));
+      report.warn_at(
+          set_up_.place,
+          conflict("The SetUp tag is 1 but there is no FEN tag, so the usual array is taken."));
     }
     if (fen_.given) {
       const Result<Position> ignored = parse_fen(fen_.value);

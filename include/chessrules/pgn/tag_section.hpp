@@ -41,7 +41,7 @@ class TagSection {
     facts_.comments.clear();
     facts_.name_hashes.clear();
     for (;;) {
-      read_plain_tags();
+      if (!report_.refused()) read_plain_tags();
       const Next next = next_token(input_);
       if (next.token == Token::comment && !report_.refused()) {
         read_comment(input_, report_, facts_.value,
@@ -64,14 +64,13 @@ class TagSection {
   // FNV-1a. A collision costs no more than a wrong warning.
   static constexpr std::uint64_t hash_start = 0xcbf29ce484222325;
 
-static constexpr std::uint64_t hash_with(std::uint64_t hash, char letter) noexcept {
-return (hash ^ static_cast<unsigned char>(letter)) * 0x100000001b3;
-}
+  static constexpr std::uint64_t hash_with(std::uint64_t hash, char letter) noexcept {
+    return (hash ^ static_cast<unsigned char>(letter)) * 0x100000001b3;
+  }
 
-static constexpr std::uint64_t hash_of(std::string_view name) noexcept {
+  static constexpr std::uint64_t hash_of(std::string_view name) noexcept {
     std::uint64_t hash = hash_start;
-    for (const char letter : name)
-      hash = hash_with(hash, letter);
+    for (const char letter : name) hash = hash_with(hash, letter);
     return hash;
   }
 
@@ -82,7 +81,9 @@ static constexpr std::uint64_t hash_of(std::string_view name) noexcept {
     return repeated;
   }
 
-  static constexpr std::uint64_t filter_bit(std::uint64_t hash) noexcept { return std::uint64_t{1} << (hash % 64); }
+  static constexpr std::uint64_t filter_bit(std::uint64_t hash) noexcept {
+    return std::uint64_t{1} << (hash % 64);
+  }
 
   void remember(std::uint64_t hash) {
     facts_.name_hashes.push_back(hash);
@@ -102,14 +103,15 @@ static constexpr std::uint64_t hash_of(std::string_view name) noexcept {
       const char* const value_end = first_stop(name_end + 2, '"', '\\');
       if (value_end[0] != '"' || value_end[1] != ']') return;
       const std::string_view name(start + 1, static_cast<std::size_t>(name_end - start - 1));
-      const std::string_view value(name_end + 2, static_cast<std::size_t>(value_end - name_end - 2));
+      const std::string_view value(name_end + 2,
+                                   static_cast<std::size_t>(value_end - name_end - 2));
       const PgnLimits& limits = report_.limits();
       if (name.size() > max_word_bytes || value.size() > limits.max_token_bytes ||
           facts_.name_hashes.size() >= limits.max_tags || is_repeated(hash)) {
         return;
       }
       input_.advance_to(start);
-      if (!report_.admit_text(name.size() + value.size())) return;
+      if (!report_.admit_text(name.size() + value.size())) return skip_broken_tag();
       remember(hash);
       deliver(name, value);
       input_.advance_to(value_end + 2);
@@ -119,6 +121,7 @@ static constexpr std::uint64_t hash_of(std::string_view name) noexcept {
   // Says false, and passes nothing, if the tag is the next game's.
   bool read_tag(Next next) {
     const TagStart start = scan_tag_start(input_);
+    if (start && report_.refused() && name_of(start) == "Event") return false;
     if (!start) {
       if (!report_.refused()) {
         const std::string_view text = input_.view(max_word_bytes);
@@ -130,7 +133,7 @@ static constexpr std::uint64_t hash_of(std::string_view name) noexcept {
     }
     const std::uint64_t hash = hash_of(name_of(start));
     const bool repeated = is_repeated(hash);
-if (repeated && (next.line_ends > 1 || name_of(start) == "Event")) return false;
+    if (repeated && (next.line_ends > 1 || name_of(start) == "Event")) return false;
     if (facts_.name_hashes.size() >= report_.limits().max_tags) {
       report_.refuse(ErrorCode::limit_exceeded,
                      {"The game has more than ", report_.limits().max_tags, " tags."});
@@ -139,7 +142,7 @@ if (repeated && (next.line_ends > 1 || name_of(start) == "Event")) return false;
     }
     remember(hash);
 
-const ValueEnd end = scan_value(start);
+    const ValueEnd end = scan_value(start);
     if (end.quote == 0 || !report_.admit_text(name_of(start).size() + end.quote - start.value)) {
       skip_broken_tag();
       return true;
@@ -182,7 +185,7 @@ const ValueEnd end = scan_value(start);
       const bool escaped = input_.at(offset) == '\\' && is_escapable(input_.at(offset + 1));
       if (escaped) ++offset;
       if (input_.at(offset) != '"') continue;
-      if (plain && input_.at(offset + 1) == ']') return {offset, offset + 1, plain};
+
       const std::size_t after = after_blanks(input_, offset + 1, offset + max_word_bytes);
       if (input_.at(after) != ']') continue;
       if (!escaped) return {offset, after, plain};

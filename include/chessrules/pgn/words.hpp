@@ -169,7 +169,8 @@ class Words {
     if (cause.code() == ErrorCode::san_syntax) {  // Its message quotes the text.
       report_.refuse(reworded(cause, {"Move ", position.fullmove_number(), dots}));
     } else {
-      report_.refuse(reworded(cause, {"Move ", position.fullmove_number(), dots, Quoted{text}, ": "}));
+      report_.refuse(
+          reworded(cause, {"Move ", position.fullmove_number(), dots, Quoted{text}, ": "}));
     }
   }
 
