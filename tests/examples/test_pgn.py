@@ -9,7 +9,6 @@ import shutil
 import subprocess
 import time
 import unittest
-from collections.abc import Iterable
 
 from harness import DATA, ExampleTest, needs_shared_data
 
@@ -26,7 +25,8 @@ class Pgn(ExampleTest):
 
     def test_check_counts_games_and_moves(self) -> None:
         run = self.call("check", "-", stdin=FOOLS_MATE * 2)
-        self.assertEqual(run.stdout, "2 games, 8 moves and 2 in variations, 0 refused, 0 warnings\n")
+        summary = "2 games, 8 moves and 2 in variations, 0 refused, 0 warnings\n"
+        self.assertEqual(run.stdout, summary)
         self.assertEqual(run.stderr, "")
 
     def test_every_command_lists_a_bad_game_and_goes_on(self) -> None:
@@ -71,8 +71,8 @@ class Pgn(ExampleTest):
             self.assertIn(b"annot write", done.stderr)
 
     def test_wrong_usage(self) -> None:
-        for arguments in [], ["check"], ["check", "--all", "-"], ["check", "--max-problems=-1", "-"]:
-            self.call(*arguments, status=2)
+        for arguments in "", "check", "check --all -", "check --max-problems=-1 -":
+            self.call(*arguments.split(), status=2)
 
     def test_no_escape_code_gets_through(self) -> None:
         code = "\x1b[2J\x9b2J\x07"
@@ -114,7 +114,7 @@ class Pgn(ExampleTest):
                     continue
         self.assertRegex(shown, rb"\d+ games, 0 MB")
 
-    def flood(self, command: str, start: bytes, pieces: Iterable[bytes], cap: int) -> tuple[int, str]:
+    def flood(self, command: str, start: bytes, pieces: list[bytes], cap: int) -> tuple[int, str]:
         """Runs with at most `cap` megabytes of memory, and gives the status and the problems."""
         path = self.folder / "flood.pgn"
         with path.open("wb") as file:
@@ -135,7 +135,9 @@ class Pgn(ExampleTest):
     def test_floods_get_a_short_refusal_in_little_memory(self) -> None:
         noise = random.Random(1).randbytes(MEGABYTE)
         for start, unit, cause in [
-            (b"", b"a", "longer than 255"),
+            (b"", b"a", "line is longer than"),
+            (b"", b"x * ", "line is longer than"),
+            (b"1. e4 ", b"a", "longer than 255"),
             (b'[A "', b"a", "longer than"),
             (b"", b"[", "not a tag"),
             (b"1. e4 ", b"(", "follows no move"),

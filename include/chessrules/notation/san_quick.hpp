@@ -126,15 +126,17 @@ CHESSRULES_DETAIL_INLINE constexpr Move quick_san(const BasicPosition<Tracker>& 
   const State& state = Access::state(position);
   if (text.size() < 2) return {};
   // '#' and '+' differ in one bit.
-  const std::size_t size = text.size() - ((text.back() | 8) == '+' ? 1 : 0);
+  text.remove_suffix((text.back() | 8) == '+' ? 1 : 0);
+  const std::size_t size = text.size();
   if (size < 2) return {};
   const char file = text[size - 2];
   const char rank = text[size - 1];
   if (!is_file_letter(file) || !is_rank_digit(rank)) {
-    return quick_special_move(men, state, {text.data(), size});
+    return quick_special_move(men, state, text);
   }
   const Square to = square_named(file, rank);
-  const std::string_view head(text.data(), size - 2);
+  std::string_view head = text;
+  head.remove_suffix(2);
   const PieceType type = quick_san_tables.piece[static_cast<unsigned char>(text[0])];
   if (type == PieceType::pawn) return quick_pawn_move(men, state, head, to);
   return quick_piece_move(men, state.mover, type, head, to);

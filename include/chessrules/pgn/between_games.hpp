@@ -65,6 +65,21 @@ inline bool moves_start_at(TextInput& input, std::size_t offset) {
   return false;
 }
 
+// The offset of what ends the line of prose at the cursor: its line end, an Event tag, a control
+// character, or the quote that shows it to be a broken tag. Past `limit` if that is too far.
+inline std::size_t end_of_prose(TextInput& input, std::size_t limit) {
+  const char mark = input.at(0) == '[' ? '"' : '[';
+  for (std::size_t offset = 0;; ++offset) {
+    offset = input.find(offset, '[', mark, limit);
+    if (offset > limit) return offset;
+    const char stop = input.at(offset);
+    if (stop == '\n' || stop == '"' || token_of(stop) == Token::control ||
+        input.matches(offset, event_tag_start)) {
+      return offset;
+    }
+  }
+}
+
 // The length of the comments, or of the line of prose, that lie at the cursor and belong to no
 // game. It is zero if a game starts here, or something that is better refused as one.
 inline std::size_t stray_text_length(TextInput& input, std::size_t limit) {
@@ -77,14 +92,10 @@ inline std::size_t stray_text_length(TextInput& input, std::size_t limit) {
   }
   if (moves_start_at(input, offset)) return 0;
   if (offset > 0) return offset;
-  const char quote_of_broken_tag = input.at(0) == '[' ? '"' : '[';
-  for (;; ++offset) {
-    offset = input.find(offset, '[', quote_of_broken_tag, limit);
-    if (offset > limit) return 0;
-    const char stop = input.at(offset);
-    if (!input.has(offset) || stop == '\n' || input.matches(offset, event_tag_start)) return offset;
-    if (stop == '"' || token_of(stop) == Token::control) return 0;
-  }
+  const std::size_t end = end_of_prose(input, limit);
+  if (end > limit) return 0;
+  const char stop = input.at(end);
+  return stop == '"' || (input.has(end) && token_of(stop) == Token::control) ? 0 : end;
 }
 
 struct StrayText {

@@ -10,7 +10,7 @@ namespace chessrules {
 
 /// The sizes past which a game is refused. They bound the reader's memory whatever the file holds.
 struct PgnLimits {
-  std::size_t max_token_bytes = std::size_t{1} << 20U;       ///< Of one comment or tag value.
+  std::size_t max_token_bytes = std::size_t{1} << 20U;       ///< Of a comment, tag value or title.
   std::size_t max_game_text_bytes = std::size_t{16} << 20U;  ///< Of a game's comments and tags.
   std::size_t max_game_items = 500'000;  ///< A game's moves, comments, NAGs and variations.
   std::size_t max_tags = 1000;           ///< Of one game.

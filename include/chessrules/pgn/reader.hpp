@@ -97,7 +97,7 @@ class PgnReader {
 
   void read_tags_and_moves(PgnVisitor& visitor, detail::pgn::Report& report, PgnGameEnd& end) {
     using namespace detail::pgn;
-    if (skip_binary_data(input_, report)) return;
+    if (skip_junk(input_, report)) return;
     TagSection(input_, report, visitor, tags_).read();
     const auto start = report.refused() ? std::nullopt : tags_.start.position(report);
     if (start) end.position = *start;

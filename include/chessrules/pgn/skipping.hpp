@@ -80,15 +80,21 @@ inline void skip_to_sure_tag(TextInput& input) {
   }
 }
 
-// Refuses and passes the bytes at the start of a game if they are not text, as in a compressed
-// file. Says whether it did.
-inline bool skip_binary_data(TextInput& input, Report& report) {
-  constexpr int enough = 4;
-  if (is_sure_tag(input) || moves_start_at(input, 0)) return false;
-  int controls = 0;
-  for (const char letter : input.view(max_word_bytes)) controls += is_control(letter) ? 1 : 0;
-  if (controls < enough || (input.at(0) == '[' && scan_tag_start(input))) return false;
-  refuse_control_character(report);
+// Refuses and passes what stands at the start of a game if it is neither PGN nor prose, as in a
+// compressed file. Says whether it did. Read as games, each would look over the same long line.
+inline bool skip_junk(TextInput& input, Report& report) {
+  const Token token = token_of(input.at(0));
+  if (token == Token::bracket || token == Token::comment || moves_start_at(input, 0)) return false;
+  const std::size_t limit = report.limits().max_token_bytes;
+  const std::size_t end = end_of_prose(input, limit);
+  if (end > limit) {
+    report.refuse(ErrorCode::limit_exceeded, {"This line is longer than ", limit,
+                                              " bytes, and starts with neither a tag nor a move."});
+  } else if (input.has(end) && token_of(input.at(end)) == Token::control) {
+    refuse_control_character(report);
+  } else {
+    return false;
+  }
   skip_to_sure_tag(input);
   return true;
 }

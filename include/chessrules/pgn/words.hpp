@@ -97,8 +97,9 @@ class Words {
     for (; is_decimal_digit(*text); ++text)
       number = (number * 10) + static_cast<unsigned>(*text - '0');
     const auto right = static_cast<unsigned>(lines_.position().fullmove_number());
-    if (*text != '.' || number != right || text - start > 5) return nullptr;
+    if (*text != '.' || number != right) return nullptr;
     while (*text == '.') ++text;
+    if (text - start > 8) return nullptr;  // So long a number may have wrapped around.
     return is_separator(*text) ? text + 1 : text;
   }
 
