@@ -51,8 +51,8 @@ static_assert(!std::is_convertible_v<int, Square>);
 static_assert(rook_attacks(a1, Bitboard(a3, c1)) == Bitboard(a2, a3, b1, c1));
 static_assert(bishop_attacks(h1, Bitboard(f3)) == Bitboard(g2, f3));
 // A temporary gives up its value, so that a range-for over it cannot dangle.
-static_assert(std::is_same_v<decltype(*std::declval<Result<Bitboard>>()), Bitboard> &&
-              std::is_same_v<decltype(std::declval<const Result<Bitboard>>().value()), Bitboard>);
+static_assert(std::is_same_v<decltype(*std::declval<Result<Bitboard>>()), Bitboard>);
+static_assert(std::is_same_v<decltype(std::declval<const Result<Bitboard>>().value()), Bitboard>);
 
 TEST_CASE("squares are numbered from a1 along the ranks, and named by file and rank") {
   for (int number = 0; number < 64; ++number) {
