@@ -1,9 +1,10 @@
-// What the lane kernels share: the positions two plies from the end, and the walk that finds them.
+// Walks to the positions two plies from the end, and hands them to a kernel in batches.
 #pragma once
 
 #include "../../rules/position.hpp"
 #include "../../rules/symmetry.hpp"
 #include "../walk.hpp"
+#include "row.hpp"
 
 #include <cstddef>
 #include <cstdint>
@@ -12,22 +13,6 @@ namespace chessrules::detail::lanes {
 
 inline constexpr std::size_t widest = 8;
 inline constexpr std::size_t batch_size = 64;
-
-// A position as the kernels read it, in one cache line.
-struct alignas(64) Row {
-  // Queens are both diagonal and straight.
-  enum Word : std::uint8_t { white, black, pawns, knights, diagonal, straight, kings, castlers };
-
-  std::uint64_t words[8];
-};
-
-inline Row row_of(const Position& position) noexcept {
-  const Placement& men = Access::men(position);
-  return {{men.of(Color::white).bits(), men.of(Color::black).bits(), men.of(PieceType::pawn).bits(),
-           men.of(PieceType::knight).bits(), men.diagonal_sliders().bits(),
-           men.straight_sliders().bits(), men.of(PieceType::king).bits(),
-           Access::state(position).castlers.bits()}};
-}
 
 // By PieceType: all ones in the words that hold a black man of that type.
 struct BlackMen {
@@ -47,34 +32,6 @@ struct BlackMen {
 };
 
 inline constexpr BlackMen black_men;
-
-// One way to castle. Rights are only ever lost, so the root's routes serve its whole tree.
-struct Route {
-  std::uint64_t king = 0;
-  std::uint64_t rook = 0;  // None if the root lacks this right.
-  std::uint64_t king_to = 0;
-  std::uint64_t rook_to = 0;
-  std::uint64_t must_be_empty = 0;
-  std::uint64_t must_be_safe = 0;
-};
-
-struct Routes {
-  Route of[2][2];  // By Color and CastlingSide.
-
-  explicit Routes(const Position& root) noexcept {
-    for (const Square rook : root.castling_rooks()) {
-      const Color color = rank_of(rook) == Rank::first ? Color::white : Color::black;
-      const CastlingPath path(root.king_square(color), rook);
-      of[index(color)][index(side_of_rook(path.king, rook))] = {
-          .king = Bitboard(path.king).bits(),
-          .rook = Bitboard(rook).bits(),
-          .king_to = Bitboard(path.king_to).bits(),
-          .rook_to = Bitboard(path.rook_to).bits(),
-          .must_be_empty = path.must_be_empty().bits(),
-          .must_be_safe = (path.king_walk() | Bitboard(path.king)).bits()};
-    }
-  }
-};
 
 // Counts two plies below each of `size` rows, White to move, but for White's en passant captures.
 // Rows of zeros must follow, up to a multiple of `widest`.
