@@ -41,6 +41,21 @@ void check_round_trip(const PgnGame& game) {
   CHECK(to_pgn(copy).value() == text);
 }
 
+// The results of the games, found without reading their moves.
+std::vector<PgnResult> skimmed_results(std::string_view text) {
+  struct Skimmer : PgnVisitor {
+    std::vector<PgnResult> results;
+
+    PgnStep begin_moves(const Position& /*start*/) override { return PgnStep::skip; }
+
+    void end_game(const PgnGameEnd& end) override { results.push_back(end.result); }
+  } skimmer;
+
+  for (PgnReader reader(text); reader.read_game(skimmer);) {
+  }
+  return skimmer.results;
+}
+
 void check_every_split(const std::string& text) {
   const std::string whole = outline(text);
   for (std::size_t first = 1; first < text.size(); ++first) {
@@ -233,10 +248,13 @@ TEST_CASE("each odd file is read, or refused for its known fault" * support::nee
     const std::vector<PgnGame> all = read_all(text);
     CHECK(all.empty() == text.empty());
     std::string first_error;
+    std::vector<PgnResult> results;
     for (const PgnGame& game : all) {
+      results.push_back(game.result);
       if (game.error && first_error.empty()) first_error = game.error->cause.message();
       check_round_trip(game);
     }
+    CHECK(skimmed_results(text) == results);
     std::string_view expected;
     for (const auto& [file, cause] : faults) {
       if (path.find(file, path.rfind('/')) != std::string::npos) expected = cause;

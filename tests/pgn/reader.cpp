@@ -199,6 +199,8 @@ TEST_CASE("a visitor may skip a game or its variations, which are then not check
       "[A \"1\"]\n1. e4 (1. Ke7 {)} (1. x 1-0)) e5 1-0\n\n1. d4 d5\n\n1. c4 0-1";
   CHECK(visit_all(text) == "#1@1 e2e4 e7e5 1-0 #2@4 d2d4 d7d5 * #3@6 c2c4 0-1 ");
   CHECK(visit_all(text, PgnStep::skip) == "#1@1 1-0 #2@4 * #3@6 0-1 ");
+  CHECK(visit_all("1. e4 e5 2. f4 d5 1/2-1/2 1. d4 d5 2. c4 e6 0-1", PgnStep::skip) ==
+        "#1@1 1/2-1/2 #2@1 0-1 ");
   CHECK(visit_all("1. e4 (1. d4 1-0") == "#1@1 e2e4 invalid_variation@1:14 1-0! ");
   CHECK(visit_all("1. e4 (\x01) *") == "#1@1 e2e4 control_character@1:8 *! ");
 }

@@ -23,6 +23,7 @@ enum class Token : std::uint8_t { word, blank, comment, bracket, open, close, co
 // The token that each byte starts.
 struct TokenTable {
   Token of[256]{};
+  bool plain[256]{};  // The bytes of most moves and move numbers. No result has these alone.
 
   constexpr TokenTable() noexcept {
     for (char letter = 0; letter <= ' '; ++letter) {
@@ -34,6 +35,12 @@ struct TokenTable {
     set('[', Token::bracket);
     set('(', Token::open);
     set(')', Token::close);
+    for (const char letter : std::string_view("KQRBNabcdefghx0123456789.+ "))
+      plain[static_cast<unsigned char>(letter)] = true;
+  }
+
+  [[nodiscard]] constexpr bool is_plain(char letter) const noexcept {
+    return plain[static_cast<unsigned char>(letter)];
   }
 
   constexpr void set(char letter, Token token) noexcept {

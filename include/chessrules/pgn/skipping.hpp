@@ -31,6 +31,16 @@ struct Progress {
   int plies = 0;          // Of the main line, counted up to a move by each side.
 };
 
+// Passes the whole words at the cursor that are plainly no more than moves and their numbers.
+inline void skip_plain_words(TextInput& input) noexcept {
+  const char* const text = input.cursor();
+  std::size_t last_space = 0;
+  for (std::size_t at = 0; at < max_word_bytes && token_table.is_plain(text[at]); ++at) {
+    last_space = text[at] == ' ' ? at : last_space;
+  }
+  input.advance(last_space);
+}
+
 // Stops at the parenthesis that closes the variation that the cursor is in, at the game's result,
 // at a control character, or at the end of the text or the start of the next game, and says which.
 inline Token skip_line(TextInput& input, Progress& progress) {
@@ -48,6 +58,7 @@ inline Token skip_line(TextInput& input, Progress& progress) {
         return token;
       }
       input.advance(length);
+      if (progress.plies == 2 || depth > 0) skip_plain_words(input);
     } else if (token == Token::comment) {
       skip_comment(input);
     } else if (token == Token::open || (token == Token::close && depth > own_depth)) {
