@@ -11,6 +11,7 @@
 #include "notation/polyglot.hpp"
 #include "notation/san_reader.hpp"
 #include "notation/san_writer.hpp"
+#include "notation/square_reader.hpp"
 #include "notation/uci.hpp"
 #include "rules.hpp"
 // IWYU pragma: end_exports

@@ -28,10 +28,14 @@ TEST_CASE("a drag on a board") {
   //! [drag]
   Game game(parse_fen("4k3/P7/8/8/8/8/8/4K3 w - - 0 1").value());
 
-  Result<Move> move = find_move(game.position(), Square::a7, Square::a8);
+  const Result<Square> from = parse_square("a7");  // as the client sent them
+  const Result<Square> to = parse_square("a8");
+  assert(from && to);
+
+  Result<Move> move = find_move(game.position(), *from, *to);
   if (!move && move.error().code() == ErrorCode::promotion_missing) {
     const PieceType choice = PieceType::queen;  // Ask the player.
-    move = find_move(game.position(), Square::a7, Square::a8, choice);
+    move = find_move(game.position(), *from, *to, choice);
   }
   game.play(move.value()).value();
   //! [drag]
@@ -47,6 +51,7 @@ TEST_CASE("the outcome") {
   assert(outcome && outcome->winner == Color::black);
   assert(outcome->termination == Termination::checkmate);
   assert(describe(*outcome) == "Black wins by checkmate.");
+  assert(result_text(*outcome) == "0-1");
   //! [outcome]
 }
 

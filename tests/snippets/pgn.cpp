@@ -16,6 +16,7 @@ TEST_CASE("read") {
   while (const std::optional<PgnGame> game = reader.read_game()) {
     if (game->error) {
       assert(game->error->game == 2 && game->error->line == 7 && game->error->column == 13);
+      assert(game->error->cause.code() == ErrorCode::not_how_piece_moves);
       continue;
     }
     assert(game->tag("White") == "Morphy" && game->result == PgnResult::white_wins);

@@ -204,6 +204,13 @@ CHESSRULES_DETAIL_INLINE constexpr Bitboard shift(Bitboard squares) noexcept {
   }
 }
 
+// The targets of the pawn moves of one `step` that start on `squares`. Unlike shift(), it lets
+// squares wrap around the board's side, so it only serves to narrow true targets.
+constexpr Bitboard stepped(Bitboard squares, int step) noexcept {
+  return Bitboard(step > 0 ? squares.bits() << static_cast<unsigned>(step)
+                           : squares.bits() >> static_cast<unsigned>(-step));
+}
+
 constexpr Bitboard flip_ranks(Bitboard squares) noexcept {
   return Bitboard(reverse_bytes(squares.bits()));
 }

@@ -70,4 +70,11 @@ constexpr std::uint64_t scramble(std::uint64_t word) noexcept {
   return word ^ (word >> 31U);
 }
 
+// 64-bit FNV-1a, a byte at a time. Perft's work files are sealed with it, so it cannot change.
+inline constexpr std::uint64_t fnv_start = 0xcbf29ce484222325;
+
+constexpr std::uint64_t fnv_with(std::uint64_t hash, char byte) noexcept {
+  return (hash ^ static_cast<unsigned char>(byte)) * 0x100000001b3;
+}
+
 }  // namespace chessrules::detail

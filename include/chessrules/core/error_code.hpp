@@ -73,6 +73,7 @@ enum class ErrorCode : std::uint16_t {
   fen_not_standard,        ///< The meaning is clear, but Strictness::strict refuses the spelling.
   impossible_material,     ///< No game gives a side these men, under Strictness::strict.
   impossible_check,        ///< No last move explains the checks, under Strictness::strict.
+  square_syntax,           ///< The text is not the name of a square.
   uci_syntax,              ///< The text is not two squares and an optional piece letter.
   san_syntax,              ///< The text is not a move in any form of algebraic notation.
   san_no_such_piece,       ///< The mover has no man of the kind, file and rank that the text names.

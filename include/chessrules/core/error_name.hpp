@@ -68,6 +68,7 @@ namespace chessrules {
     case fen_not_standard: return "fen_not_standard";
     case impossible_material: return "impossible_material";
     case impossible_check: return "impossible_check";
+    case square_syntax: return "square_syntax";
     case uci_syntax: return "uci_syntax";
     case san_syntax: return "san_syntax";
     case san_no_such_piece: return "san_no_such_piece";

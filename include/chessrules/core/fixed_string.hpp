@@ -3,7 +3,9 @@
 #pragma once
 
 #include "config.hpp"
+#include "utf8.hpp"
 
+#include <compare>
 #include <cstddef>
 #include <cstdint>
 #include <iosfwd>
@@ -64,6 +66,18 @@ class FixedString {
     return std::string_view(text_, size_) == std::string_view(other);
   }
 
+  /// Orders the text and `other` by their bytes, as `std::string_view` does.
+  [[nodiscard]] constexpr std::strong_ordering operator<=>(std::string_view other) const noexcept {
+    return std::string_view(text_, size_) <=> other;
+  }
+
+  /// Orders the two texts by their bytes, so that they can be sorted or be keys of a map.
+  template <std::size_t M>
+  [[nodiscard]] constexpr std::strong_ordering operator<=>(
+      const FixedString<M>& other) const noexcept {
+    return *this <=> std::string_view(other);
+  }
+
   /// Writes the text to a stream.
   template <class Traits>
   friend std::basic_ostream<char, Traits>& operator<<(std::basic_ostream<char, Traits>& out,
@@ -97,7 +111,7 @@ class TextBuilder {
     if (length > N - target_->size_) {
       // Never leave half of a UTF-8 character.
       length = N - target_->size_;
-      while (length > 0 && (static_cast<unsigned char>(text[length]) & 0xc0U) == 0x80) --length;
+      while (length > 0 && !starts_character(text[length])) --length;
     }
     for (std::size_t at = 0; at < length; ++at) target_->text_[target_->size_++] = text[at];
     return *this;

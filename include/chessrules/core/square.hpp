@@ -68,7 +68,7 @@ CHESSRULES_DETAIL_INLINE constexpr int forward(Color color) noexcept {
 
 }  // namespace detail
 
-/// The name in lower case, such as "e4".
+/// The name in lower case, such as "e4". No zero byte follows it. parse_square() reads it.
 [[nodiscard]] constexpr std::string_view name(Square square) noexcept {
   return {detail::square_names.data() + (std::size_t{2} * detail::index(square)), 2};
 }

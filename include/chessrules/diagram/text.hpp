@@ -2,6 +2,7 @@
 /// Boards drawn with characters.
 #pragma once
 
+#include "../notation/scanner.hpp"
 #include "caption.hpp"
 #include "scene.hpp"
 
@@ -25,9 +26,8 @@ inline std::string figurine(Piece piece) {
 }
 
 inline std::string symbol(std::optional<Piece> piece, Style style) {
-  constexpr std::string_view letters[] = {"PNBRQK", "pnbrqk"};
   if (!piece) return style == Style::ascii ? "." : "\xc2\xb7";  // U+00B7, a middle dot
-  if (style == Style::ascii) return {letters[index(piece->color)][index(piece->type)]};
+  if (style == Style::ascii) return {letter_of(*piece)};
   return figurine(*piece);
 }
 

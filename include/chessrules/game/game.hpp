@@ -58,9 +58,12 @@ class Game {
   }
 
   /// The moves played, in order.
-  [[nodiscard]] const std::vector<Move>& moves() const noexcept CHESSRULES_DETAIL_LIFETIMEBOUND {
+  [[nodiscard]] const std::vector<Move>& moves() const& noexcept CHESSRULES_DETAIL_LIFETIMEBOUND {
     return history_.moves();
   }
+
+  /// The moves of a temporary game, by value so that a range-for over them cannot dangle.
+  [[nodiscard]] std::vector<Move> moves() const&& { return history_.moves(); }
 
   /// The options that the game was made with.
   [[nodiscard]] GameOptions options() const noexcept { return options_; }

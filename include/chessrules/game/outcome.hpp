@@ -71,6 +71,12 @@ inline constexpr TerminationText termination_texts[] = {
   return detail::termination_texts[detail::index(termination)].article;
 }
 
+/// The result as a score sheet has it: "1-0", "0-1" or "1/2-1/2".
+[[nodiscard]] constexpr std::string_view result_text(const Outcome& outcome) noexcept {
+  if (!outcome.winner) return "1/2-1/2";
+  return *outcome.winner == Color::white ? "1-0" : "0-1";
+}
+
 /// One sentence, fit to show a player, such as "White wins by checkmate." Its wording may change
 /// between releases.
 [[nodiscard]] inline std::string describe(const Outcome& outcome) {

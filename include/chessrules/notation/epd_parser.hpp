@@ -75,13 +75,8 @@ class Parser {
 
   Result<void> set_counter(std::string_view opcode, std::string_view digits,
                            std::size_t at) noexcept {
-    int value = 0;
-    bool good = !digits.empty();
-    for (const char digit : digits) {
-      good = good && is_decimal_digit(digit) && value <= max_move_counter;
-      if (good) value = (value * 10) + (digit - '0');
-    }
-    if (!good || value > max_move_counter) {
+    const int value = is_number(digits) ? number_named(digits, max_move_counter) : -1;
+    if (value < 0 || value > max_move_counter) {
       return Refusal(
                  ErrorCode::counter_out_of_range,
                  {"The counter ", Quoted{digits}, " is not a number up to ", max_move_counter, "."})

@@ -29,15 +29,19 @@ class EpdReader {
   explicit EpdReader(std::string_view text CHESSRULES_DETAIL_LIFETIMEBOUND, FenOptions options = {})
       : input_(text), options_(options) {}
 
+  /// Reads from a temporary `std::string`, which the reader keeps.
+  template <std::same_as<std::string> Text>
+  explicit EpdReader(Text&& text, FenOptions options = {})
+      : input_(std::forward<Text>(text)), options_(options) {}
+
   /// What parse_epd() makes of the next line; none after the last. A stream that fails, or that
   /// could not be opened, gives ErrorCode::read_failed first.
   [[nodiscard]] std::optional<Result<EpdRecord>> read_record() {
     for (;;) {
-      if (line_ > 0) input_.skip_to_line_end();
-      if (line_ > 0 && input_.has(0)) input_.advance(1);
+      if (line_ > 0) input_.skip_line();
       if (!input_.has(0) && (!input_.failed() || failure_reported_)) return std::nullopt;
       ++line_;
-      const std::string_view text = peek_line();
+      const std::string_view text = input_.peek_line(detail::epd::max_line_bytes);
       if (!input_.has(text.size()) && input_.failed()) {
         failure_reported_ = true;
         return detail::failed_read();
@@ -57,17 +61,6 @@ class EpdReader {
     text = detail::without_outer_blanks(text);
     return text.empty() || text[0] == '#' || text[0] == '%' || text[0] == ';' ||
            text.starts_with("//") || text == "\x1a";
-  }
-
-  // If the line is too long, just enough of it to be refused.
-  std::string_view peek_line() {
-    constexpr std::size_t limit = detail::epd::max_line_bytes;
-    std::size_t end = 0;
-    while ((end = input_.find(end, '\n', '\n', limit)) <= limit && input_.has(end) &&
-           input_.at(end) != '\n') {
-      ++end;
-    }
-    return input_.view(end > limit ? limit + 1 : end);
   }
 
   detail::TextInput input_;

@@ -211,12 +211,6 @@ class FenFieldReader {
     return {};
   }
 
-  static constexpr bool is_number(std::string_view text) noexcept {
-    Scanner in(text);
-    while (is_decimal_digit(in.peek())) in.skip();
-    return !text.empty() && in.done();
-  }
-
   static constexpr bool looks_like_square(std::string_view text) noexcept {
     return text.size() == 2 && is_file_letter(ascii_lower(text[0])) && is_decimal_digit(text[1]);
   }
@@ -284,15 +278,12 @@ class FenFieldReader {
                                                   ", not a number written in digits alone."})
           .at(field.at);
     }
-    value = 0;
-    for (const char digit : text) {
-      value = (value * 10) + (digit - '0');
-      if (value > max_move_counter) {
-        return Refusal(ErrorCode::counter_out_of_range,
-                       {"The ", what, " ", Quoted{text}, " is past the limit of ", max_move_counter,
-                        "."})
-            .at(field.at);
-      }
+    value = number_named(text, max_move_counter);
+    if (value > max_move_counter) {
+      return Refusal(
+                 ErrorCode::counter_out_of_range,
+                 {"The ", what, " ", Quoted{text}, " is past the limit of ", max_move_counter, "."})
+          .at(field.at);
     }
     if (text.size() > 1 && text[0] == '0') note_liberty(field.at, "a number has no leading zero");
     finish(field, text.size());

@@ -2,6 +2,8 @@
 // byte-order marks. Every control character comes out below the space, so one comparison finds it.
 #pragma once
 
+#include "../core/ascii.hpp"
+#include "../core/utf8.hpp"
 #include "file_bytes.hpp"
 
 #include <cstddef>
@@ -15,35 +17,13 @@ namespace chessrules::detail {
 // Stands for the control characters above the space, and for broken UTF-16.
 inline constexpr char damaged_character = '\x15';
 
-// U+FFFD, which the readers and writers put in place of a control character.
-inline constexpr std::string_view replacement_character = "\xef\xbf\xbd";
-
-constexpr bool is_blank(char letter) noexcept {
-  return letter == ' ' || (letter >= '\t' && letter <= '\r');
-}
-
 constexpr bool is_control(char letter) noexcept {
   return static_cast<unsigned char>(letter) < ' ' && !is_blank(letter);
 }
 
-constexpr bool is_letter(char letter) noexcept {
-  return (letter | ' ') >= 'a' && (letter | ' ') <= 'z';  // The cases differ in the space's bit.
-}
-
 // Of a PGN tag's name or an EPD opcode.
 constexpr bool is_name_letter(char letter) noexcept {
-  return is_letter(letter) || (letter >= '0' && letter <= '9') || letter == '_';
-}
-
-// In UTF-8.
-constexpr bool starts_character(char byte) noexcept {
-  return (static_cast<unsigned char>(byte) & 0xc0U) != 0x80;
-}
-
-constexpr std::string_view without_outer_blanks(std::string_view text) noexcept {
-  while (!text.empty() && is_blank(text.front())) text.remove_prefix(1);
-  while (!text.empty() && is_blank(text.back())) text.remove_suffix(1);
-  return text;
+  return is_letter(letter) || is_decimal_digit(letter) || letter == '_';
 }
 
 class TextDecoder {
@@ -110,30 +90,18 @@ class TextDecoder {
   }
 
   static char32_t take_bytes(std::string_view& raw) noexcept {
-    const char32_t lead = byte(raw, 0);
-    const std::size_t length = 2U + (lead >= 0xe0 ? 1U : 0U) + (lead >= 0xf0 ? 1U : 0U);
-    if (lead >= 0xc2 && lead <= 0xf4 && raw.size() >= length) {
-      constexpr char32_t least_of_length[] = {0, 0, 0x80, 0x800, 0x10000};
-      char32_t code = lead & (0x7fU >> length);
-      std::size_t read = 1;
-      for (; read < length && (byte(raw, read) & 0xc0U) == 0x80; ++read) {
-        code = (code << 6U) | (byte(raw, read) & 0x3fU);
-      }
-      if (read == length && code >= least_of_length[length] && code <= 0x10ffff &&
-          !is_surrogate(code)) {
-        raw.remove_prefix(length);
-        return code;
-      }
+    if (const Utf8Character character = first_character(raw); character.well_formed) {
+      raw.remove_prefix(character.length);
+      return character.code;
     }
+    const char32_t lead = byte(raw, 0);
     constexpr char16_t windows_1252[32] = {
         0x20ac, 0x0081, 0x201a, 0x0192, 0x201e, 0x2026, 0x2020, 0x2021, 0x02c6, 0x2030, 0x0160,
         0x2039, 0x0152, 0x008d, 0x017d, 0x008f, 0x0090, 0x2018, 0x2019, 0x201c, 0x201d, 0x2022,
         0x2013, 0x2014, 0x02dc, 0x2122, 0x0161, 0x203a, 0x0153, 0x009d, 0x017e, 0x0178};
     raw.remove_prefix(1);
-    return lead >= 0x80 && lead < 0xa0 ? char32_t{windows_1252[lead - 0x80]} : lead;
+    return lead < 0xa0 ? char32_t{windows_1252[lead - 0x80]} : lead;
   }
-
-  static bool is_surrogate(char32_t code) noexcept { return code >= 0xd800 && code <= 0xdfff; }
 
   [[nodiscard]] char32_t first_unit(std::string_view raw) const noexcept {
     const std::size_t high = encoding_ == Encoding::utf16_big ? 0 : 1;

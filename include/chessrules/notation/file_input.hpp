@@ -9,7 +9,9 @@
 #include <cstdint>
 #include <cstring>
 #include <iosfwd>
+#include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 namespace chessrules::detail {
@@ -29,7 +31,9 @@ class TextInput {
   // So many zero bytes follow the window, so that a scan may overrun it and needs no bound.
   static constexpr std::size_t padding = 16;
 
-  explicit TextInput(std::string_view text) : unread_(text) {}
+  explicit TextInput(std::string_view text) : borrowed_(text) {}
+
+  explicit TextInput(std::string&& text) : owned_(std::move(text)) {}
 
   // A template, so that only those who read streams pay for compiling <istream>.
   template <class Traits>
@@ -83,6 +87,19 @@ class TextInput {
       advance(line_end == std::string_view::npos ? rest.size() : line_end);
       if (line_end != std::string_view::npos) return;
     }
+  }
+
+  // Moves to the start of the next line, or to the end of the text.
+  void skip_line() {
+    skip_to_line_end();
+    if (has(0)) advance(1);
+  }
+
+  // The rest of the line, without its end. If that is longer than `limit`, just enough to show it.
+  [[nodiscard]] std::string_view peek_line(std::size_t limit) {
+    std::size_t end = 0;
+    while ((end = find(end, '\n', '\n', limit)) <= limit && has(end) && at(end) != '\n') ++end;
+    return view(end > limit ? limit + 1 : end);
   }
 
   [[nodiscard]] bool at_line_start() const noexcept { return window_[cursor_ - 1] == '\n'; }
@@ -163,10 +180,10 @@ class TextInput {
   }
 
   void decode_from_string() {
-    if (unread_.size() <= chunk_size) state_ = State::ended;
-    const std::size_t used = decode(unread_.substr(0, chunk_size));
-    bytes_read_ += used;
-    unread_.remove_prefix(used);
+    const std::string_view whole = owned_.empty() ? borrowed_ : std::string_view(owned_);
+    const std::string_view unread = whole.substr(static_cast<std::size_t>(bytes_read_));
+    if (unread.size() <= chunk_size) state_ = State::ended;
+    bytes_read_ += decode(unread.substr(0, chunk_size));
   }
 
   // Adds to the window, and says how much of `raw` that took.
@@ -188,7 +205,8 @@ class TextInput {
     return window;
   }
 
-  std::string_view unread_;
+  std::string_view borrowed_;
+  std::string owned_;
   void* stream_ = nullptr;
   std::size_t (*read_stream_)(void*, char*, std::size_t, State&) = nullptr;
   std::vector<char> raw_;

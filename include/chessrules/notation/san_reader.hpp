@@ -26,10 +26,16 @@ namespace detail {
 
 inline constexpr std::size_t longest_san = 64;
 
+constexpr bool is_null_move(std::string_view word) noexcept {
+  return word == "--" || word == "Z0" || word == "0000" || word == "@@@@";
+}
+
 constexpr bool is_null_move_text(Scanner in) noexcept {
-  if (!in.take_any({"--", "Z0", "0000", "@@@@"})) return false;
+  const std::size_t start = in.at();
+  while (!in.done() && !Scanner(in).take_space()) in.skip();
+  const std::string_view word = in.since(start);
   in.skip_spaces();
-  return in.done();
+  return in.done() && is_null_move(word);
 }
 
 // With national letters, the last letter of "e7e8r" is still UCI's.

@@ -1,9 +1,11 @@
 // The letters of English notation, and a cursor that the readers share.
 #pragma once
 
+#include "../core/ascii.hpp"
 #include "../core/piece.hpp"
 #include "../core/refusal.hpp"
 #include "../core/square.hpp"
+#include "../core/utf8.hpp"
 
 #include <cstddef>
 #include <cstdint>
@@ -16,16 +18,6 @@ namespace chessrules::detail {
 constexpr bool is_file_letter(char letter) noexcept { return letter >= 'a' && letter <= 'h'; }
 
 constexpr bool is_rank_digit(char letter) noexcept { return letter >= '1' && letter <= '8'; }
-
-constexpr bool is_decimal_digit(char letter) noexcept { return letter >= '0' && letter <= '9'; }
-
-constexpr char ascii_lower(char letter) noexcept {
-  return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
-}
-
-constexpr char ascii_upper(char letter) noexcept {
-  return letter >= 'a' && letter <= 'z' ? static_cast<char>(letter - 'a' + 'A') : letter;
-}
 
 constexpr File file_named(char letter) noexcept { return static_cast<File>(letter - 'a'); }
 
@@ -86,7 +78,7 @@ class Scanner {
   // The UTF-8 character here, for a message.
   [[nodiscard]] constexpr Quoted character() const noexcept {
     std::size_t length = done() ? 0 : 1;
-    while (length < 4 && (static_cast<unsigned char>(peek(length)) & 0xc0U) == 0x80) ++length;
+    while (length < 4 && !starts_character(peek(length))) ++length;
     return {{text_.data() + at_, length}};
   }
 
@@ -127,7 +119,7 @@ class Scanner {
   // One of ASCII's white spaces, or a no-break space.
   constexpr bool take_space() noexcept {
     const char letter = peek();
-    if (letter == ' ' || (letter >= '\t' && letter <= '\r')) return take(letter);
+    if (is_blank(letter)) return take(letter);
     return letter == '\xc2' && take("\xc2\xa0");
   }
 

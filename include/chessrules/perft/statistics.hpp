@@ -69,23 +69,18 @@ class KindSink {
                                  PieceType::rook, PieceType::queen}) {
       checking_squares_[index(type)] = attacks({opposite(us), type}, king, men.occupied());
     }
-    for (const Square sniper : men.snipers(king, us)) {
-      const Bitboard shields = between(king, sniper) & men.occupied();
-      if (!several(shields)) shields_ |= shields;
-    }
+    screens_ = screens_of(men, us);
   }
 
   constexpr void piece_moves(MoveTag tag, Square from, Bitboard targets) noexcept {
     count(targets, 1);
-    if (!shields_.contains(from)) targets &= checking_squares_[index(tag)];
+    if (!screens_.contains(from)) targets &= checking_squares_[index(tag)];
     for (const Square to : targets) look_for_check(make_move(from, to, tag));
   }
 
   constexpr void pawn_moves(MoveTag tag, int step, Bitboard targets) noexcept {
     count(targets, 1);
-    const Bitboard uncovering(step > 0 ? shields_.bits() << static_cast<unsigned>(step)
-                                       : shields_.bits() >> static_cast<unsigned>(-step));
-    targets &= checking_squares_[index(PieceType::pawn)] | uncovering;
+    targets &= checking_squares_[index(PieceType::pawn)] | stepped(screens_, step);
     for (const Square to : targets) look_for_check(make_move(offset(to, -step), to, tag));
   }
 
@@ -139,7 +134,7 @@ class KindSink {
   const Position* position_;
   MoveKinds* kinds_;
   Bitboard prey_;
-  Bitboard shields_;              // The men that alone stand between our slider and their king.
+  Bitboard screens_;
   Bitboard checking_squares_[6];  // By PieceType.
 };
 

@@ -64,14 +64,14 @@ struct SuiteLine {
 };
 
 constexpr bool is_depth_word(std::string_view word) noexcept {
-  return word.size() >= 2 && (word[0] == 'D' || word[0] == 'd') && word[1] >= '0' && word[1] <= '9';
+  return word.size() >= 2 && (word[0] == 'D' || word[0] == 'd') && is_decimal_digit(word[1]);
 }
 
 // EPD's name for a position, or a comment on it: `id` or `c0` to `c9`, then one word or one quoted
 // text. Anything more might be a count that has lost its semicolon.
 constexpr bool is_remark(std::string_view field) noexcept {
   const std::string_view word = take_first_word(field);
-  if (word != "id" && (word.size() != 2 || word[0] != 'c' || word[1] < '0' || word[1] > '9')) {
+  if (word != "id" && (word.size() != 2 || word[0] != 'c' || !is_decimal_digit(word[1]))) {
     return false;
   }
   const std::string_view text = without_outer_blanks(field);

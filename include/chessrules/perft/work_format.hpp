@@ -48,13 +48,11 @@ struct WorkResult {
 
 // 64-bit FNV-1a of the words, joined by single spaces.
 constexpr std::uint64_t seal_of(std::string_view text) noexcept {
-  std::uint64_t hash = 0xcbf29ce484222325;
+  std::uint64_t hash = fnv_start;
   bool after_blank = false;
   for (const char letter : without_outer_blanks(text)) {
     const bool blank = is_blank(letter);
-    if (!blank || !after_blank) {
-      hash = (hash ^ static_cast<unsigned char>(blank ? ' ' : letter)) * 0x100000001b3;
-    }
+    if (!blank || !after_blank) hash = fnv_with(hash, blank ? ' ' : letter);
     after_blank = blank;
   }
   return hash;

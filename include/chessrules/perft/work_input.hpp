@@ -25,14 +25,10 @@ class PerftLines {
   // Moves to the next line that is neither blank nor a `#` comment, and says whether there is one.
   [[nodiscard]] bool next() {
     do {
-      if (number_ != 0) {
-        input_.skip_to_line_end();
-        if (input_.has(0)) input_.advance(1);
-      }
+      if (number_ != 0) input_.skip_line();
       if (!input_.has(0)) return false;
       ++number_;
-      const std::string_view ahead = input_.view(longest_perft_line + 1);
-      const std::string_view line = ahead.substr(0, ahead.find('\n'));
+      const std::string_view line = input_.peek_line(longest_perft_line);
       too_long_ = line.size() > longest_perft_line;
       text_ = without_outer_blanks(line);
     } while ((text_.empty() && !too_long_) || text_.starts_with('#'));

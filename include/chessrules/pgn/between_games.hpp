@@ -22,22 +22,12 @@ constexpr std::size_t dots_length(std::string_view word) noexcept {
   return length;
 }
 
-constexpr std::size_t digits_length(std::string_view word) noexcept {
-  std::size_t length = 0;
-  while (length < word.size() && is_decimal_digit(word[length])) ++length;
-  return length;
-}
-
-constexpr bool is_null_move(std::string_view word) noexcept {
-  return word == "--" || word == "Z0" || word == "0000" || word == "@@@@";
-}
-
 // Whether a word was meant as a move, legal or not: it castles, or is short and names a square.
 constexpr bool looks_like_move(std::string_view word) noexcept {
   constexpr std::size_t longest = 12;
   if (is_null_move(word) || word.starts_with("O-O") || word.starts_with("0-0")) return true;
   for (std::size_t at = 1; at < word.size() && word.size() <= longest; ++at) {
-    if (word[at - 1] >= 'a' && word[at - 1] <= 'h' && word[at] >= '1' && word[at] <= '8') {
+    if (is_file_letter(word[at - 1]) && is_rank_digit(word[at])) {
       return at + 1 == word.size() || !is_decimal_digit(word[at + 1]);
     }
   }

@@ -2,7 +2,7 @@
 /// The commands that programs put in PGN comments, such as clock times and evaluations.
 #pragma once
 
-#include "../notation/file_decoder.hpp"
+#include "../core/ascii.hpp"
 
 #include <chrono>
 #include <cstddef>
@@ -76,7 +76,7 @@ class Numbers {
 
  private:
   [[nodiscard]] constexpr bool at_digit() const noexcept {
-    return !rest_.empty() && rest_.front() >= '0' && rest_.front() <= '9';
+    return !rest_.empty() && is_decimal_digit(rest_.front());
   }
 
   constexpr int take_digit() noexcept {

@@ -31,9 +31,9 @@ namespace chessrules {
 /// The Game that has played `record`'s main line.
 ///
 /// Refused if the reader refused the record, if the line has a null move, or if the Game refuses a
-/// move. Real games do go on past a dead position or a fifth occurrence, so by default the Game has
-/// no automatic draws. The record's result is not applied, since it does not say how the game
-/// ended.
+/// move. Real games do go on past a dead position or a fifth occurrence, so without `options` the
+/// Game has no automatic draws; options that are passed, even `{}`, count as they stand. The
+/// record's result is not applied, since it does not say how the game ended.
 /// @snippet pgn.cpp to_game
 [[nodiscard]] inline Result<Game> to_game(const PgnGame& record,
                                           GameOptions options = {.automatic_draws = false}) {

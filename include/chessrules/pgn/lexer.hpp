@@ -73,8 +73,7 @@ inline Next next_token(TextInput& input) {
       if (letter == '\n' && next.line_ends < 2) ++next.line_ends;
       input.advance(1);
     } else if (letter == '%' && input.at_line_start()) {
-      input.skip_to_line_end();
-      if (input.has(0)) input.advance(1);
+      input.skip_line();
     } else if (is_no_break_space(input, 0)) {
       input.advance(2);
     } else {

@@ -34,6 +34,11 @@ class PgnReader {
                      const PgnOptions& options = {})
       : input_(text), options_(options) {}
 
+  /// Reads from a temporary `std::string`, which the reader keeps.
+  template <std::same_as<std::string> Text>
+  explicit PgnReader(Text&& text, const PgnOptions& options = {})
+      : input_(std::forward<Text>(text)), options_(options) {}
+
   /// The next game, good or refused; none after the last.
   [[nodiscard]] std::optional<PgnGame> read_game() {
     PgnGame game;

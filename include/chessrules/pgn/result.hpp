@@ -2,7 +2,7 @@
 /// The result of a game, as PGN knows it.
 #pragma once
 
-#include "../core/config.hpp"
+#include "../core/ascii.hpp"
 
 #include <cstdint>
 #include <initializer_list>
@@ -51,7 +51,7 @@ constexpr std::optional<PgnResult> result_named(std::string_view word) noexcept 
        {PgnResult::white_wins, PgnResult::draw, PgnResult::black_wins, PgnResult::unknown}) {
     if (word == name(result)) return result;
   }
-  if (word.size() > 1 && word[0] != '0' && (word[1] == '.' || (word[1] >= '0' && word[1] <= '9'))) {
+  if (word.size() > 1 && word[0] != '0' && (word[1] == '.' || is_decimal_digit(word[1]))) {
     return std::nullopt;  // The short way out for a move number.
   }
   for (const Scores& scores : spellings) {

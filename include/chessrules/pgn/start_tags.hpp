@@ -87,7 +87,6 @@ class StartTags {
       report.warn_at(variant_.place,
                      conflict("This Chess960 game has no FEN tag, so the usual array is taken."));
     }
-    constexpr int usual_array = 518;
     return *Position::chess960(usual_array);
   }
 

@@ -61,16 +61,10 @@ class TagSection {
     bool plain = true;  // Whether the value is its text, byte for byte.
   };
 
-  // FNV-1a. A collision costs no more than a wrong warning.
-  static constexpr std::uint64_t hash_start = 0xcbf29ce484222325;
-
-  static constexpr std::uint64_t hash_with(std::uint64_t hash, char letter) noexcept {
-    return (hash ^ static_cast<unsigned char>(letter)) * 0x100000001b3;
-  }
-
+  // A collision costs no more than a wrong warning.
   static constexpr std::uint64_t hash_of(std::string_view name) noexcept {
-    std::uint64_t hash = hash_start;
-    for (const char letter : name) hash = hash_with(hash, letter);
+    std::uint64_t hash = fnv_start;
+    for (const char letter : name) hash = fnv_with(hash, letter);
     return hash;
   }
 
@@ -96,9 +90,9 @@ class TagSection {
     for (;;) {
       const char* const start = input_.cursor() + (*input_.cursor() == '\n' ? 1 : 0);
       if (start[0] != '[' || !is_letter(start[1])) return;
-      std::uint64_t hash = hash_start;
+      std::uint64_t hash = fnv_start;
       const char* name_end = start + 1;
-      for (; is_letter(*name_end); ++name_end) hash = hash_with(hash, *name_end);
+      for (; is_letter(*name_end); ++name_end) hash = fnv_with(hash, *name_end);
       if (name_end[0] != ' ' || name_end[1] != '"') return;
       const char* const value_end = first_stop(name_end + 2, '"', '\\');
       if (value_end[0] != '"' || value_end[1] != ']') return;

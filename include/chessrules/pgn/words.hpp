@@ -12,15 +12,6 @@
 
 namespace chessrules::detail::pgn {
 
-// The value of a run of digits. Past any move number or NAG, it stays there.
-constexpr int number_named(std::string_view digits) noexcept {
-  int number = 0;
-  for (const char digit : digits) {
-    if (number <= max_move_counter) number = (number * 10) + (digit - '0');
-  }
-  return number;
-}
-
 class Words {
  public:
   Words(TextInput& input, Report& report, Lines& lines, const SanOptions& options) noexcept
@@ -112,7 +103,7 @@ class Words {
       return;
     }
     const int right = lines_.position().fullmove_number();
-    if (number_named(digits) != right && !warned_of_number_) {
+    if (number_named(digits, max_move_counter) != right && !warned_of_number_) {
       warned_of_number_ = true;
       report_.warn(ErrorCode::wrong_move_number, {"This is move ", right, ", not ", Quoted{digits},
                                                   ", so the game's move numbers are ignored."});
@@ -122,8 +113,9 @@ class Words {
 
   void read_nag(std::string_view word) {
     const std::string_view digits = word.substr(1, digits_length(word.substr(1)));
-    const int number = number_named(digits);
-    if (digits.empty() || number > 255) {
+    constexpr int last_nag = 255;
+    const int number = number_named(digits, last_nag);
+    if (digits.empty() || number > last_nag) {
       report_.refuse(ErrorCode::unexpected_token,
                      {Quoted{word}, " is not an annotation glyph, which runs from $0 to $255."});
       return;

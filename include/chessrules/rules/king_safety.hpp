@@ -26,6 +26,18 @@ CHESSRULES_DETAIL_INLINE constexpr KingThreats threats_to(const Placement& men, 
   return threats;
 }
 
+// The men that alone stand between a slider of `us` and the other king: moving one may uncover a
+// check.
+constexpr Bitboard screens_of(const Placement& men, Color us) noexcept {
+  const Square their_king = men.king(opposite(us));
+  Bitboard screens;
+  for (const Square sniper : men.snipers(their_king, us)) {
+    const Bitboard shields = between(their_king, sniper) & men.occupied();
+    if (!several(shields)) screens |= shields;
+  }
+  return screens;
+}
+
 // From where each kind of piece could attack a square next to a king's, on an empty board.
 struct Approaches {
   Bitboard knight;

@@ -38,10 +38,7 @@ class FilterSink {
     if (filter.only == MoveClass::quiet) plain_targets_ -= men.occupied();
     if (filter.only != MoveClass::checks) return;
     their_king_ = men.king(opposite(state.mover));
-    for (const Square sniper : men.snipers(their_king_, state.mover)) {
-      const Bitboard shields = between(their_king_, sniper) & men.occupied();
-      if (!several(shields)) screens_ |= shields;
-    }
+    screens_ = screens_of(men, state.mover);
   }
 
   CHESSRULES_DETAIL_INLINE constexpr void piece_moves(MoveTag tag, Square from, Bitboard targets) {
@@ -90,12 +87,6 @@ class FilterSink {
   [[nodiscard]] constexpr Sink inner() const noexcept { return sink_; }
 
  private:
-  // The targets of the pawn moves of one step that start on `squares`.
-  [[nodiscard]] static constexpr Bitboard stepped(Bitboard squares, int step) noexcept {
-    return Bitboard(step > 0 ? squares.bits() << static_cast<unsigned>(step)
-                             : squares.bits() >> static_cast<unsigned>(-step));
-  }
-
   // From where one of the mover's men would attack the other king.
   [[nodiscard]] constexpr Bitboard checking_squares(PieceType type) const noexcept {
     return attacks({opposite(state_->mover), type}, their_king_, men_->occupied());

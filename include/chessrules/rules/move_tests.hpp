@@ -8,9 +8,15 @@
 
 namespace chessrules::detail {
 
+// The rook with which the mover keeps the right to castle on `side`, or no square.
+constexpr Bitboard castling_rook(const Placement& men, const State& state,
+                                 CastlingSide side) noexcept {
+  return state.castlers & men.of(state.mover) & wing(men.king(state.mover), side);
+}
+
 constexpr bool is_legal_castling(const Placement& men, const State& state, Move move) noexcept {
   const Square king = men.king(state.mover);
-  const Bitboard rook = state.castlers & men.of(state.mover) & wing(king, side_of_castling(move));
+  const Bitboard rook = castling_rook(men, state, side_of_castling(move));
   if (rook.empty()) return false;
   const CastlingPath path(king, rook.first());
   if (move != path.move() || path.must_be_empty().intersects(men.occupied())) return false;

@@ -82,12 +82,6 @@ constexpr Refusal no_castling_right(const Placement& men, const State& state,
       .blaming(men.king(state.mover));
 }
 
-// The rook with which the mover keeps the right to castle on `side`, or no square.
-constexpr Bitboard castling_rook(const Placement& men, const State& state,
-                                 CastlingSide side) noexcept {
-  return state.castlers & men.of(state.mover) & wing(men.king(state.mover), side);
-}
-
 // Castling on `side` must be illegal.
 CHESSRULES_DETAIL_COLD constexpr Error why_not_castle(const Placement& men, const State& state,
                                                       CastlingSide side) noexcept {

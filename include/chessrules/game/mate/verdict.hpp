@@ -5,6 +5,7 @@
 #include "../../rules/move.hpp"
 
 #include <cstdint>
+#include <string_view>
 #include <vector>
 
 namespace chessrules {
@@ -15,6 +16,12 @@ enum class Answer : std::uint8_t {
   no,       ///< It is proved that it cannot.
   unknown,  ///< The limit ran out first.
 };
+
+/// "yes", "no" or "unknown".
+[[nodiscard]] constexpr std::string_view name(Answer answer) noexcept {
+  if (answer == Answer::unknown) return "unknown";
+  return answer == Answer::yes ? "yes" : "no";
+}
 
 /// The result of can_mate().
 struct MateVerdict {
