@@ -29,6 +29,7 @@ endif
 example_support = static_library(
   'support',
   'support/cli.cpp',
+  'support/status_line.cpp',
   'support/terminal.cpp',
   dependencies: cli11_dep,
   override_options: ['optimization=0'],

@@ -28,8 +28,16 @@ class Material {
 
  private:
   static constexpr int worth(Piece piece) noexcept {
-    constexpr int in_pawns[] = {1, 3, 3, 5, 9, 0};
-    return in_pawns[static_cast<std::size_t>(piece.type)] * (piece.color == Color::white ? 1 : -1);
+    const int sign = piece.color == Color::white ? 1 : -1;
+    switch (piece.type) {
+      case PieceType::pawn: return sign;
+      case PieceType::knight:
+      case PieceType::bishop: return 3 * sign;
+      case PieceType::rook: return 5 * sign;
+      case PieceType::queen: return 9 * sign;
+      case PieceType::king: break;
+    }
+    return 0;
   }
 
   int balance_ = 0;

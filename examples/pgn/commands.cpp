@@ -73,7 +73,7 @@ class Pass {
     const bool folder = std::filesystem::is_directory(name, failure);
     if (!folder) file.open(name, std::ios::binary);
     if (!file.is_open()) {
-      example::refuse("cannot read " + name + ": " + std::strerror(folder ? EISDIR : errno));
+      example::refuse("Cannot read " + name + ": " + std::strerror(folder ? EISDIR : errno) + ".");
       unread_file_ = true;
       return false;
     }

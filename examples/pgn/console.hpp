@@ -7,12 +7,12 @@
 #include <string>
 #include <string_view>
 
+#include "../support/status_line.hpp"
+
 namespace pgn_example {
 
 class Console {
  public:
-  Console();
-
   /// `size` is in bytes, or 0 if it is not known.
   void start_file(std::string_view name, std::uint64_t size);
 
@@ -20,19 +20,15 @@ class Console {
   void show_progress(std::uint64_t games, std::uint64_t bytes_read);
 
   /// Call it before anything else is printed.
-  void hide_progress();
+  void hide_progress() { progress_.clear(); }
 
   /// Prints `FILE:LINE:COLUMN: message`.
   void list(std::uint64_t line, std::uint64_t column, std::string_view message);
 
  private:
-  using Clock = std::chrono::steady_clock;
-
   std::string name_;
   std::uint64_t size_ = 0;
-  Clock::time_point next_redraw_;
-  bool on_terminal_;
-  std::size_t shown_width_ = 0;
+  example::StatusLine progress_{std::chrono::milliseconds(100)};
 };
 
 }  // namespace pgn_example

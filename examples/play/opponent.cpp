@@ -16,13 +16,20 @@ constexpr int max_positions = 3'000'000;
 constexpr int max_extra_plies = 6;
 
 int worth(PieceType type) {
-  constexpr int values[] = {100, 310, 320, 500, 900, 0};
-  return values[static_cast<std::size_t>(type)];
+  switch (type) {
+    case PieceType::pawn: return 100;
+    case PieceType::knight: return 310;
+    case PieceType::bishop: return 320;
+    case PieceType::rook: return 500;
+    case PieceType::queen: return 900;
+    case PieceType::king: break;
+  }
+  return 0;
 }
 
-int column(Square square) { return static_cast<int>(file_of(square)); }
+int column(Square square) { return static_cast<int>(square) % 8; }
 
-int row(Square square) { return static_cast<int>(rank_of(square)); }
+int row(Square square) { return static_cast<int>(square) / 8; }
 
 // From 0 in a corner to 6 in the middle.
 int centrality(Square square) {
@@ -30,7 +37,7 @@ int centrality(Square square) {
 }
 
 int placement(Piece piece, Square square, bool endgame) {
-  const int advance = static_cast<int>(relative_rank(piece.color, rank_of(square)));
+  const int advance = piece.color == Color::white ? row(square) : 7 - row(square);
   switch (piece.type) {
     case PieceType::pawn: return endgame ? 3 * advance * advance : advance * centrality(square);
     case PieceType::knight: return 7 * centrality(square);

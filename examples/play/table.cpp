@@ -171,9 +171,7 @@ void Table::explain(const Error& error) const {
 
 void Table::announce(const Result<Outcome>& ending) const {
   if (!ending) return explain(ending.error());
-  std::string_view score = "1/2-1/2";
-  if (ending->winner) score = ending->winner == Color::white ? "1-0" : "0-1";
-  std::cout << describe(*ending) << ' ' << score << '\n';
+  std::cout << describe(*ending) << ' ' << result_text(*ending) << '\n';
 }
 
 void Table::play(std::string_view text) {

@@ -39,9 +39,7 @@ std::map<std::string, Move> playable_moves(const Game& game) {
 }
 
 Json outcome_json(const Outcome& outcome) {
-  std::string result = "1/2-1/2";
-  if (outcome.winner) result = outcome.winner == Color::white ? "1-0" : "0-1";
-  return {{"result", result},
+  return {{"result", result_text(outcome)},
           {"winner", name_or_null(outcome.winner)},
           {"termination", name(outcome.termination)},
           {"article", article(outcome.termination)},
@@ -72,9 +70,7 @@ Json game_json(const Game& game) {
 
 Json verdict_json(const Game& game, Color winner) {
   const MateVerdict verdict = can_mate(game.position(), winner, game.options().mate_limits);
-  std::string answer = "unknown";
-  if (verdict.answer != Answer::unknown) answer = verdict.answer == Answer::yes ? "yes" : "no";
-  return {{"answer", answer}, {"line", line_json(game.position(), verdict.line)}};
+  return {{"answer", name(verdict.answer)}, {"line", line_json(game.position(), verdict.line)}};
 }
 
 Json refusal_json(const Refused& refused) {

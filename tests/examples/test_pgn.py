@@ -56,7 +56,7 @@ class Pgn(ExampleTest):
 
     def test_files_that_cannot_be_read_or_written_are_refused(self) -> None:
         run = self.call("check", "missing.pgn", ".", "-", stdin=FOOLS_MATE, status=1)
-        self.assertRegex(run.stderr, r"cannot read missing\.pgn: .*\n.*cannot read \.: ")
+        self.assertRegex(run.stderr, r"Cannot read missing\.pgn: .*\n.*Cannot read \.: ")
         self.assertIn("1 game,", run.stdout)
         if os.path.exists("/dev/full"):
             with open("/dev/full", "wb") as full:
