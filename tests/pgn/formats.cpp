@@ -144,6 +144,17 @@ TEST_CASE("a bad EPD line is refused at its fault") {
   CHECK(rewritten(many).starts_with("limit_exceeded"));
 }
 
+TEST_CASE("a repeated opcode is found among any number of others") {
+  std::string line = "k7/8/8/8/8/8/8/K7 w - - ";
+  for (int count = 1; count <= 140; ++count) {
+    line += 'x' + std::to_string(count) + ';';
+    CHECK(std::ssize(parse_epd(line).value().operations) == count);
+    for (const int again : {1, (count + 1) / 2, count}) {
+      CHECK(parse_epd(line + 'x' + std::to_string(again)).error().offset() == line.size());
+    }
+  }
+}
+
 TEST_CASE("the EPD writer shows every double step, keeps text in its string, and checks moves") {
   EpdRecord record{"4k3/8/8/8/4P3/8/8/4K3 b - e3 0 1"_fen,
                    {{"x", {"a\"; bm\n", "", "-1"}}, {"sm", {"e8d8"}}}};

@@ -118,6 +118,23 @@ TEST_CASE("tags are read as people write them") {
   });
 }
 
+TEST_CASE("a repeated tag is found among hundreds, and only within its own game") {
+  std::string text;
+  for (const char* value : {"old", "new"}) {
+    for (int number = 0; number < 300; ++number) {
+      text += "[Tag" + std::to_string(number) + " \"" + value + "\"]\n";
+    }
+  }
+  const std::vector<PgnGame> all = read_all(text + "*\n[Tag0 \"next\"] *");
+  REQUIRE(all.size() == 2);
+  REQUIRE(all[0].tags.size() == 300);
+  for (std::size_t number = 0; number < 300; ++number) {
+    CHECK((all[0].tags[number] == PgnTag{"Tag" + std::to_string(number), "new"}));
+  }
+  CHECK(brief(all[0].warnings.at(0)) == "invalid_tag@301:1");
+  CHECK(all[1].warnings.empty());
+}
+
 TEST_CASE("the FEN, SetUp and Variant tags give the start") {
   const auto first = [](const std::string& tags) { return read_all(tags + " *").at(0); };
   const std::string shuffled = "[FEN \"1r2k2r/8/8/8/8/8/8/1R2K2R w KQkq - 0 1\"]";

@@ -4,6 +4,7 @@
 
 #include "epd.hpp"
 #include "fen_reader.hpp"
+#include "name_index.hpp"
 
 #include <cstddef>
 #include <string>
@@ -97,7 +98,11 @@ class Parser {
     if (const auto good = check_opcode(opcode.empty() ? in_.rest() : opcode); !good) {
       return Refusal(good.error()).at(start);
     }
-    if (record_.find(opcode) != nullptr) return Refusal(repeated(opcode)).at(start);
+    const NameHash hash(opcode);
+    const auto is_it = [&](std::size_t place) {
+      return record_.operations[place].opcode == opcode;
+    };
+    if (opcodes_.find(hash, is_it)) return Refusal(repeated(opcode)).at(start);
     if (record_.operations.size() == max_operations) {
       return Refusal(ErrorCode::limit_exceeded,
                      {"The line has more than ", max_operations, " operations."})
@@ -111,6 +116,7 @@ class Parser {
       if (operation.operands.size() != 1) return malformed(start, {opcode, " takes one number."});
       if (const auto set = set_counter(opcode, operation.operands[0], start); !set) return set;
     }
+    opcodes_.add(hash);
     record_.operations.push_back(std::move(operation));
     return {};
   }
@@ -167,6 +173,7 @@ class Parser {
   Strictness strictness_;
   Setup setup_;
   EpdRecord record_;
+  NameIndex opcodes_;
 };
 
 }  // namespace detail::epd

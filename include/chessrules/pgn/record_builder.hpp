@@ -1,9 +1,11 @@
 // The visitor that fills a PgnGame.
 #pragma once
 
+#include "../notation/name_index.hpp"
 #include "record.hpp"
 #include "visitor.hpp"
 
+#include <cstddef>
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -17,7 +19,14 @@ class RecordBuilder final : public PgnVisitor {
   explicit RecordBuilder(PgnGame& game) noexcept : game_(game) {}
 
   void tag(std::string_view tag_name, std::string_view value) override {
-    game_.set_tag(tag_name, value);
+    const NameHash hash(tag_name);
+    const auto is_it = [&](std::size_t place) { return game_.tags[place].name == tag_name; };
+    if (const auto place = tag_names_.find(hash, is_it)) {
+      game_.tags[*place].value = value;
+    } else {
+      tag_names_.add(hash);
+      game_.tags.push_back({std::string(tag_name), std::string(value)});
+    }
   }
 
   PgnStep begin_moves(const Position& start) override {
@@ -68,6 +77,7 @@ class RecordBuilder final : public PgnVisitor {
   }
 
   PgnGame& game_;
+  NameIndex tag_names_;
   std::vector<PgnLine> open_variations_;
 };
 

@@ -1,6 +1,7 @@
 // Reads the tags of one game.
 #pragma once
 
+#include "../notation/name_index.hpp"
 #include "between_games.hpp"
 #include "lexer.hpp"
 #include "start_tags.hpp"
@@ -19,7 +20,7 @@ struct TagFacts {
   StartTags start;
   std::optional<PgnResult> result;
   std::vector<std::string> comments;  // Those met before the tags were known to be over.
-  std::vector<std::uint64_t> name_hashes;
+  NameIndex names;
   std::string name;
   std::string value;
 
@@ -39,7 +40,7 @@ class TagSection {
     facts_.start.clear();
     facts_.result.reset();
     facts_.comments.clear();
-    facts_.name_hashes.clear();
+    facts_.names.clear();
     for (;;) {
       if (!report_.refused()) read_plain_tags();
       const Next next = next_token(input_);
@@ -61,27 +62,9 @@ class TagSection {
     bool plain = true;  // Whether the value is its text, byte for byte.
   };
 
-  // A collision costs no more than a wrong warning.
-  static constexpr std::uint64_t hash_of(std::string_view name) noexcept {
-    std::uint64_t hash = fnv_start;
-    for (const char letter : name) hash = fnv_with(hash, letter);
-    return hash;
-  }
-
-  [[nodiscard]] bool is_repeated(std::uint64_t hash) const noexcept {
-    if ((hash_filter_ & filter_bit(hash)) == 0) return false;
-    bool repeated = false;
-    for (const std::uint64_t earlier : facts_.name_hashes) repeated |= earlier == hash;
-    return repeated;
-  }
-
-  static constexpr std::uint64_t filter_bit(std::uint64_t hash) noexcept {
-    return std::uint64_t{1} << (hash % 64);
-  }
-
-  void remember(std::uint64_t hash) {
-    facts_.name_hashes.push_back(hash);
-    hash_filter_ |= filter_bit(hash);
+  // A collision of hashes costs no more than a wrong warning.
+  [[nodiscard]] bool is_repeated(NameHash hash) const noexcept {
+    return facts_.names.find(hash, [](std::size_t /*place*/) { return true; }).has_value();
   }
 
   // Reads on while the text is new tags in export format, with short names and no escapes. That is
@@ -90,9 +73,9 @@ class TagSection {
     for (;;) {
       const char* const start = input_.cursor() + (*input_.cursor() == '\n' ? 1 : 0);
       if (start[0] != '[' || !is_letter(start[1])) return;
-      std::uint64_t hash = fnv_start;
+      NameHash hash;
       const char* name_end = start + 1;
-      for (; is_letter(*name_end); ++name_end) hash = fnv_with(hash, *name_end);
+      for (; is_letter(*name_end); ++name_end) hash.add(*name_end);
       if (name_end[0] != ' ' || name_end[1] != '"') return;
       const char* const value_end = first_stop(name_end + 2, '"', '\\');
       if (value_end[0] != '"' || value_end[1] != ']') return;
@@ -101,12 +84,13 @@ class TagSection {
                                    static_cast<std::size_t>(value_end - name_end - 2));
       const PgnLimits& limits = report_.limits();
       if (name.size() > max_word_bytes || value.size() > limits.max_token_bytes ||
-          facts_.name_hashes.size() >= limits.max_tags || is_repeated(hash)) {
+          count_ >= limits.max_tags || is_repeated(hash)) {
         return;
       }
       input_.advance_to(start);
       if (!report_.admit_text(name.size() + value.size())) return skip_broken_tag();
-      remember(hash);
+      ++count_;
+      facts_.names.add(hash);
       deliver(name, value);
       input_.advance_to(value_end + 2);
     }
@@ -125,16 +109,17 @@ class TagSection {
       skip_broken_tag();
       return true;
     }
-    const std::uint64_t hash = hash_of(name_of(start));
+    const NameHash hash(name_of(start));
     const bool repeated = is_repeated(hash);
     if (repeated && (next.line_ends > 1 || name_of(start) == "Event")) return false;
-    if (facts_.name_hashes.size() >= report_.limits().max_tags) {
+    if (count_ >= report_.limits().max_tags) {
       report_.refuse(ErrorCode::limit_exceeded,
                      {"The game has more than ", report_.limits().max_tags, " tags."});
       skip_broken_tag();
       return true;
     }
-    remember(hash);
+    ++count_;
+    if (!repeated) facts_.names.add(hash);
 
     const ValueEnd end = scan_value(start);
     if (end.quote == 0 || !report_.admit_text(name_of(start).size() + end.quote - start.value)) {
@@ -248,7 +233,7 @@ class TagSection {
   Report& report_;
   PgnVisitor& visitor_;
   TagFacts& facts_;
-  std::uint64_t hash_filter_ = 0;  // Spares most searches of the names so far.
+  std::size_t count_ = 0;  // Of the tags so far, repeated ones too.
 };
 
 }  // namespace chessrules::detail::pgn
