@@ -1,0 +1,183 @@
+// The target pgn. An input's first byte chooses the limits, and how a stream is cut into pieces.
+
+#include <chessrules/pgn.hpp>
+#include <istream>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "fuzz.hpp"
+
+using namespace chessrules;
+using namespace fuzz;
+
+namespace {
+
+// Checks what PgnVisitor promises, and writes down all that it is told.
+class Witness : public PgnVisitor {
+ public:
+  explicit Witness(PgnStep step) : step_(step) {}
+
+  std::string told;
+
+ private:
+  void begin_game(std::uint64_t number, std::uint64_t line) override {
+    require(number == ++games_ && !in_game_, "games come one at a time, and are counted");
+    in_game_ = true;
+    errors_ = warnings_ = 0;
+    note("game", std::to_string(line));
+  }
+
+  void tag(std::string_view tag_name, std::string_view value) override {
+    require(is_clean(tag_name) && is_clean(value), "a tag is safe to print", value);
+    note(tag_name, value);
+  }
+
+  PgnStep begin_moves(const Position& start) override {
+    note("start", to_fen(start));
+    return step_;
+  }
+
+  void move(const Position& before, Move played) override {
+    require(before.is_legal(played) && errors_ == 0, "moves are legal, and end at an error");
+    note("move", to_uci(before, played));
+  }
+
+  void null_move(const Position& before) override {
+    require(!before.is_check(), "no side passes in check");
+    note("pass", "");
+  }
+
+  void nag(std::uint8_t glyph) override { note("nag", std::to_string(glyph)); }
+
+  void comment(std::string_view text) override {
+    require(is_clean(text, "\t\n\v\f"), "a comment is safe to print", text);
+    require(!find_pgn_clock(text) || find_pgn_command(text, "clk"), "a clock is a command");
+    require(!find_pgn_evaluation(text) || find_pgn_command(text, "eval"), "so is an evaluation");
+    note("comment", text);
+  }
+
+  PgnStep begin_variation() override {
+    ++depth_;
+    note("(", "");
+    return PgnStep::read;
+  }
+
+  void end_variation() override {
+    require(depth_-- > 0, "only an open variation is closed");
+    note(")", "");
+  }
+
+  void warning(const PgnProblem& problem) override {
+    require(++warnings_ <= 100, "a game has at most 100 warnings");
+    note(problem);
+  }
+
+  void error(const PgnProblem& problem) override {
+    require(++errors_ == 1, "a game has at most one error");
+    note(problem);
+  }
+
+  void end_game(const PgnGameEnd& end) override {
+    require(depth_ == 0 && end.refused == (errors_ == 1), "a game ends as it went");
+    note(name(end.result), to_fen(end.position));
+    in_game_ = false;
+  }
+
+  void note(const PgnProblem& problem) {
+    check_message(problem.cause);
+    require(problem.game == games_ && problem.line > 0 && problem.column > 0, "a problem's place");
+    note(std::to_string(problem.line) + ':' + std::to_string(problem.column),
+         problem.cause.message_view());
+  }
+
+  void note(std::string_view what, std::string_view text) {
+    require(in_game_, "nothing is told between games");
+    told.append(what).append(" ").append(text).append("\n");
+  }
+
+  PgnStep step_;
+  std::uint64_t games_ = 0;
+  bool in_game_ = false;
+  int errors_ = 0;
+  int warnings_ = 0;
+  int depth_ = 0;
+};
+
+std::string account_of(PgnReader reader, PgnStep step) {
+  Witness witness(step);
+  while (reader.read_game(witness)) {
+  }
+  return witness.told;
+}
+
+bool same_moves(const PgnLine& one, const PgnLine& other) {
+  if (one.moves.size() != other.moves.size()) return false;
+  for (std::size_t ply = 0; ply < one.moves.size(); ++ply) {
+    const PgnMove& ours = one.moves[ply];
+    const PgnMove& theirs = other.moves[ply];
+    if (ours.move != theirs.move || ours.nags != theirs.nags ||
+        ours.comments.size() != theirs.comments.size() ||
+        ours.variations.size() != theirs.variations.size()) {
+      return false;
+    }
+    for (std::size_t at = 0; at < ours.variations.size(); ++at) {
+      if (!same_moves(ours.variations[at], theirs.variations[at])) return false;
+    }
+  }
+  return true;
+}
+
+// Of a refused game too, which holds what came before its fault.
+void check_round_trip(const PgnGame& game) {
+  const std::string text = accepted(to_pgn(game), "a game that was read is written");
+  require(is_clean(text, "\n"), "written PGN is safe to print", text);
+  PgnReader reader(text);
+  const std::optional<PgnGame> again = reader.read_game();
+  require(again && !again->error && !reader.read_game(), "written PGN is one good game", text);
+  require(again->start.to_setup() == game.start.to_setup(), "the start is kept", text);
+  require(same_moves(again->main_line, game.main_line), "the moves are kept", text);
+  require(game.error || again->result == game.result, "the result is kept", text);
+  require(accepted(to_pgn(*again), "a game is written again") == text, "PGN settles", text);
+}
+
+void check_next_game_is_spared(std::string_view damaged, const PgnOptions& options) {
+  // The blank lines in front keep the text from being taken for UTF-16.
+  const std::string text =
+      std::string("\n\n\n\n").append(damaged).append("\n*\n\n[Event \"Last\"]\n\n1. h3 *\n");
+  PgnReader reader(text, options);
+  bool spared = false;
+  while (const std::optional<PgnGame> game = reader.read_game()) {
+    spared = !game->error && game->tag("Event") == "Last" && game->main_line.moves.size() == 1;
+  }
+  require(spared, "a bad game never costs the next");
+}
+
+void pgn(Input in) {
+  const unsigned choice = in.byte();
+  PgnOptions options;
+  if (choice % 2 == 1) {
+    options.limits = {.max_token_bytes = 20,
+                      .max_game_text_bytes = 60,
+                      .max_game_items = 12,
+                      .max_tags = 3,
+                      .max_nesting = 3};
+  }
+  const PgnStep step = choice / 2 % 4 == 3 ? PgnStep::skip : PgnStep::read;
+  Trickle trickle(in.rest(), 1 + (choice / 8));
+  std::istream stream(&trickle);
+  require(account_of(PgnReader(stream, options), step) ==
+              account_of(PgnReader(in.rest(), options), step),
+          "a stream gives what a string does");
+
+  PgnReader reader(in.rest(), options);
+  while (const std::optional<PgnGame> game = reader.read_game()) check_round_trip(*game);
+  check_next_game_is_spared(in.rest(), options);
+}
+
+}  // namespace
+
+int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  return run(pgn, data, size);
+}
