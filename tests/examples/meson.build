@@ -20,3 +20,17 @@ foreach name, program : examples
     timeout: test_timeout,
   )
 endforeach
+
+programs = []
+foreach name, program : examples
+  programs += program
+endforeach
+test(
+  'example-escapes',
+  python,
+  args: ['-B', files('harness.py'), 'escapes'],
+  env: {'CHESSRULES_BUILD_DIR': meson.project_build_root()},
+  depends: programs,
+  suite: 'examples',
+  timeout: test_timeout,
+)
