@@ -2,8 +2,7 @@
 `{}` in the command where one belongs.
 
 A checker spends most of its time on the headers that a file includes. So the test files are first
-checked in batches, each file in a namespace of its own. Only if a batch fails are its files checked
-one by one, and those results count.
+checked in batches. Only if a batch fails are its files checked one by one, and those results count.
 """
 
 import os
@@ -15,26 +14,13 @@ from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-BATCH_SIZE = 8
-INCLUDE = re.compile(r'^#include (?:(<.*?>)|"(.*?)")', re.MULTILINE)
+BATCH_SIZE = 10
+JOIN = Path(__file__).resolve().parents[1] / "tests" / "support" / "join.py"
 
 
 def can_be_batched(file: Path) -> bool:
     """Whether it holds test cases or benchmarks, which nothing refers to from outside."""
     return re.search(r"^(TEST_CASE|BENCHMARK)\w*\(", file.read_text("utf-8"), re.M) is not None
-
-
-def joined(files: Sequence[Path]) -> str:
-    """One source for all the files. Their headers come first, and so stay out of the namespaces."""
-    headers = dict.fromkeys(
-        system or f'"{(file.parent / local).resolve()}"'
-        for file in files
-        for system, local in INCLUDE.findall(file.read_text("utf-8"))
-    )
-    lines = [f"#include {header}" for header in headers]
-    for number, file in enumerate(files):
-        lines += [f"namespace file_{number} {{", f'#include "{file.resolve()}"  // NOLINT', "}"]
-    return "\n".join(lines) + "\n"
 
 
 def run(command: Sequence[str], file: Path) -> subprocess.CompletedProcess[str]:
@@ -47,7 +33,7 @@ def run(command: Sequence[str], file: Path) -> subprocess.CompletedProcess[str]:
 def passes_as_batch(command: Sequence[str], files: Sequence[Path]) -> bool:
     with tempfile.TemporaryDirectory() as folder:
         batch = Path(folder) / "batch.cpp"
-        batch.write_text(joined(files), "utf-8")
+        subprocess.run([sys.executable, JOIN, batch, *files], check=True)
         return run(command, batch).returncode == 0
 
 

@@ -1,23 +1,24 @@
-# Each program's sources. It is built as examples/NAME in the build folder.
+# Each program is built as examples/NAME in the build folder. Its `fast` files do the counting or
+# searching, and are optimised. Its `plain` files read options and print, and are compiled as one,
+# lightly optimised, in a fraction of the time.
 example_sources = {
-  'perft': files(
-    'perft/engine.cpp',
-    'perft/findings.cpp',
-    'perft/interrupt.cpp',
-    'perft/machine.cpp',
-    'perft/main.cpp',
-    'perft/modes.cpp',
-    'perft/process.cpp',
-  ),
-  'compile_time': files('compile_time.cpp'),
-  'play': files('play/main.cpp', 'play/opponent.cpp', 'play/table.cpp'),
-  'referee': files('referee/main.cpp', 'referee/report.cpp'),
-  'search': files('search.cpp'),
-  'pgn': files('pgn/commands.cpp', 'pgn/console.cpp', 'pgn/main.cpp'),
+  'compile_time': {'plain': files('compile_time.cpp')},
+  'perft': {
+    'fast': files('perft/modes.cpp'),
+    'plain': files(
+      'perft/engine.cpp',
+      'perft/findings.cpp',
+      'perft/interrupt.cpp',
+      'perft/machine.cpp',
+      'perft/main.cpp',
+      'perft/process.cpp',
+    ),
+  },
+  'pgn': {'fast': files('pgn/commands.cpp', 'pgn/console.cpp'), 'plain': files('pgn/main.cpp')},
+  'play': {'fast': files('play/opponent.cpp'), 'plain': files('play/main.cpp', 'play/table.cpp')},
+  'referee': {'plain': files('referee/main.cpp', 'referee/report.cpp')},
+  'search': {'fast': files('search.cpp')},
 }
-
-# These wait for a person, not for the processor, and compile much faster with less optimisation.
-unhurried = ['compile_time', 'play', 'referee']
 
 examples = {}
 cli11_dep = dependency('CLI11', required: get_option('examples'))
@@ -26,6 +27,7 @@ if not (cli11_dep.found() and json_dep.found())
   subdir_done()
 endif
 
+example_deps = [chessrules_dep, cli11_dep, json_dep, threads_dep]
 example_support = static_library(
   'support',
   'support/cli.cpp',
@@ -36,13 +38,20 @@ example_support = static_library(
 )
 
 foreach name, sources : example_sources
+  # As a library it is linked after the fast files, so their copy of an inline function is kept.
+  plain = 'plain' not in sources ? [] : static_library(
+    name + '-plain',
+    sources['plain'],
+    dependencies: example_deps,
+    override_options: ['optimization=g', 'unity=on', 'unity_size=100'],
+  )
   examples += {
     name: executable(
       name,
-      sources,
-      dependencies: [chessrules_dep, cli11_dep, json_dep, threads_dep],
+      sources.get('fast', []),
+      dependencies: example_deps,
+      link_whole: plain,
       link_with: example_support,
-      override_options: name in unhurried ? ['optimization=1'] : [],
     ),
   }
 endforeach

@@ -36,13 +36,15 @@ test_dep = declare_dependency(
   ),
 )
 
+join = [python, files('support/join.py'), '@OUTPUT@', '@INPUT@']
+
 # One program for each folder of include/chessrules/. The folder's meson.build sets `sources`.
 foreach area : ['core', 'rules', 'notation', 'game', 'diagram', 'pgn', 'perft']
   subdir(area)
   if sources.length() > 0
     program = executable(
       area + '-tests',
-      sources,
+      custom_target(input: sources, output: area + '-tests.cpp', command: join),
       dependencies: test_dep,
       override_options: test_options,
     )

@@ -1,4 +1,4 @@
-# The code samples of the manual and the reference. Each NAME.cpp here is a doctest program.
+# The code samples of the manual and the reference. Each NAME.cpp here holds doctest cases.
 snippets = [
   'pgn',
   'core',
@@ -14,23 +14,24 @@ snippets = [
   'version',
 ]
 
+sources = []
 foreach name : snippets
-  program = executable(
-    name,
-    name + '.cpp',
-    dependencies: test_dep,
-    override_options: ['optimization=0', 'b_ndebug=false'],
-  )
-  test(
-    'snippets-' + name,
-    program,
-    env: {'CHESSRULES_SOURCE_DIR': meson.project_source_root()},
-    suite: 'snippets',
-    timeout: test_timeout,
-  )
+  sources += files(name + '.cpp')
 endforeach
 
-test('markdown', python, args: files('../../docs/snippets.py'), suite: 'snippets')
+test(
+  'snippets',
+  executable(
+    'snippets',
+    custom_target(input: sources, output: 'snippets.cpp', command: join),
+    dependencies: test_dep,
+    override_options: ['optimization=0', 'b_ndebug=false'],
+  ),
+  env: {'CHESSRULES_SOURCE_DIR': meson.project_source_root()},
+  timeout: test_timeout,
+)
+
+test('markdown', python, args: files('../../docs/snippets.py'))
 
 if not meson.is_cross_build()
   readme = executable(
@@ -40,9 +41,8 @@ if not meson.is_cross_build()
     override_options: ['optimization=0', 'b_ndebug=false'],
   )
   test(
-    'snippets-readme',
+    'readme',
     python,
     args: [files('../support/expect_output.py'), readme, files('readme.txt')],
-    suite: 'snippets',
   )
 endif
