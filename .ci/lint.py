@@ -6,7 +6,6 @@ checked in batches. Only if a batch fails are its files checked one by one, and 
 """
 
 import os
-import re
 import subprocess
 import sys
 import tempfile
@@ -19,8 +18,8 @@ JOIN = Path(__file__).resolve().parents[1] / "tests" / "support" / "join.py"
 
 
 def can_be_batched(file: Path) -> bool:
-    """Whether it holds test cases or benchmarks, which nothing refers to from outside."""
-    return re.search(r"^(TEST_CASE|BENCHMARK)\w*\(", file.read_text("utf-8"), re.M) is not None
+    """Whether it holds test cases, which nothing refers to from outside."""
+    return "\nTEST_CASE" in file.read_text("utf-8")
 
 
 def run(command: Sequence[str], file: Path) -> subprocess.CompletedProcess[str]:

@@ -4,6 +4,7 @@ Every line stays where it was, so a warning's place holds for the original too. 
 Doxygen's own mark-up out of the sources, so that they read well without being built.
 """
 
+import html
 import re
 import sys
 from pathlib import Path
@@ -41,9 +42,18 @@ def header(text: str, face: str) -> str:
     return re.sub(r"^\}  // namespace chessrules$", "/** @} */ }", text, flags=re.MULTILINE)
 
 
+def code_span(span: re.Match[str]) -> str:
+    """Doxygen loses its place in a code span that holds an escaped quote."""
+    if '\\"' not in span[1]:
+        return span[0]
+    return "<code>" + html.escape(span[1]).replace("\\", "\\\\") + "</code>"
+
+
 def page(text: str) -> str:
     pieces = re.split(r"(^```.*?^```$)", text, flags=re.MULTILINE | re.DOTALL)
-    pieces[::2] = (SOURCE_LINK.sub(r"`\1`", prose) for prose in pieces[::2])
+    pieces[::2] = (
+        re.sub(r"`([^`]+)`", code_span, SOURCE_LINK.sub(r"`\1`", prose)) for prose in pieces[::2]
+    )
     return "".join(pieces)
 
 

@@ -38,18 +38,19 @@ test_dep = declare_dependency(
 
 join = [python, files('support/join.py'), '@OUTPUT@', '@INPUT@']
 
-# One program for each folder of include/chessrules/. The folder's meson.build sets `sources`.
+# One program for each folder of include/chessrules/. The folder's meson.build sets `sources`,
+# and `separate` for any file that cannot sit in a namespace.
 foreach area : ['core', 'rules', 'notation', 'game', 'diagram', 'pgn', 'perft']
+  separate = []
   subdir(area)
-  if sources.length() > 0
-    program = executable(
-      area + '-tests',
-      custom_target(input: sources, output: area + '-tests.cpp', command: join),
-      dependencies: test_dep,
-      override_options: test_options,
-    )
-    test(area, program, timeout: test_timeout)
-  endif
+  program = executable(
+    area + '-tests',
+    custom_target(input: sources, output: area + '-tests.cpp', command: join),
+    separate,
+    dependencies: test_dep,
+    override_options: test_options,
+  )
+  test(area, program, timeout: test_timeout)
 endforeach
 
 subdir('snippets')

@@ -3,9 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <chessrules/rules.hpp>
-#include <cstdlib>
 #include <limits>
-#include <new>
 #include <ranges>
 #include <string>
 #include <thread>
@@ -13,6 +11,7 @@
 #include <unordered_set>
 #include <vector>
 
+#include "../support/allocations.hpp"
 #include "../support/bridge.hpp"
 #include "../support/test.hpp"
 
@@ -22,8 +21,6 @@ using support::describe;
 using support::position_from;
 
 namespace {
-
-thread_local int allocations = 0;
 
 constexpr Piece white_king{Color::white, PieceType::king};
 constexpr Piece white_rook{Color::white, PieceType::rook};
@@ -76,24 +73,6 @@ void check_refused(const Setup& setup, ErrorCode code, Bitboard squares, std::st
 
 }  // namespace
 
-// Inlined, these would look to g++ like a mismatch of new and free.
-[[gnu::noinline]] void* operator new(std::size_t size) {
-  ++allocations;
-  if (void* memory = std::malloc(size == 0 ? 1 : size)) return memory;
-  throw std::bad_alloc();
-}
-
-[[gnu::noinline]] void* operator new(std::size_t size, const std::nothrow_t& /*tag*/) noexcept {
-  ++allocations;
-  return std::malloc(size == 0 ? 1 : size);
-}
-
-[[gnu::noinline]] void operator delete(void* memory) noexcept { std::free(memory); }
-
-[[gnu::noinline]] void operator delete(void* memory, std::size_t /*size*/) noexcept {
-  std::free(memory);
-}
-
 // The default tracker and note cost no bytes.
 static_assert(sizeof(Move) == 2 && sizeof(BasicMove<std::int16_t>) == 4);
 static_assert(sizeof(Board) == 8 * sizeof(Bitboard));
@@ -136,16 +115,16 @@ TEST_CASE("many threads may share a position") {
 
 TEST_CASE("nothing allocates, not even a refusal") {
   Position position = position_from(kiwipete);
-  const int before = allocations;
+  const int before = support::allocations();
   const int leaves = two_plies(color_flipped(position));
   const bool refused = !position.try_play(Move{}) && !Position::chess960(-1) &&
                        !Position::from_setup({}) && Position::chess960(3) && position.pass();
-  const int made = allocations - before;
+  const int made = support::allocations() - before;
   CHECK(leaves == 2039);
   CHECK(refused);
   CHECK(made == 0);
   CHECK(!describe(position).empty());
-  CHECK(allocations > before);  // so the count does see allocations
+  CHECK(support::allocations() > before);  // so the count does see allocations
 }
 
 TEST_CASE("a setup needs one king each, no pawn on an end rank, and the waiting king safe") {

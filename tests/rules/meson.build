@@ -4,3 +4,4 @@ sources = files(
   'library.cpp',
   'why_not.cpp',
 )
+separate = files('../support/allocations.cpp')
