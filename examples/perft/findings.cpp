@@ -125,7 +125,8 @@ void print(const Counted& counted, Format format) {
   }
   const double speed = counted.report.nodes.to_double() / (counted.seconds + 1e-9);
   std::cout << std::fixed << std::setprecision(3) << "Time: " << counted.seconds << " s\n"
-            << std::setprecision(1) << "Speed: " << speed / 1e6 << " million nodes/s\n"
+            << (speed < 1e15 ? std::fixed : std::scientific) << std::setprecision(1)
+            << "Speed: " << speed / 1e6 << " million nodes/s\n"
             << "Kernel: " << counted.kernel << '\n';
   if (counted.threads > 1) std::cout << "Threads: " << counted.threads << '\n';
   if (counted.table_megabytes > 0) std::cout << "Table: " << counted.table_megabytes << " MB\n";

@@ -75,12 +75,14 @@ Position position_of(const Request& request) {
   return position;
 }
 
-// A quarter of the memory at most, and no more than the depth can use: fresh pages cost time.
+// A quarter of the memory at most, and no more than the tree can use: fresh pages cost time.
 std::size_t suitable_table_megabytes(const Request& request) {
-  const std::size_t most = usable_megabytes() / 4;
+  std::size_t most = usable_megabytes() / 4;
   if (request.mode == Mode::suite) return std::min<std::size_t>(most, 256);
-  if (request.mode == Mode::work || request.depth > 10) return most;
+  if (request.mode == Mode::work) return most;
   if (request.depth < 5) return 0;
+  if (position_of(request).board().occupied().size() <= 3) most = std::min<std::size_t>(most, 512);
+  if (request.depth > 10) return most;
   return std::min(most, std::size_t{2} << (3 * (request.depth - 5)));
 }
 
