@@ -7,6 +7,7 @@ Doxygen's own mark-up out of the sources, so that they read well without being b
 import html
 import re
 import sys
+from collections.abc import Iterator
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
@@ -21,6 +22,17 @@ PRIVATE_ATTRIBUTE = re.compile(r"^(?!#)(.*?)\bCHESSRULES_DETAIL_\w+", re.MULTILI
 FILE_COMMENT = re.compile(r"^/// @file\n(?:///.*\n)*", re.MULTILINE)
 # The site holds the pages and their pictures, but not the source files that pages link to.
 SOURCE_LINK = re.compile(r"(?<!!)\[`?([^\]`]+)`?\]\((?!https?:|#)(?![^)]*\.md[#)])[^) ]+\)")
+ENUM = re.compile(r"^enum class (\w+)[^{;]*\{(.*?)\};", re.MULTILINE | re.DOTALL)
+SELF_EXPLANATORY_ENUMS = ("File", "Rank", "Square")
+
+
+def undocumented_enumerators(text: str) -> Iterator[str]:
+    """Doxygen warns of every other kind of undocumented name, but not of these."""
+    for enum, body in ENUM.findall(PRIVATE_NAMESPACE.sub("", text)):
+        if enum not in SELF_EXPLANATORY_ENUMS:
+            for name in re.findall(r"(?:^|,)\s*(\w+)", re.sub(r"//.*", "", body)):
+                if not re.search(rf"\b{name}\b[^,]*,?\s*///<|/// .*\n\s*{name}\b", body):
+                    yield f"{enum}::{name}"
 
 
 def blank(match: re.Match[str]) -> str:
@@ -62,6 +74,8 @@ def main(folder: Path) -> None:
         text = path.read_text(encoding="utf-8")
         if path.suffix == ".md":
             text = page(text)
+        elif names := list(undocumented_enumerators(text)):
+            sys.exit(f"{path.relative_to(ROOT)}: error: not documented: {', '.join(names)}")
         else:
             text = header(text, path.relative_to(LIBRARY).parts[0].removesuffix(".hpp"))
         copy = folder / path.relative_to(ROOT)
