@@ -55,5 +55,6 @@ endforeach
 
 subdir('snippets')
 subdir('examples')
+subdir('compatibility')
 
 test('compare', python, args: ['-B', files('benchmarks/test_compare.py')], suite: 'benchmarks')

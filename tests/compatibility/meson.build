@@ -1,0 +1,26 @@
+# What users may rely on for good. Later changes may only add to these tests.
+test(
+  'compatibility',
+  executable(
+    'names',
+    ['error_codes.cpp', 'games.cpp', 'perft.cpp', 'rules.cpp'],
+    dependencies: test_dep,
+    override_options: ['optimization=0', 'b_ndebug=false', 'unity=on', 'unity_size=100'],
+  ),
+  timeout: test_timeout,
+)
+
+if cli11_dep.found() and json_dep.found()
+  programs = []
+  foreach name, program : examples
+    programs += program
+  endforeach
+  test(
+    'compatibility-options',
+    python,
+    args: ['-B', files('options.py')],
+    env: {'CHESSRULES_BUILD_DIR': meson.project_build_root()},
+    depends: programs,
+    timeout: test_timeout,
+  )
+endif
