@@ -8,14 +8,18 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <unordered_map>
 #include <vector>
 
 #include "../support/bridge.hpp"
 #include "../support/test.hpp"
 #include "mate_oracle.hpp"
+#include "range_checks.hpp"
 
 using namespace chessrules;
+using mate_oracle::check_ranges;
 using mate_oracle::Closure;
+using mate_oracle::play_within_ranges;
 namespace helpmate = detail::helpmate;
 
 namespace {
@@ -109,6 +113,7 @@ int compare_with(const Closure& closure) {
     const bool truth = closure.can_mate(0, winner);
     CHECK(ask(start, winner) == (truth ? Answer::yes : Answer::no));
     proved += truth ? 0 : 1;
+    check_ranges(closure, winner);
     for (std::size_t at = 0; at < closure.positions().size(); ++at) {
       const Position& position = closure.positions()[at];
       if (closure.can_mate(at, winner) &&
@@ -119,38 +124,6 @@ int compare_with(const Closure& closure) {
     }
   }
   return proved;
-}
-
-bool stays_within(const helpmate::Ranges& ranges, const Position& start, const Position& later) {
-  for (const Square square : ranges.fixed()) {
-    if (later.board().piece_at(square) != start.board().piece_at(square)) return false;
-  }
-  for (const Color color : both_sides) {
-    const Square king = later.king_square(color);
-    if (!ranges.king_squares(color).contains(king)) return false;
-    if (!(later.board().pieces(color) - Bitboard(king) - ranges.presence(color)).empty()) {
-      return false;
-    }
-    for (const Square square : ranges.guarded(color)) {
-      if (later.board().attackers(square, color).empty()) return false;
-    }
-  }
-  return true;
-}
-
-// Plays at random from `start`, and returns whether there were ranges to hold the play to.
-bool play_within_ranges(support::Random& random, const Position& start) {
-  helpmate::Ranges ranges(start);
-  if (!ranges.complete(mate_oracle::any_color(random))) return false;
-  Position position = start;
-  for (int ply = 0; ply < 200 && !position.is_stalemate(); ++ply) {
-    if (!stays_within(ranges, start, position)) {
-      FAIL(to_fen(position) << " lies outside the ranges of " << to_fen(start));
-    }
-    if (position.is_checkmate()) break;
-    position.play(random.pick(position.legal_moves()));
-  }
-  return true;
 }
 
 }  // namespace
@@ -221,6 +194,15 @@ TEST_CASE("a locked pawn wall is dead without a search") {
   CHECK_FALSE(detail::is_plainly_dead(Position{}));
 }
 
+TEST_CASE("a wall that rules out one side's mate alone is not dead") {
+  for (const std::string_view fen : {"3k4/b7/8/p1p1p1p1/P1P1P1P1/3B4/2B3B1/4bK2 w - -",
+                                     "kB6/7p/4b1pP/1p1p1pP1/1P1P1P2/6K1/8/8 w - -"}) {
+    INFO(fen);
+    CHECK(who_mates(fen) != "--");
+    CHECK_FALSE(detail::is_plainly_dead(read(fen)));
+  }
+}
+
 TEST_CASE("an en passant capture can open a wall") {
   const std::string wall = "4k3/8/8/p2p2p1/Pp1P2P1/1P6/8/4K3 b - ";
   CHECK(who_mates(wall + "-") == "--");
@@ -233,6 +215,8 @@ TEST_CASE("Chess960 castling can free men that no other move could") {
   const std::string men = "k7/8/8/8/8/2p1p1p1/2PpP1P1/3B1KRB w ";
   CHECK(who_mates(men + "- -") == "--");
   CHECK(who_mates(men + "G -") == "WB");
+  // Castling is the only move, and the king has no other square to go to.
+  CHECK(who_mates("k7/8/8/8/5p2/2p1pPp1/2P1PRP1/3BRKRB w G -") == "WB");
 }
 
 TEST_CASE("a game that is over has its answer on the board") {
@@ -258,6 +242,62 @@ TEST_CASE("a check that leaves a flight too many is never mate") {
   // Dark bishops attack no light square, and Black has one man to put on the two that remain.
   const Position position = read("k6B/1b4B1/5B2/4B3/3B4/1pB1B3/pP1B4/K7 w - -");
   CHECK(ask(position, Color::white, no_search) == Answer::no);
+}
+
+TEST_CASE("no proof rules out a mate that turns on one of its rules") {
+  for (const std::string_view fen : {
+           "2bBRK1k/1pPpPP2/1P1P3p/6pP/6p1/6P1/8/8 w - g6",  // Only en passant frees a pawn.
+           "8/8/8/k7/P7/2p1p1p1/2PpP1P1/3B1KRB b - -",       // The king that blocks a pawn leaves.
+           "k7/Pp6/1P4p1/6P1/8/8/7p/7K w - -",               // A cornered king is no wall.
+           "6k1/p2p2p1/P2P2P1/8/8/6P1/6P1/3K3B w - -",       // A pawn follows the one ahead.
+           "8/8/8/8/4K3/8/2p1kB2/8 b - -",                   // The loser promotes to a blocker.
+       }) {
+    INFO(fen);
+    CHECK(ask(read(fen), Color::white) == Answer::yes);
+  }
+}
+
+TEST_CASE("a net that has too many choices to try is taken to close") {
+  for (const std::string_view fen :
+       {"8/8/8/3RNn2/1k1KR3/3R4/8/8 w - -", "7k/8/8/2RRNn2/2RKR3/2RRR3/8/RRRR4 w - -"}) {
+    INFO(fen);
+    const Position mated = read(fen);
+    REQUIRE(ends_in_mate(mated, {}, Color::black));
+    CHECK(compare_with(Closure::of(mated, 1).value()) == 1);
+  }
+}
+
+TEST_CASE("the ranges cover a pawn taken en passant, and a king's step that uncovers a mate") {
+  for (const std::string_view fen :
+       {"Bk6/1P2p3/1P6/pP6/P7/4p1p1/4P1Pp/7K w - a6", "3b4/8/5k1p/5p1P/5p1K/5P1P/8/8 b - -"}) {
+    CHECK(compare_with(Closure::of(read(fen), 5000).value()) == 1);
+  }
+}
+
+TEST_CASE("a promoted pawn's range spreads as a king and as a knight") {
+  for (const Square square : Bitboard::all()) {
+    CHECK(helpmate::promoted_steps(Bitboard(square)) ==
+          (king_attacks(square) | knight_attacks(square)));
+  }
+}
+
+TEST_CASE("the search keeps apart positions whose hashes share their low 32 bits") {
+  support::Random random(17);
+  std::unordered_map<std::uint32_t, Position> by_tag;
+  for (;;) {
+    Setup setup;
+    setup.board.put({Color::white, PieceType::king}, Square::a1);
+    setup.board.put({Color::black, PieceType::king}, Square::h8);
+    for (int pawns = 0; pawns < 8; ++pawns) {
+      setup.board.put({Color::white, PieceType::pawn}, static_cast<Square>(random.between(8, 47)));
+    }
+    const Position position = Position::from_setup(setup).value();
+    const auto tag = static_cast<std::uint32_t>(position.hash());
+    if (const Position& twin = by_tag.try_emplace(tag, position).first->second; twin != position) {
+      CHECK(helpmate::Graph(twin).add(position, helpmate::Graph::root, Move{}).has_value());
+      return;
+    }
+  }
 }
 
 TEST_CASE("the move counters are left aside") {

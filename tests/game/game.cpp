@@ -215,6 +215,7 @@ TEST_CASE("a castling right makes a position differ, even one that is blocked fo
 TEST_CASE("a fifth occurrence draws without a claim") {
   Game game;
   play(game, there_and_back, 3);
+  CHECK(game.draw_claim() == Termination::threefold_repetition);
   play(game, "Nf3 Nf6 Ng1");
   CHECK_FALSE(game.outcome());
   play(game, "Ng8");
@@ -256,6 +257,8 @@ TEST_CASE("seventy-five moves each draw without a claim, unless the last one mat
   CHECK(game_from(fen, "Ra7").outcome() == drawn_by(Termination::seventy_five_moves));
   CHECK(game_from(fen, "Ra8#").outcome() == Outcome{Color::white, Termination::checkmate});
   CHECK_FALSE(game_from(fen, "h3").outcome());
+  CHECK(game_from("6k1/5ppp/8/8/8/8/7P/R3K3 w - - 151 120").outcome() ==
+        drawn_by(Termination::seventy_five_moves));
 }
 
 TEST_CASE("where two endings hold at once, the earlier Termination is named") {
@@ -387,6 +390,17 @@ TEST_CASE("repetitions are counted past the point where the move counters stop")
   }
   CHECK(game.position().halfmove_clock() == max_move_counter);
   CHECK(game.repetitions() == 20'001);
+}
+
+TEST_CASE("positions from hundreds of moves ago are still counted") {
+  // Rounds of 13 moves and of 12 bring 312 different positions, and then the same ones again.
+  const auto white = support::split("b1 c1 d1 e1 f1 g1 g2 f2 e2 d2 c2 a2 a1", ' ');
+  const auto black = support::split("b8 c8 d8 e8 f8 f7 e7 d7 c7 b7 a7 a8", ' ');
+  Game game = game_from("r7/8/8/7k/8/7K/8/R7 w - - 0 1", "", regardless);
+  for (std::size_t ply = 1; ply < 2 * 312; ++ply) {
+    play(game, 'R' + (ply % 2 == 1 ? white[ply / 2 % 13] : black[(ply - 1) / 2 % 12]));
+    REQUIRE(game.repetitions() == (ply < 312 ? 1 : 2));
+  }
 }
 
 TEST_CASE("a copy of a game goes its own way") {
