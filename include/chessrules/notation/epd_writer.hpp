@@ -6,6 +6,7 @@
 #include "fen_writer.hpp"
 #include "san_writer.hpp"
 
+#include <algorithm>
 #include <cstddef>
 #include <string>
 #include <string_view>
@@ -16,13 +17,6 @@ namespace chessrules {
 
 namespace detail::epd {
 
-// Inserts in ASCII order. The lists are short, and <algorithm> is slow to compile.
-inline void insert_in_order(std::vector<std::string>& texts, std::string text) {
-  auto place = texts.end();
-  while (place != texts.begin() && text < *(place - 1)) --place;
-  texts.insert(place, std::move(text));
-}
-
 inline Result<std::vector<std::string>> moves_as_san(EpdOperation operation,
                                                      const Position& start) {
   Position position = start;
@@ -32,18 +26,16 @@ inline Result<std::vector<std::string>> moves_as_san(EpdOperation operation,
       if (!added) return added.error();
     }
   }
+  const bool is_sequence = operation.opcode == "pv";
   std::vector<std::string> texts;
   position = start;
   for (const Move move : operation.moves) {
     Position next = position;
     if (const Result<void> played = next.try_play(move); !played) return played.error();
-    if (operation.opcode == "pv") {
-      texts.push_back(to_san(position, move).str());
-      position = next;
-    } else {
-      insert_in_order(texts, to_san(position, move).str());
-    }
+    texts.push_back(to_san(position, move).str());
+    if (is_sequence) position = next;
   }
+  if (!is_sequence) std::sort(texts.begin(), texts.end());
   return texts;
 }
 
@@ -81,22 +73,29 @@ inline Result<std::string> written_operation(const EpdOperation& operation,
 [[nodiscard]] inline Result<std::string> to_epd(const EpdRecord& record) {
   namespace epd = detail::epd;
   const Position& position = record.position;
-  // A space sorts before every letter of an opcode, so whole operations sort as their opcodes do.
+  std::vector<std::string_view> opcodes;
   std::vector<std::string> operations;
   for (const EpdOperation& operation : record.operations) {
     if (const Result<void> good = epd::check_opcode(operation.opcode); !good) return good.error();
-    if (record.find(operation.opcode) != &operation) return epd::repeated(operation.opcode);
+    opcodes.emplace_back(operation.opcode);
     if (operation.opcode == "hmvc" || operation.opcode == "fmvn") continue;
     const Result<std::string> text = epd::written_operation(operation, position);
     if (!text) return text.error();
-    epd::insert_in_order(operations, *text);
+    operations.push_back(*text);
+  }
+  std::sort(opcodes.begin(), opcodes.end());
+  if (const auto twice = std::adjacent_find(opcodes.begin(), opcodes.end());
+      twice != opcodes.end()) {
+    return epd::repeated(*twice);
   }
   if (position.halfmove_clock() != 0 || record.find("hmvc") != nullptr) {
-    epd::insert_in_order(operations, "hmvc " + std::to_string(position.halfmove_clock()));
+    operations.push_back("hmvc " + std::to_string(position.halfmove_clock()));
   }
   if (position.fullmove_number() != 1 || record.find("fmvn") != nullptr) {
-    epd::insert_in_order(operations, "fmvn " + std::to_string(position.fullmove_number()));
+    operations.push_back("fmvn " + std::to_string(position.fullmove_number()));
   }
+  // A space sorts before every letter of an opcode, so whole operations sort as their opcodes do.
+  std::sort(operations.begin(), operations.end());
 
   FenString fields;
   detail::TextBuilder out(fields);
