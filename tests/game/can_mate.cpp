@@ -257,9 +257,12 @@ TEST_CASE("no proof rules out a mate that turns on one of its rules") {
   }
 }
 
-TEST_CASE("a net that has too many choices to try is taken to close") {
-  for (const std::string_view fen :
-       {"8/8/8/3RNn2/1k1KR3/3R4/8/8 w - -", "7k/8/8/2RRNn2/2RKR3/2RRR3/8/RRRR4 w - -"}) {
+TEST_CASE("the net closes on the square of a real mate") {
+  for (const std::string_view fen : {
+           "K7/2k5/r7/8/8/8/8/8 w - -",                // No man is to spare.
+           "8/8/8/8/1p6/bPp5/BpP1k3/1BK5 w - -",       // Only the king can ever cover d1.
+           "7k/8/8/2RRNn2/2RKR3/2RRR3/8/RRRR4 w - -",  // There are too many choices to list.
+       }) {
     INFO(fen);
     const Position mated = read(fen);
     REQUIRE(ends_in_mate(mated, {}, Color::black));
