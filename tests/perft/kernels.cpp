@@ -127,6 +127,18 @@ TEST_CASE("every kernel gives the published counts of the standard and the extre
   }
 }
 
+TEST_CASE(
+    "every kernel agrees with the plain generator on moves that random positions seldom hold") {
+  for (const char* fen : {
+           "r3k3/8/1K6/8/8/8/8/8 w q -",     // Kb7 stops castling, far from the other king.
+           "8/8/7k/8/2p5/8/3P4/K1B5 w - -",  // d4 uncovers a check that en passant does not answer.
+           "8/8/8/8/8/6k1/8/6KR w H -",      // The king castles where it stands, and still guards.
+       }) {
+    const reference::Position plain = reference::from_fen(fen);
+    check_every_kernel(support::to_library(plain), 2, reference::perft(plain, 2));
+  }
+}
+
 // The all-counts script beside this file goes on to 10^10.
 TEST_CASE("every kernel gives the counts of the public suites" * support::needs_shared_data()) {
   const double limit = support::scaled(100'000);
