@@ -144,6 +144,7 @@ TEST_CASE("a tolerant FEN reader takes whatever has one meaning") {
   CHECK(reread("4k3/8/8/8/8/8/8/1R2K3 b") == "4k3/8/8/8/8/8/8/1R2K3 b - - 0 1");
   CHECK(reread("4k3/8/8/3Pp3/8/8/8/4K3 w E6") == "4k3/8/8/3Pp3/8/8/8/4K3 w - e6 0 1");
   CHECK(reread("4k3/8/8/3Pp3/8/8/8/4K3 w - 3 9") == "4k3/8/8/3Pp3/8/8/8/4K3 w - - 3 9");
+  CHECK(reread("8/8/8/K2pP2r/8/8/8/7k w -") == "8/8/8/K2pP2r/8/8/8/7k w - - 0 1");  // pinned
 }
 
 TEST_CASE("each fault in a FEN has its code, its place and its cause") {
@@ -197,6 +198,7 @@ TEST_CASE("a strict FEN reader takes only the standard's syntax") {
   check_refused("4k3/4^4/8/8/8/8/8/4K3 w - - 0 1", fen_not_standard, "one digit", strict);
   check_refused("* ^W KQkq - 0 1", fen_not_standard, "lower case", strict);
   check_refused("* w ^QKkq - 0 1", fen_not_standard, "order", strict);
+  check_refused("* w ^KQqk - 0 1", fen_not_standard, "order", strict);
   check_refused("* w ^kqKQ - 0 1", fen_not_standard, "order", strict);
   check_refused("* w ^KQ-- - 0 1", fen_not_standard, "hyphen", strict);
   check_refused("* w KQkq - ^07 9", fen_not_standard, "zero", strict);
@@ -216,8 +218,11 @@ TEST_CASE("only a strict FEN reader refuses what no game can reach") {
     REQUIRE_FALSE(position);
     CHECK(position.error().code() == code);
   };
-  for (const char* fen : {"4k3/8/8/8/8/P7/PPPPPPPP/4K3 w - - 0 1",   // nine pawns
-                          "4k3/8/8/8/8/8/PPPPPPPP/QQ2K3 w - - 0 1",  // two queens, but all pawns
+  for (const char* fen : {"4k3/8/8/8/8/P7/PPPPPPPP/4K3 w - - 0 1",    // nine pawns
+                          "4k3/8/8/8/8/8/PPPPPPPP/QQ2K3 w - - 0 1",   // two queens, but all pawns
+                          "4k3/8/8/8/8/8/PPPPPPPP/RRR1K3 w - - 0 1",  // three rooks
+                          "4k3/8/8/8/8/8/PPPPPPPP/NNN1K3 w - - 0 1",  // three knights
+                          "1b1bk3/pppppppp/8/8/8/8/8/4K3 w - - 0 1",  // two dark bishops
                           "b1b1k3/pppppppp/8/8/8/8/8/4K3 w - - 0 1"}) {  // two light bishops
     check_unreachable(fen, ErrorCode::impossible_material);
   }
@@ -226,6 +231,7 @@ TEST_CASE("only a strict FEN reader refuses what no game can reach") {
                           "8/8/8/R3k2R/8/8/8/4K3 b - - 0 1",      // from opposite sides
                           "8/8/8/8/8/4k3/3P4/4K3 b - - 0 1",      // a pawn that has not moved
                           "4k3/8/8/7B/4R3/8/8/K7 b - - 0 1",      // neither uncovered the other
+                          "8/3p4/3Pk3/8/8/1B6/8/K3R3 b - - 0 1",  // no pawn has just left d7
                           "rnbqk1nr/bb3p1p/1q2r3/2pPp3/3P4/7P/1PP1NpPP/R1BQKBNR w KQkq c6 0 1"}) {
     check_unreachable(fen, ErrorCode::impossible_check);
   }
@@ -247,6 +253,8 @@ TEST_CASE("a strict FEN reader takes every position that a move can lead to") {
   }
   CHECK(checks > 0);
   CHECK(parse_fen("8/8/8/8/8/8/4PPPP/3k1RK1 b - - 1 1", strict));     // only castling explains it
+  CHECK(parse_fen("8/8/8/8/8/8/3P4/2KR2k1 b - - 1 1", strict));       // only long castling does
+  CHECK(parse_fen("7K/8/8/8/3P4/R7/R6k/R7 b - - 0 1", strict));       // only a double step does
   CHECK(parse_fen("8/8/3Pk3/8/8/1B6/8/K3R3 b - - 0 1", strict));      // only en passant does
   CHECK(parse_fen("8/8/7k/8/8/QQQ5/QQQ5/QQK1Q3 b - - 0 1", strict));  // nine queens
 }

@@ -248,6 +248,8 @@ TEST_CASE("text that is no move is never played as one") {
                             "Nf3 e.p.", "e4=", "e4(Q",  "e4+++",   "Sf3",
                             "De4",      "bad", "+",     "\x1b[2J", std::string_view("e4\0", 3)},
                     ErrorCode::san_syntax);
+  check_all_refused(start, {"e4 e.p."}, ErrorCode::san_syntax);
+  check_all_refused(castles, {"♓e2", "♠e2"}, ErrorCode::san_syntax);  // next to the figurines
   check_all_refused(start, {{}, " \t\n"}, ErrorCode::empty_text);
   check_all_refused(start, {"--", "Z0", "0000"}, ErrorCode::null_move);
   check_all_refused(castles, {"Qd1", "e4", "Rbb1", "R4a4", "Qa1a4", "xd6"},

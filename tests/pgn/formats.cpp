@@ -67,6 +67,16 @@ TEST_CASE("a Polyglot key counts a double step beside a pinned pawn") {
   CHECK(polyglot_key(Position::chess960(518).value()) == polyglot_key(Position{}));
 }
 
+TEST_CASE("a Polyglot key counts a Chess960 right by its side of the king") {
+  const auto key_of_rights = [](const std::string& men, const char* rights) {
+    return polyglot_key(parse_fen(men + rights).value()) ^
+           polyglot_key(parse_fen(men + "-").value());
+  };
+  const std::string usual = "4k3/8/8/8/8/8/8/R3K2R w ";
+  CHECK(key_of_rights("4k3/8/8/8/8/8/8/RKR5 w ", "C") == key_of_rights(usual, "K"));
+  CHECK(key_of_rights("4k3/8/8/8/8/8/8/5RKR w ", "F") == key_of_rights(usual, "Q"));
+}
+
 TEST_CASE("a packed position has the documented bytes") {
   CHECK(pack(shuffled).value() == packed_shuffled);
   CHECK(unpack(packed_shuffled).value().to_setup() == shuffled.to_setup());
@@ -96,6 +106,7 @@ TEST_CASE("unpacking names what is wrong") {
   };
   CHECK(unpack({}).error().code() == ErrorCode::unknown_packed_version);
   CHECK(with(packed_start, 1, 4) == ErrorCode::invalid_packed_position);
+  CHECK(with(packed_start, 2, 64) == ErrorCode::invalid_packed_position);
   CHECK(with(packed_start, 3, 1) == ErrorCode::invalid_packed_position);
   CHECK(with(packed_start, 10, 1) == ErrorCode::invalid_packed_position);
   CHECK(with(packed_start, 16, 0x17) == ErrorCode::invalid_packed_position);

@@ -255,6 +255,8 @@ TEST_CASE("9.2.3: a legal en passant capture or a castling right makes a positio
   CHECK_FALSE(same("7k/8/8/K2pP3/8/8/8/8 w - d6", "7k/8/8/K2pP3/8/8/8/8 w - -"));
   CHECK(same("7k/8/8/K2pP2r/8/8/8/8 w - d6", "7k/8/8/K2pP2r/8/8/8/8 w - -"));
   CHECK_FALSE(same("k7/8/8/8/8/8/8/4KB1R w K -", "k7/8/8/8/8/8/8/4KB1R w - -"));
+  CHECK_FALSE(same("7k/8/8/3pPp2/8/8/8/K7 w - d6", "7k/8/8/3pPp2/8/8/8/K7 w - f6"));
+  CHECK_FALSE(same("4k3/8/8/8/8/8/8/R3K2R w K -", "4k3/8/8/8/8/8/8/R3K2R w Q -"));
   const Position again = played(Position(), "g1f3 g8f6 f3g1 f6g8");
   CHECK(same_position(again, Position()));
   CHECK(again != Position());

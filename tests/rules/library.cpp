@@ -152,6 +152,8 @@ TEST_CASE("a setup's castling rights must fit the board") {
   check_refused(with("k7/8/8/8/8/8/4K2R/8 w - -", Bitboard(h2)), invalid, Bitboard(h2), "rank");
   check_refused(with("k7/8/8/8/8/8/8/4K1RR w - -", Bitboard(g1, h1)), invalid, Bitboard(g1),
                 "another rook");
+  check_refused(with("k7/8/8/8/8/8/8/4K1R1 w - -", Bitboard(g1)),
+                ErrorCode::castling_needs_chess960, Bitboard(g1), "Chess960");
   Setup shifted = with("k7/8/8/8/8/8/8/3K3R w - -", Bitboard(h1));
   check_refused(shifted, ErrorCode::castling_needs_chess960, Bitboard(h1), "Chess960");
   shifted.chess960 = true;

@@ -235,6 +235,9 @@ TEST_CASE("why not: the piece is pinned") {
   // A board must not ask for the new piece of a move that is illegal anyway.
   check_why("7k/K1P4r/8/8/8/8/8/8 w - -", "c7c8", "c8",
             {ErrorCode::pinned, "3.9", Bitboard(h7), "rook on h7"});
+  // Taking en passant would uncover the bishop too, but that pins nothing.
+  check_why("4r2k/8/2b5/3pP3/4K3/8/8/8 w - d6", "e5d6", "exd6",
+            {ErrorCode::pinned, "3.9", Bitboard(e8), "rook on e8"});
 }
 
 TEST_CASE("why not: the check is not answered") {
@@ -262,6 +265,9 @@ TEST_CASE("why not: the castling right is lost") {
             {ErrorCode::castling_without_right, "3.8.2", Bitboard(e1), "kingside"});
   check_why(fen, "e1h1", "Ke1-h1",
             {ErrorCode::castling_without_right, "3.8.2", Bitboard(e1, h1), "that rook has moved"});
+  // The right on that side is the other rook's.
+  check_why("4k3/8/8/8/8/8/8/4K1RR w G -", "e1h1", "Ke1-h1",
+            {ErrorCode::castling_without_right, "Guidelines II", Bitboard(e1, h1), "that rook"});
 }
 
 TEST_CASE("why not: castling would pass through a piece") {
