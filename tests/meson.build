@@ -4,7 +4,13 @@ endif
 
 # Debian ships doctest with no pkg-config file, so finding the header is enough.
 doctest_dep = dependency('doctest', method: 'pkg-config', required: false)
-if not cpp.has_header('doctest/doctest.h', dependencies: doctest_dep, required: get_option('tests'))
+if not cpp.has_header(
+  'doctest/doctest.h',
+  dependencies: doctest_dep,
+  required: get_option('tests'),
+  # Meson remembers a miss. A different question makes it look again after doctest is installed.
+  prefix: get_option('tests').enabled() ? '// required' : '',
+)
   subdir_done()
 endif
 
