@@ -68,7 +68,7 @@ class FixedString {
 
   /// Orders the text and `other` by their bytes, as `std::string_view` does.
   [[nodiscard]] constexpr std::strong_ordering operator<=>(std::string_view other) const noexcept {
-    return std::string_view(text_, size_) <=> other;
+    return std::string_view(text_, size_).compare(other) <=> 0;  // Older libc++ has no <=> here.
   }
 
   /// Orders the two texts by their bytes, so that they can be sorted or be keys of a map.
