@@ -1,5 +1,5 @@
-// The lane kernel: one position in each 64-bit lane of a vector, with no look-up and no loop over
-// pieces. docs/performance.md explains the method.
+// The lane kernel: one position in each 64-bit lane of a vector, with no table of attacks.
+// docs/performance.md explains the method.
 //
 // Each instruction set's file includes this text inside its own namespace and target region, so no
 // vector ever crosses into code built for another. That file first defines:
@@ -8,7 +8,7 @@
 //   constant<word>()          `word` in every lane
 //   if_zero(x)                all ones in the lanes where x is zero, and zero in the others
 //   any(x)                    whether some lane is not zero
-//   count_squares(x)           the set bits of each lane, in a form of which 31 may be added up...
+//   count_squares(x)          the set bits of each lane, in a form of which 31 may be added up...
 //   add_up(counts)            ...before this turns them into one number a lane
 //   multiply(x, y)            for numbers below 2^32
 //   rotate_right(x, by)       each lane by its own amount, modulo 64
