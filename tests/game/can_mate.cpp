@@ -217,6 +217,8 @@ TEST_CASE("Chess960 castling can free men that no other move could") {
   CHECK(who_mates(men + "G -") == "WB");
   // Castling is the only move, and the king has no other square to go to.
   CHECK(who_mates("k7/8/8/8/5p2/2p1pPp1/2P1PRP1/3BRKRB w G -") == "WB");
+  // The rook hops over a king that stays where it is.
+  CHECK(who_mates("k7/Pp6/1P6/8/8/3p1p1p/3PpP1P/4B1KR w H -") == "WB");
 }
 
 TEST_CASE("a game that is over has its answer on the board") {
@@ -250,6 +252,7 @@ TEST_CASE("no proof rules out a mate that turns on one of its rules") {
            "8/8/8/k7/P7/2p1p1p1/2PpP1P1/3B1KRB b - -",       // The king that blocks a pawn leaves.
            "k7/Pp6/1P4p1/6P1/8/8/7p/7K w - -",               // A cornered king is no wall.
            "6k1/p2p2p1/P2P2P1/8/8/6P1/6P1/3K3B w - -",       // A pawn follows the one ahead.
+           "b6k/rp4pP/pP4P1/P7/8/6p1/6Pp/7K w - -",          // A capture clears a file.
            "8/8/8/8/4K3/8/2p1kB2/8 b - -",                   // The loser promotes to a blocker.
        }) {
     INFO(fen);
@@ -274,6 +277,20 @@ TEST_CASE("the ranges cover a pawn taken en passant, and a king's step that unco
   for (const std::string_view fen :
        {"Bk6/1P2p3/1P6/pP6/P7/4p1p1/4P1Pp/7K w - a6", "3b4/8/5k1p/5p1P/5p1K/5P1P/8/8 b - -"}) {
     CHECK(compare_with(Closure::of(read(fen), 5000).value()) == 1);
+  }
+}
+
+TEST_CASE("the ranges cover the one move that changes a closed position") {
+  support::Random random(19);
+  for (const std::string_view fen : {
+           "1NBBBBBB/PPRPPPPP/BPP5/BP6/1P6/8/8/k6K w - -",  // A pawn guards no more once promoted.
+           "8/8/8/8/8/6p1/6p1/r1k3Kb b - -",                // A king's step uncovers a rook's mate.
+       }) {
+    INFO(fen);
+    for (int round = 0; round < 50; ++round) {
+      CHECK((play_within_ranges(random, read(fen), Color::white) ||
+             play_within_ranges(random, read(fen), Color::black)));
+    }
   }
 }
 
@@ -331,7 +348,9 @@ TEST_CASE("random play never takes a man out of its range") {
     starts.push_back(start);
   }
   int played = 0;
-  for (const Position& start : starts) played += play_within_ranges(random, start) ? 1 : 0;
+  for (const Position& start : starts) {
+    played += play_within_ranges(random, start, mate_oracle::any_color(random)) ? 1 : 0;
+  }
   CHECK(played > 0);
 }
 
@@ -361,7 +380,7 @@ TEST_CASE("variations of the labelled positions agree with brute force" *
   support::Random random(13);
   for (int round = support::scaled(100); round > 0; --round) {
     const Position start = mate_oracle::variation(random, read(random.pick(lines).substr(3)));
-    play_within_ranges(random, start);
+    play_within_ranges(random, start, mate_oracle::any_color(random));
     if (const auto closure = Closure::of(start, 5000)) compare_with(*closure);
   }
 }

@@ -12,8 +12,9 @@ namespace chessrules::detail::helpmate {
 // one of the king's own men. A man stands on one square at a time, so this is a covering problem.
 class Net {
  public:
-  Net(const Ranges& ranges, Color winner, Square king) noexcept
-      : ranges_(ranges), winner_(winner), king_(king) {}
+  // Past `max_trials`, or `capacity` posts, the answer is "it could", which is always safe.
+  Net(const Ranges& ranges, Color winner, Square king, int max_trials = 200) noexcept
+      : ranges_(ranges), winner_(winner), king_(king), trials_left_(max_trials) {}
 
   [[nodiscard]] bool could_close() noexcept {
     const Color loser = opposite(winner_);
@@ -38,9 +39,7 @@ class Net {
   }
 
  private:
-  // With more posts or trials than these the answer is "it could", which is always safe.
   static constexpr std::size_t capacity = 96;
-  static constexpr int max_trials = 200;
 
   struct Post {
     Square man;
@@ -84,7 +83,7 @@ class Net {
   }
 
   bool cover(Bitboard holes, Bitboard busy) noexcept {
-    if (holes.empty() || ++trials_ > max_trials) return true;
+    if (holes.empty() || --trials_left_ < 0) return true;
     const Square hole = hardest(holes, busy);
     for (const Post& post : std::span(posts_, count_)) {
       if (post.closes.contains(hole) && !busy.contains(post.man) &&
@@ -98,11 +97,11 @@ class Net {
   const Ranges& ranges_;
   Color winner_;
   Square king_;
+  int trials_left_;
   Bitboard holes_;
   Post posts_[capacity];
   std::size_t count_ = 0;
   std::size_t first_of_man_ = 0;
-  int trials_ = 0;
 };
 
 // False only if `winner` can never mate.

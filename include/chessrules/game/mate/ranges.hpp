@@ -102,8 +102,7 @@ class Ranges {
         grow_piece(range);
       }
       record(range);
-      grew = grew || range.squares != before.squares || range.strayed != before.strayed ||
-             range.promoted != before.promoted;
+      grew = grew || range.squares != before.squares || range.promoted != before.promoted;
     }
     for (const Range& range : all()) {
       const Side& enemy = side(opposite(range.piece.color));
