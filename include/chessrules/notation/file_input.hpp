@@ -134,8 +134,9 @@ class TextInput {
   static std::size_t read_some(void* erased, char* out, std::size_t room, State& state) {
     auto& stream = *static_cast<std::basic_istream<char, Traits>*>(erased);
     const auto size = static_cast<std::ptrdiff_t>(room);
-    if (stream.good() && stream.readsome(out, size) > 0)
+    if (stream.good() && stream.readsome(out, size) > 0) {
       return static_cast<std::size_t>(stream.gcount());
+    }
     if (stream.eof() || Traits::eq_int_type(stream.peek(), Traits::eof())) {
       state = stream.bad() || !stream.eof() ? State::failed : State::ended;
       return 0;

@@ -13,6 +13,7 @@ namespace chessrules {
 ///
 /// It is not the repetition key. A double step counts whenever an enemy pawn stands beside the
 /// pawn that made it, even if that pawn is pinned, so equal positions may differ in their keys.
+/// A Chess960 right counts as the right on its side of the king, whatever the rook's file.
 /// It costs one look-up for each man.
 /// @snippet pgn.cpp polyglot_key
 [[nodiscard]] constexpr std::uint64_t polyglot_key(const Position& position) noexcept {

@@ -32,7 +32,7 @@ namespace detail {
 constexpr Bitboard legal_movers(const Placement& men, Color us, PieceType type, Bitboard pieces,
                                 Square to) noexcept {
   Bitboard movers;
-  for (const Square from : pieces& attacks({us, type}, to, men.occupied())) {
+  for (const Square from : attacks({us, type}, to, men.occupied()) & pieces) {
     if (checkers_after(men, us, make_move(from, to, plain_tag(type))).empty()) {
       movers |= Bitboard(from);
     }

@@ -87,10 +87,9 @@ class KindSink {
   constexpr void promotions(int step, Bitboard targets) noexcept {
     count(targets, 4);
     for (const Square to : targets) {
-      for (const MoveTag tag :
-           {MoveTag::to_queen, MoveTag::to_rook, MoveTag::to_bishop, MoveTag::to_knight}) {
+      for (const PieceType type : promotion_choices) {
         ++kinds_->promotions;
-        look_for_check(make_move(offset(to, -step), to, tag));
+        look_for_check(make_move(offset(to, -step), to, promotion_tag(type)));
       }
     }
   }

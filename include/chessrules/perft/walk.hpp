@@ -18,8 +18,9 @@ constexpr std::uint64_t walk(const Position& position, int depth) noexcept {
   if (depth == 0) return 1;
   if (depth == 1) return static_cast<std::uint64_t>(position.count_legal_moves());
   std::uint64_t leaves = 0;
-  for (const Move move : position.legal_moves())
+  for (const Move move : position.legal_moves()) {
     leaves += walk(child_of(position, move), depth - 1);
+  }
   return leaves;
 }
 

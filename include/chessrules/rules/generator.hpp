@@ -53,7 +53,7 @@ class Generator {
     Bitboard west_takers = all;
     Bitboard east_takers = all;
     // A pinned pawn keeps only the move that stays on the line of the pin.
-    for (const Square from : all& threats_.pinned) {
+    for (const Square from : threats_.pinned& all) {
       const Bitboard line = line_through(king_, from);
       if (!shift<up>(Bitboard(from)).intersects(line)) steppers -= Bitboard(from);
       if (!shift<up - 1>(Bitboard(from)).intersects(line)) west_takers -= Bitboard(from);
@@ -85,16 +85,16 @@ class Generator {
 
   CHESSRULES_DETAIL_INLINE constexpr void pieces(Bitboard allowed) {
     const Bitboard free = men_.of(Us) - threats_.pinned;
-    for (const Square from : free& men_.of(PieceType::knight)) {
+    for (const Square from : men_.of(PieceType::knight) & free) {
       sink_.piece_moves(MoveTag::knight, from, knight_attacks(from) & allowed);
     }
-    for (const Square from : free& men_.of(PieceType::bishop)) {
+    for (const Square from : men_.of(PieceType::bishop) & free) {
       sink_.piece_moves(MoveTag::bishop, from, bishop_attacks(from, occupied_) & allowed);
     }
-    for (const Square from : free& men_.of(PieceType::rook)) {
+    for (const Square from : men_.of(PieceType::rook) & free) {
       sink_.piece_moves(MoveTag::rook, from, rook_attacks(from, occupied_) & allowed);
     }
-    for (const Square from : free& men_.of(PieceType::queen)) {
+    for (const Square from : men_.of(PieceType::queen) & free) {
       sink_.piece_moves(
           MoveTag::queen, from,
           (bishop_attacks(from, occupied_) | rook_attacks(from, occupied_)) & allowed);

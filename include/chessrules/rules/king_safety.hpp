@@ -77,13 +77,13 @@ CHESSRULES_DETAIL_INLINE constexpr Bitboard unsafe_for_king(
   const Bitboard blockers = men.occupied() - men.of(us, PieceType::king);
   Bitboard attacked =
       attacks_of_pawns(them, men.of(them, PieceType::pawn)) | king_attacks(men.king(them));
-  for (const Square from : enemies& suspects.knight & men.of(PieceType::knight)) {
+  for (const Square from : suspects.knight & enemies & men.of(PieceType::knight)) {
     attacked |= knight_attacks(from);
   }
-  for (const Square from : enemies& suspects.diagonal & men.diagonal_sliders()) {
+  for (const Square from : suspects.diagonal & enemies & men.diagonal_sliders()) {
     attacked |= bishop_attacks(from, blockers);
   }
-  for (const Square from : enemies& suspects.straight & men.straight_sliders()) {
+  for (const Square from : suspects.straight & enemies & men.straight_sliders()) {
     attacked |= rook_attacks(from, blockers);
   }
   return attacked & squares;

@@ -40,10 +40,6 @@ enum class MoveTag : std::uint8_t {
   en_passant,
   castling,
   promotion = 11,
-  to_knight,
-  to_bishop,
-  to_rook,
-  to_queen,
 };
 
 }  // namespace detail
@@ -141,6 +137,10 @@ CHESSRULES_DETAIL_INLINE constexpr MoveTag tag_of(Move move) noexcept {
 
 // The tag of a plain move; for a pawn, of a single step or a capture.
 constexpr MoveTag plain_tag(PieceType type) noexcept { return static_cast<MoveTag>(type); }
+
+// What a pawn may become (Article 3.7), the likeliest first.
+inline constexpr PieceType promotion_choices[] = {PieceType::queen, PieceType::rook,
+                                                  PieceType::bishop, PieceType::knight};
 
 constexpr MoveTag promotion_tag(PieceType type) noexcept {
   return static_cast<MoveTag>(index(MoveTag::promotion) + index(type));

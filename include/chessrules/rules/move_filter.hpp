@@ -62,10 +62,7 @@ class FilterSink {
     if (filter_.only == MoveClass::quiet) return;
     targets &= filter_.to & stepped(filter_.from, step);
     if (filter_.only != MoveClass::checks) return sink_.promotions(step, targets);
-    for (const MoveTag tag :
-         {MoveTag::to_queen, MoveTag::to_rook, MoveTag::to_bishop, MoveTag::to_knight}) {
-      pawn_moves(tag, step, targets);
-    }
+    for (const PieceType type : promotion_choices) pawn_moves(promotion_tag(type), step, targets);
   }
 
   constexpr void special(Move move) {

@@ -66,9 +66,8 @@ struct EachMoveSink {
 
   constexpr void promotions(int step, Bitboard targets) {
     for (const Square to : targets) {
-      for (const MoveTag tag :
-           {MoveTag::to_queen, MoveTag::to_rook, MoveTag::to_bishop, MoveTag::to_knight}) {
-        taker.take(make_move(offset(to, -step), to, tag));
+      for (const PieceType type : promotion_choices) {
+        taker.take(make_move(offset(to, -step), to, promotion_tag(type)));
       }
     }
   }

@@ -78,8 +78,7 @@ class Batcher {
 
     void promotions(int step, Bitboard targets) const {
       for (const Square to : targets) {
-        for (const PieceType type :
-             {PieceType::knight, PieceType::bishop, PieceType::rook, PieceType::queen}) {
+        for (const PieceType type : promotion_choices) {
           batcher->add(*row, type, offset(to, -step), to);
         }
       }
