@@ -162,6 +162,11 @@ TEST_CASE("a result holds a value, even one that can only be moved") {
   CHECK_NOTHROW(Result<void>().value());
 }
 
+TEST_CASE("a number that is no ErrorCode still has a name") {
+  // NOLINTNEXTLINE(clang-analyzer-optin.core.EnumCastOutOfRange)
+  CHECK(name(static_cast<ErrorCode>(60'000)) == "unknown");
+}
+
 TEST_CASE("a result holds an error, which value() throws") {
   const Result<int> result = some_error();
   REQUIRE_FALSE(result);

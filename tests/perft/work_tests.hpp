@@ -120,6 +120,9 @@ TEST_CASE("a merge refuses what is missing, repeated or foreign") {
     CHECK(cause(merge(units, sealed(start + number + "0000000000000000 400"))) ==
           ErrorCode::foreign_work_line);
   }
+  for (const char* fields : {" 1 0000000000000000", " 1 0000000000000000 x", " 1 0 400"}) {
+    CHECK(cause(merge(units, sealed(start + fields))) == ErrorCode::invalid_work_line);
+  }
 
   CHECK(cause(merge("", results)) == ErrorCode::no_work);
   CHECK(cause(merge(later_lines(units), results)) == ErrorCode::missing_work_line);

@@ -127,6 +127,13 @@ TEST_CASE("a move of Black's has a number only after something other than White'
         "1. e4 $1 1... e5 2. f4 {a} 2... d5 (2... Nc6 3. --) 3. d4 (3. d3) 3... a6 *\n\n");
 }
 
+TEST_CASE("setting a tag keeps its place, and a new one comes last") {
+  PgnGame game = read_all(R"([A "1"] [B "2"] [C "3"] *)").at(0);
+  game.set_tag("B", "two");
+  game.set_tag("D", "four");
+  CHECK(game.tags == std::vector<PgnTag>{{"A", "1"}, {"B", "two"}, {"C", "3"}, {"D", "four"}});
+}
+
 TEST_CASE("a caller's text cannot break out of a tag or a comment") {
   PgnGame game = read_all("1. e4 *").at(0);
   game.set_tag("White", "a\"]\n[Black \"\x1b\xe9\\");

@@ -163,6 +163,7 @@ TEST_CASE("the FEN, SetUp and Variant tags give the start") {
 TEST_CASE("nothing is dropped or repaired without a warning") {
   check_cases({
       {"My games\n1. Round one\n[A \"1\"] *", "[A=1] * warning stray_text@1:1"},
+      {"1 2 3 4 5\n1. e4 *", "e2e4 * warning stray_text@1:1"},
       {"e4 openings\n\n1. e4 *", "e2e4 * warning stray_text@1:1"},
       {"; a\n{b}\n[A \"1\"] * 1-0\n-- \nbye",
        "[A=1] * warning stray_text@1:1 warning stray_text@3:11"},
@@ -222,6 +223,22 @@ TEST_CASE("a visitor may skip a game or its variations, which are then not check
   CHECK(visit_all("1. e4 (\x01) *") == "#1@1 e2e4 control_character@1:8 *! ");
 }
 
+TEST_CASE("a visitor need override only what it wants to be told") {
+  struct Variations : PgnVisitor {
+    int count = 0;
+
+    PgnStep begin_variation() override {
+      ++count;
+      return PgnStep::read;
+    }
+  } variations;
+
+  PgnReader reader("[A \"1\"] 1. e4 $1 {a} (1. d4 -- (1... d5)) e5 *");
+  CHECK(reader.read_game(variations));
+  CHECK(variations.count == 2);
+  CHECK_FALSE(reader.read_game(variations));
+}
+
 TEST_CASE("every encoding and line end gives the same UTF-8") {
   const std::string expected = "[White=Müller €] e2e4 {a b} * error san_syntax@4:4";
   const std::u16string wide = u"[White \"Müller €\"]\r\n\r\n1. e4 {a\r\nb} x *";
@@ -237,6 +254,9 @@ TEST_CASE("every encoding and line end gives the same UTF-8") {
       {utf16(u"\ufeff" + wide, std::endian::big), expected},
       {utf16(u"e4 {\U0001F600} *", std::endian::big), "e2e4 {\U0001F600} *"},
       {utf16(u"e4 {\xd800} *", std::endian::little), "e2e4 {�} * warning control_character@1:4"},
+      {utf16(u"e4 {a", std::endian::little) + 'b',
+       "e2e4 {a�} * warning unclosed_comment@1:4 warning control_character@1:4"
+       " warning missing_result@1:7"},
       {"e4 {\U0001F600 \xc0\xaf \xed\xa0\xa1 \xe2\x82} *", "e2e4 {\U0001F600 À¯ í\u00a0¡ â‚} *"},
   });
 }

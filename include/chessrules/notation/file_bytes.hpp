@@ -18,9 +18,6 @@ class EightBytes {
     if constexpr (std::endian::native == std::endian::big) word_ = reverse_bytes(word_);
   }
 
-  // The first byte is the lowest.
-  [[nodiscard]] std::uint64_t word() const noexcept { return word_; }
-
   // `bound` must be ASCII.
   [[nodiscard]] std::uint64_t below(char bound) const noexcept {
     return below(word_, static_cast<unsigned>(bound));
@@ -50,7 +47,7 @@ class EightBytes {
     return ~(((bytes & ~tops) + (ones * (0x80 - bound))) | bytes) & tops;
   }
 
-  std::uint64_t word_ = 0;
+  std::uint64_t word_ = 0;  // The first byte is the lowest.
 };
 
 // The first byte of `text` that is `one`, `other` or below the space. There must be such a byte,

@@ -96,8 +96,7 @@ class ZeroedMemory {
 #endif
   }
 
-  ZeroedMemory(ZeroedMemory&& other) noexcept
-      : block_(std::exchange(other.block_, nullptr)), size_(std::exchange(other.size_, 0)) {}
+  ZeroedMemory(ZeroedMemory&&) = delete;
 
   ZeroedMemory& operator=(ZeroedMemory&& other) noexcept {
     std::swap(block_, other.block_);
