@@ -1,6 +1,7 @@
 // Gives every reader 100 MB of nonsense in 256 MB of memory, and fails unless each refuses it. Then
 // it shows how each reader's time grows with sound input. Times are printed, and never judged.
 
+#include <malloc.h>
 #include <sys/resource.h>
 
 #include <algorithm>
@@ -195,6 +196,11 @@ std::string units_after(int plies) {
 }
 
 void grow_all() {
+#ifdef __GLIBC__
+  // Otherwise only the larger input's memory goes back to the system, to be paid for in each round.
+  mallopt(M_TRIM_THRESHOLD, 100 << 20);
+  mallopt(M_MMAP_THRESHOLD, 32 << 20);
+#endif
   const std::string kings = "k7/8/8/8/8/8/8/K7 w - - ";
   grow("FEN, spaces", fen, kings, " ", 990);
   grow("EPD, operations", epd_line, kings, "op@ 1;", 250);
