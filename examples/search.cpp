@@ -109,11 +109,13 @@ class MateFinder {
 
 void print(Position position, const Line& line) {
   std::cout << "Mate in " << (line.size() + 1) / 2 << ':';
-  if (position.side_to_move() == Color::black)
+  if (position.side_to_move() == Color::black) {
     std::cout << ' ' << position.fullmove_number() << "...";
+  }
   for (const Move move : line) {
-    if (position.side_to_move() == Color::white)
+    if (position.side_to_move() == Color::white) {
       std::cout << ' ' << position.fullmove_number() << '.';
+    }
     std::cout << ' ' << to_san(position, move);
     position.play(move);
   }

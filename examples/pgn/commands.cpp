@@ -176,8 +176,9 @@ int check(const Settings& settings) {
   Checker checker(pass);
   const int status = pass.run([&](PgnReader& reader) { return reader.read_game(checker); });
   std::cout << counted(pass.games(), "game") << ", " << counted(checker.main_line_moves, "move");
-  if (checker.variation_moves > 0)
+  if (checker.variation_moves > 0) {
     std::cout << " and " << checker.variation_moves << " in variations";
+  }
   std::cout << ", " << pass.errors() << " refused, " << counted(pass.warnings(), "warning") << '\n';
   return status;
 }

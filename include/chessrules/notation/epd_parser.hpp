@@ -58,8 +58,9 @@ class Parser {
 
   std::string_view take_word() noexcept {
     const std::size_t start = in_.at();
-    while (!in_.done() && in_.peek() != ';' && in_.peek() != '"' && !Scanner(in_).take_space())
+    while (!in_.done() && in_.peek() != ';' && in_.peek() != '"' && !Scanner(in_).take_space()) {
       in_.skip();
+    }
     return in_.since(start);
   }
 

@@ -42,8 +42,9 @@ inline Result<std::vector<std::string>> moves_as_san(EpdOperation operation,
 inline std::string written_operand(std::string_view opcode, std::string_view operand) {
   std::string text = printable_line(operand);
   bool bare = !text.empty() && !takes_string(opcode);
-  for (const char letter : text)
+  for (const char letter : text) {
     bare = bare && letter > ' ' && letter <= '~' && letter != ';' && letter != '"';
+  }
   return bare ? text : in_quotes(text);
 }
 

@@ -108,8 +108,9 @@ constexpr Result<Move> find_written_move(const Position& position, const Written
   const bool pawn = piece.type == PieceType::pawn;
   const Bitboard meant =
       pawn ? pawns_meant(piece.color, named, written) : pieces_meant(men, piece, named, to);
-  if (named.empty() || (pawn && meant.empty()))
+  if (named.empty() || (pawn && meant.empty())) {
     return no_such_piece(piece.color, piece.type, written);
+  }
   if (meant.empty()) return none_moves_that_way(men, state, piece, named, to);
   if (meant.contains(to)) return own_piece_on(men, to);
 

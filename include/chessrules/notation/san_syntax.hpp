@@ -151,8 +151,9 @@ class SanReader {
     const bool sign = in_.take('=') || in_.take('/');
     const bool bracket = in_.take('(');
     move_.promotion = take_piece(in_, *letters_);
-    if (!move_.promotion && (sign || bracket))
+    if (!move_.promotion && (sign || bracket)) {
       return fail("the letter of the new piece is missing");
+    }
     return !bracket || in_.take(')') || fail("a bracket is not closed");
   }
 

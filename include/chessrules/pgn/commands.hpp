@@ -98,8 +98,9 @@ class Numbers {
     std::string_view comment, std::string_view command = "clk") noexcept {
   detail::pgn::Numbers numbers(find_pgn_command(comment, command).value_or(""));
   std::int64_t seconds = numbers.whole();
-  for (int part = 0; part < 2 && numbers.take(':'); ++part)
+  for (int part = 0; part < 2 && numbers.take(':'); ++part) {
     seconds = (seconds * 60) + numbers.whole();
+  }
   const std::chrono::milliseconds time((seconds * 1000) + numbers.thousandths());
   if (!numbers.all_read()) return std::nullopt;
   return time;

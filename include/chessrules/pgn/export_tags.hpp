@@ -54,8 +54,9 @@ inline std::vector<PgnTag> supplemental_tags(const PgnGame& game) {
   }
   if (has_fen) tags.push_back({"FEN", exported_fen(game)});
   if (has_fen || game.tag("SetUp")) tags.push_back({"SetUp", has_fen ? "1" : "0"});
-  if (const auto variant = exported_variant(game))
+  if (const auto variant = exported_variant(game)) {
     tags.push_back({"Variant", std::string(*variant)});
+  }
   std::sort(tags.begin(), tags.end(),
             [](const PgnTag& one, const PgnTag& other) { return one.name < other.name; });
   return tags;

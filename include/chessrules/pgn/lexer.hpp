@@ -35,8 +35,9 @@ struct TokenTable {
     set('[', Token::bracket);
     set('(', Token::open);
     set(')', Token::close);
-    for (const char letter : std::string_view("KQRBNabcdefghx0123456789.+ "))
+    for (const char letter : std::string_view("KQRBNabcdefghx0123456789.+ ")) {
       plain[static_cast<unsigned char>(letter)] = true;
+    }
   }
 
   [[nodiscard]] constexpr bool is_plain(char letter) const noexcept {
@@ -212,8 +213,9 @@ inline TagStart scan_tag_start(TextInput& input) {
   std::size_t name_end = name + 1;
   for (; name_end - name < max_word_bytes; ++name_end) {
     const char letter = input.at(name_end);
-    if (token_of(letter) != Token::word || letter == '"' || letter == ']' || letter == '\xc2')
+    if (token_of(letter) != Token::word || letter == '"' || letter == ']' || letter == '\xc2') {
       break;
+    }
   }
   const std::size_t quote = after_blanks(input, name_end, name_end + max_word_bytes);
   if (input.at(quote) != '"') return {};

@@ -54,8 +54,9 @@ class RecordBuilder final : public PgnVisitor {
       line().moves.back().variations.push_back(std::move(variation));
       return;
     }
-    for (std::string& text : variation.comments_before)
+    for (std::string& text : variation.comments_before) {
       latest_comments().push_back(std::move(text));
+    }
   }
 
   void warning(const PgnProblem& problem) override { game_.warnings.push_back(problem); }

@@ -32,8 +32,9 @@ inline Variant variant_named(std::string_view value) {
       "freestylechess"};
   std::string letters;
   for (const char letter : value) {
-    if (std::string_view(" -_/?").find(letter) == std::string_view::npos)
+    if (std::string_view(" -_/?").find(letter) == std::string_view::npos) {
       letters += ascii_lower(letter);
+    }
   }
   for (const std::string_view known : standard_names) {
     if (letters == known) return Variant::standard;

@@ -85,8 +85,9 @@ class Words {
   [[nodiscard]] const char* after_move_number(const char* text) const noexcept {
     const char* const start = text;
     unsigned number = 0;
-    for (; is_decimal_digit(*text); ++text)
+    for (; is_decimal_digit(*text); ++text) {
       number = (number * 10) + static_cast<unsigned>(*text - '0');
+    }
     const auto right = static_cast<unsigned>(lines_.position().fullmove_number());
     if (*text != '.' || number != right) return nullptr;
     while (*text == '.') ++text;
