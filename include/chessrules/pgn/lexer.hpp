@@ -170,16 +170,16 @@ inline CommentEnd skip_comment(TextInput& input) {
 
 // Gives the text of the comment at the cursor to `take`, and passes it; or refuses the game.
 template <class Taker>
-void read_comment(TextInput& input, Report& report, std::string& scratch, const Taker& take) {
+CommentEnd read_comment(TextInput& input, Report& report, std::string& scratch, const Taker& take) {
   const char opener = input.at(0);
   const std::size_t limit = report.limits().max_token_bytes;
   const CommentSpan span = scan_comment(input, opener, 1, limit == SIZE_MAX ? limit : limit + 1);
   if (span.end == CommentEnd::too_long) {
     report.refuse(ErrorCode::limit_exceeded,
                   {"This comment is longer than ", limit, " bytes, or is never closed."});
-    return;
+    return span.end;
   }
-  if (!report.admit_item() || !report.admit_text(span.text_end - 1)) return;
+  if (!report.admit_item() || !report.admit_text(span.text_end - 1)) return span.end;
   if (span.end == CommentEnd::unclosed) {
     report.warn(ErrorCode::unclosed_comment,
                 {"This comment is never closed, so it takes in the rest of the game."});
@@ -195,6 +195,7 @@ void read_comment(TextInput& input, Report& report, std::string& scratch, const 
   }
   take(without_outer_blanks(text));
   input.advance(span.token_end(opener));
+  return span.end;
 }
 
 // The start of a tag, `[Name "`, as offsets from the cursor. All are zero if there is none.

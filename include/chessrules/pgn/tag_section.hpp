@@ -45,8 +45,9 @@ class TagSection {
       if (!report_.refused()) read_plain_tags();
       const Next next = next_token(input_);
       if (next.token == Token::comment && !report_.refused()) {
-        read_comment(input_, report_, facts_.value,
-                     [this](std::string_view text) { facts_.comments.emplace_back(text); });
+        const auto keep = [this](std::string_view text) { facts_.comments.emplace_back(text); };
+        // An unclosed comment takes in the rest of the game, so the tags after it are the next's.
+        if (read_comment(input_, report_, facts_.value, keep) == CommentEnd::unclosed) return;
       } else if (next.token == Token::comment) {
         skip_comment(input_);
       } else if (next.token != Token::bracket || !read_tag(next)) {
