@@ -279,7 +279,10 @@ TEST_CASE("writing PGN, and its commands") {
   write_pgn(out, record).value();
   CHECK(out.str() == to_pgn(record).value());
   CHECK(out.str().ends_with("1. f3 e5 2. g4 Qh4# 0-1\n\n"));
-  CHECK((to_game(record)->outcome() && to_game(record, {})->options().automatic_draws));
+  CHECK((to_game(record)->outcome() && !to_game(record, {})->options().automatic_draws));
+  const PgnReplayOptions strict{.automatic_draws = true, .mate_limits = {.max_nodes = 7}};
+  const GameOptions taken = to_game(record, strict)->options();
+  CHECK((taken.automatic_draws && taken.mate_limits.max_nodes == 7));
 
   constexpr std::string_view comment = "[%clk 0:01:30] [%emt 0:00:02] [%eval 0.5,9]";
   static_assert(find_pgn_command(comment, "clk") == "0:01:30");

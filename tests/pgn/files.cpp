@@ -182,7 +182,8 @@ TEST_CASE("a Game becomes a record, and comes back") {
   CHECK(to_game(read_all("1. e4 x *").at(0)).error().code() == ErrorCode::san_syntax);
   const PgnGame shuffling = read_all(repeat("Nf3 Nf6 Ng1 Ng8 ", 5) + "*").at(0);
   CHECK(to_game(shuffling));
-  CHECK(to_game(shuffling, GameOptions{}).error().code() == ErrorCode::game_over);
+  CHECK(to_game(shuffling, {.mate_limits = {.max_nodes = 1}}));
+  CHECK(to_game(shuffling, {.automatic_draws = true}).error().code() == ErrorCode::game_over);
 }
 
 TEST_CASE("splitting the input at any byte changes nothing") {

@@ -28,17 +28,22 @@ namespace chessrules {
   return record;
 }
 
+/// How to_game() referees: GameOptions, with the defaults that suit a game already played.
+struct PgnReplayOptions {
+  /// Off, because real games do go on past a dead position or a fifth occurrence.
+  bool automatic_draws = false;
+  MateLimits mate_limits{};  ///< For a later Game::resign() or Game::flag_fall().
+};
+
 /// The Game that has played `record`'s main line.
 ///
 /// Refused if the reader refused the record, if the line has a null move, or if the Game refuses a
-/// move. Real games do go on past a dead position or a fifth occurrence, so without `options` the
-/// Game has no automatic draws; options that are passed, even `{}`, count as they stand. The
-/// record's result is not applied, since it does not say how the game ended.
+/// move. The record's result is not applied, since it does not say how the game ended.
 /// @snippet pgn.cpp to_game
-[[nodiscard]] inline Result<Game> to_game(const PgnGame& record,
-                                          GameOptions options = {.automatic_draws = false}) {
+[[nodiscard]] inline Result<Game> to_game(const PgnGame& record, PgnReplayOptions options = {}) {
   if (record.error) return record.error->cause;
-  Game game(record.start, options);
+  Game game(record.start,
+            {.automatic_draws = options.automatic_draws, .mate_limits = options.mate_limits});
   for (const PgnMove& recorded : record.main_line.moves) {
     if (!recorded.move) {
       return detail::Refusal(ErrorCode::null_move,
