@@ -5,7 +5,8 @@
 namespace chessrules::detail {
 
 // Where the men stand. It has no tracker, so that the rules are compiled once for all boards.
-struct Placement {
+// Unaligned, clang's copy of a position takes wide stores that the next loads must wait for.
+struct alignas(16) Placement {
   Bitboard by_type[6];
   Bitboard by_color[2];
 
