@@ -17,6 +17,7 @@ endif
 # Tests keep the library's assertions, and trade a little speed for a much shorter build.
 test_options = ['optimization=1', 'b_ndebug=false']
 test_timeout = 1200
+build_native_tests = not meson.is_cross_build() and cpp.has_argument('-march=native')
 
 # The plain generator that the library is compared with, and the seeded positions.
 reference = static_library(

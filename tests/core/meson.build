@@ -3,7 +3,7 @@ sources = files(
 )
 
 # Once more for this very processor, since the sliders' tables differ where it has a fast PEXT.
-if not meson.is_cross_build() and cpp.has_argument('-march=native')
+if build_native_tests
   program = executable(
     'core-tests-native',
     sources,

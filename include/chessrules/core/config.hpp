@@ -37,6 +37,12 @@
 #define CHESSRULES_DETAIL_NO_UNIQUE_ADDRESS [[no_unique_address]]
 #endif
 
+// g++ for Windows does not align the stack for wide vectors, and clang-cl hides their intrinsics.
+#if defined(__GNUC__) && defined(__x86_64__) && !defined(_MSC_VER) && \
+    (defined(__clang__) || !(defined(_WIN32) || defined(__CYGWIN__)))
+#define CHESSRULES_DETAIL_X86_VECTORS
+#endif
+
 namespace chessrules::detail {
 
 // The one friend of the public classes: the library's own way to their private parts.

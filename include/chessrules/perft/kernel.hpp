@@ -50,7 +50,7 @@ std::uint64_t run_kernel(const Position& position, int depth) noexcept {
 
 /// Whether this build has `kernel` and this processor can run it.
 [[nodiscard]] inline bool is_available(PerftKernel kernel) noexcept {
-#if defined(CHESSRULES_DETAIL_X86_KERNELS)
+#if defined(CHESSRULES_DETAIL_X86_VECTORS)
   if (kernel == PerftKernel::avx512) return detail::lanes::avx512::is_supported();
   if (kernel == PerftKernel::avx2) return detail::lanes::avx2::is_supported();
 #elif defined(CHESSRULES_DETAIL_NEON_KERNEL)
@@ -76,7 +76,7 @@ inline Result<KernelFunction> find_kernel(PerftKernel kernel) noexcept {
                     name(fastest_perft_kernel()), "."});
   }
   if (kernel == PerftKernel::automatic) kernel = fastest_perft_kernel();
-#if defined(CHESSRULES_DETAIL_X86_KERNELS)
+#if defined(CHESSRULES_DETAIL_X86_VECTORS)
   if (kernel == PerftKernel::avx512) return KernelFunction{run_kernel<lanes::avx512::count_batch>};
   if (kernel == PerftKernel::avx2) return KernelFunction{run_kernel<lanes::avx2::count_batch>};
 #elif defined(CHESSRULES_DETAIL_NEON_KERNEL)

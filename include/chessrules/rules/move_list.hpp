@@ -18,6 +18,10 @@ namespace detail {
 // at n = 24.
 inline constexpr std::size_t max_legal_moves = 648;
 
+// The most moves in one of the generator's sets: a queen has 27, and the pawns of a set stand on as
+// many squares as they go to. A vector store writes this many slots, however few it fills.
+inline constexpr std::size_t widest_move_set = 32;
+
 template <class M>
 struct FilledSlots {
   M moves[max_legal_moves]{};
@@ -31,7 +35,7 @@ union BareSlots {
   constexpr explicit BareSlots(std::true_type /*filled*/) noexcept : moves{} {}
 
   char unused;
-  M moves[max_legal_moves];
+  M moves[max_legal_moves + widest_move_set];
 };
 
 template <class M>

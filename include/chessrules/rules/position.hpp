@@ -7,6 +7,7 @@
 #include "access.hpp"
 #include "board.hpp"
 #include "generator.hpp"
+#include "lister.hpp"
 #include "move_filter.hpp"
 #include "move_list.hpp"
 #include "move_tests.hpp"
@@ -311,8 +312,7 @@ class BasicPosition {
   template <class M, class... Filter>
   [[nodiscard]] constexpr BasicMoveList<M> list(const Filter&... filter) const {
     BasicMoveList<M> moves;
-    const detail::EachMoveSink<detail::Lister<M>> sink{{moves.data()}};
-    const M* const end = detail::generate(men(), state_, sink, filter...).taker.next;
+    const M* const end = detail::list_moves(men(), state_, moves.data(), filter...);
     detail::Access::resize(moves, static_cast<std::size_t>(end - moves.data()));
     return moves;
   }

@@ -1,5 +1,5 @@
 /// @file
-/// What can be done with the generator's sets: count them, list them, or visit each move.
+/// What can be done with the generator's sets: count them, or take each move.
 #pragma once
 
 #include "../core/bitboard.hpp"
@@ -42,21 +42,31 @@ struct AnyMoveSink : CountSink {
   [[nodiscard]] constexpr bool done() const noexcept { return count != 0; }
 };
 
+// The bits of a set's moves are a base plus a multiple of the target's number.
+CHESSRULES_DETAIL_INLINE constexpr int piece_base(MoveTag tag, Square from) noexcept {
+  return make_move(from, Square::a1, tag).bits();
+}
+
+CHESSRULES_DETAIL_INLINE constexpr int pawn_base(MoveTag tag, int step) noexcept {
+  return make_move(Square::a1, Square::a1, tag).bits() - (64 * step);
+}
+
+// A pawn's two squares rise together: one more on the target is 64 + 1 more on the move.
+inline constexpr int pawn_scale = 64 + 1;
+
 // Breaks the sets into moves for a `Taker`, which has take(Move) and done().
 template <class Taker>
 struct EachMoveSink {
   Taker taker;
 
   CHESSRULES_DETAIL_INLINE constexpr void piece_moves(MoveTag tag, Square from, Bitboard targets) {
-    take_each<1>(make_move(from, Square::a1, tag).bits(), targets);
+    take_each<1>(piece_base(tag, from), targets);
   }
 
-  // A pawn's two squares rise together: one more on the target is 64 + 1 more on the move.
   CHESSRULES_DETAIL_INLINE constexpr void pawn_moves(MoveTag tag, int step, Bitboard targets) {
-    take_each<64 + 1>(make_move(Square::a1, Square::a1, tag).bits() - (64 * step), targets);
+    take_each<pawn_scale>(pawn_base(tag, step), targets);
   }
 
-  // The bits of a set's moves are `base` plus a multiple of the target's number.
   template <int Scale>
   CHESSRULES_DETAIL_INLINE constexpr void take_each(int base, Bitboard targets) {
     for (std::uint64_t rest = targets.bits(); rest != 0; rest &= rest - 1) {
@@ -75,15 +85,6 @@ struct EachMoveSink {
   constexpr void special(Move move) { taker.take(move); }
 
   [[nodiscard]] constexpr bool done() const noexcept { return taker.done(); }
-};
-
-template <class M>
-struct Lister {
-  M* next;
-
-  constexpr void take(Move move) { *next++ = M::from_bits(move.bits()); }
-
-  [[nodiscard]] static constexpr bool done() noexcept { return false; }
 };
 
 template <class Visitor>

@@ -4,7 +4,7 @@
 #include "batch.hpp"
 #include "targets.hpp"
 
-#ifdef CHESSRULES_DETAIL_X86_KERNELS
+#ifdef CHESSRULES_DETAIL_X86_VECTORS
 
 #include <immintrin.h>
 

@@ -1,11 +1,7 @@
 // Which vector kernels this compiler can build, and how to build one without -m flags.
 #pragma once
 
-// g++ for Windows does not align the stack for wide vectors, and clang-cl hides their intrinsics.
-#if defined(__GNUC__) && defined(__x86_64__) && !defined(_MSC_VER) && \
-    (defined(__clang__) || !(defined(_WIN32) || defined(__CYGWIN__)))
-#define CHESSRULES_DETAIL_X86_KERNELS
-#endif
+#include "../../core/config.hpp"
 
 #if defined(__GNUC__) && defined(__aarch64__) && defined(__ARM_NEON) && !defined(__AARCH64EB__)
 #define CHESSRULES_DETAIL_NEON_KERNEL
