@@ -53,7 +53,7 @@ class Generator {
     Bitboard west_takers = all;
     Bitboard east_takers = all;
     // A pinned pawn keeps only the move that stays on the line of the pin.
-    for (const Square from : threats_.pinned& all) {
+    for (const Square from : men_.of(PieceType::pawn) & threats_.pinned) {
       const Bitboard line = line_through(king_, from);
       if (!shift<up>(Bitboard(from)).intersects(line)) steppers -= Bitboard(from);
       if (!shift<up - 1>(Bitboard(from)).intersects(line)) west_takers -= Bitboard(from);
