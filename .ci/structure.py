@@ -5,7 +5,7 @@ import graphlib
 import posixpath
 import re
 import sys
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
@@ -14,33 +14,36 @@ UMBRELLA = "chessrules.hpp"
 MAX_LINES = 450
 CODE_SUFFIXES = (".hpp", ".inl", ".cpp", ".py", ".sh")
 
-# The layers that each one may include, besides itself.
-BELOW = {
-    "core": set[str](),
-    "rules": {"core"},
-    "notation": {"core", "rules"},
-    "game": {"core", "rules", "notation"},
-    "diagram": {"core", "rules", "notation"},
-    "pgn": {"core", "rules", "notation", "game"},
-    "perft": {"core", "rules"},
+# The layers that each one stands on. It may include those, and all that they may.
+STANDS_ON: dict[str, list[str]] = {
+    "core": [],
+    "text": ["core"],
+    "rules": ["core"],
+    "notation": ["rules", "text"],
+    "formats": ["notation"],
+    "game": ["notation"],
+    "diagram": ["notation"],
+    "pgn": ["game"],
+    "perft": ["rules"],
+    "perft_files": ["perft", "notation"],
 }
-# Counting needs no text. Only perft's suite and work files do.
-PERFT_TEXT = re.compile(r"perft/(suite|work)")
 
 INCLUDE = re.compile(r'^\s*#\s*include\s*(["<])([^">]+)', re.MULTILINE)
 RELATIVE_LINK = re.compile(r"\]\((?!\w+:)([^)#]+)")
 CODE = re.compile(r"^```.*?^```$|`[^`]*`", re.MULTILINE | re.DOTALL)
 
 
+def is_public(header: str) -> bool:
+    return "/" not in header
+
+
 def layer_of(header: str) -> str:
-    return header.split("/")[0].removesuffix(".hpp")
+    return header.split("/")[0]
 
 
 def may_include(header: str, included: str) -> bool:
-    layer, target = layer_of(header), layer_of(included)
-    if header == UMBRELLA or target == layer or target in BELOW[layer]:
-        return True
-    return target == "notation" and PERFT_TEXT.match(header) is not None
+    """A public header only gathers others, and so stands above every layer."""
+    return is_public(header) or layer_of(included) in reachable(STANDS_ON, layer_of(header))
 
 
 def includes_of(header: str, text: str) -> set[str]:
@@ -52,7 +55,7 @@ def includes_of(header: str, text: str) -> set[str]:
     }
 
 
-def reachable(graph: Mapping[str, set[str]], start: str) -> set[str]:
+def reachable(graph: Mapping[str, Iterable[str]], start: str) -> set[str]:
     found, waiting = set(), [start]
     while waiting:
         if (header := waiting.pop()) not in found:
@@ -66,7 +69,9 @@ def library_problems(headers: Mapping[str, str]) -> Iterator[str]:
     graph = {header: includes_of(header, text) for header, text in headers.items()}
     used = reachable(graph, UMBRELLA)
     for header, text in headers.items():
-        if header != UMBRELLA and layer_of(header) not in BELOW:
+        if is_public(header) and "namespace" in text:
+            yield f"{header}: is public, and so may only include other headers"
+        if not is_public(header) and layer_of(header) not in STANDS_ON:
             yield f"{header}: belongs to no layer"
             continue
         if header not in used:

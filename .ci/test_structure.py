@@ -16,19 +16,27 @@ def problems(includes: dict[str, list[str]]) -> list[str]:
 
 class Structure(unittest.TestCase):
     def test_includes_may_run_downward(self) -> None:
-        self.assertEqual(problems({"pgn/a.hpp": ["../game.hpp", "../core/b.hpp", "c.hpp"]}), [])
+        self.assertEqual(problems({"pgn/a.hpp": ["../game/a.hpp", "../core/b.hpp", "c.hpp"]}), [])
 
     def test_includes_may_not_run_upward_or_sideways(self) -> None:
         self.assertEqual(
-            problems({"core/a.hpp": ["../rules/b.hpp"], "diagram.hpp": ["game.hpp"]}),
-            ["core/a.hpp: may not include rules/b.hpp", "diagram.hpp: may not include game.hpp"],
+            problems({"core/a.hpp": ["../rules/b.hpp"], "perft/a.hpp": ["../text/b.hpp"]}),
+            [
+                "core/a.hpp: may not include rules/b.hpp",
+                "perft/a.hpp: may not include text/b.hpp",
+            ],
         )
 
-    def test_only_perfts_files_may_read_notation(self) -> None:
-        fen = ["../notation/fen.hpp"]
+    def test_no_layer_includes_a_public_header(self) -> None:
         self.assertEqual(
-            problems({"perft/suite.hpp": fen, "perft/walk.hpp": fen}),
-            ["perft/walk.hpp: may not include notation/fen.hpp"],
+            problems({"pgn.hpp": ["game.hpp"], "pgn/a.hpp": ["../game.hpp"]}),
+            ["pgn/a.hpp: may not include game.hpp"],
+        )
+
+    def test_a_public_header_holds_no_code(self) -> None:
+        self.assertEqual(
+            list(library_problems({"chessrules.hpp": "#pragma once\nnamespace chessrules {}"})),
+            ["chessrules.hpp: is public, and so may only include other headers"],
         )
 
     def test_a_circle_is_found(self) -> None:

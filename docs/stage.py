@@ -39,8 +39,8 @@ def blank(match: re.Match[str]) -> str:
     return "\n" * match[0].count("\n")
 
 
-def header(text: str, face: str) -> str:
-    """A header without its private parts, filed under the public header that leads to it."""
+def header(text: str, layer: str) -> str:
+    """A header without its private parts, filed in the reference under its layer."""
     text = PRIVATE_NAMESPACE.sub(blank, text)
     text = PRIVATE_DIRECTIVE.sub(blank, text)
     text = PRIVATE_ATTRIBUTE.sub(r"\1", text)
@@ -49,7 +49,7 @@ def header(text: str, face: str) -> str:
     text = re.sub(r"\bexplicit\((?:[^()]|\([^()]*\))*\)", lambda m: "explicit" + blank(m), text)
     if "namespace chessrules {" not in text:
         return text
-    opening = f" /** @addtogroup {face}_reference */ /** @{{ */"
+    opening = f" /** @addtogroup {layer}_reference */ /** @{{ */"
     text = re.sub(r"^namespace chessrules \{$", rf"\g<0>{opening}", text, flags=re.MULTILINE)
     return re.sub(r"^\}  // namespace chessrules$", "/** @} */ }", text, flags=re.MULTILINE)
 

@@ -15,7 +15,7 @@ namespace {
 
 using namespace chessrules;
 
-// The position tells its tracker of every man that comes or goes, so this is never recounted.
+// The position calls its tracker for every piece that comes or goes, so this is never recounted.
 class Material {
  public:
   constexpr void put(Piece piece, Square /*square*/) noexcept { balance_ += worth(piece); }

@@ -129,7 +129,7 @@ class Checker : public PgnVisitor {
   void error(const PgnProblem& problem) override { pass_.refuse(problem); }
 
  private:
-  // Is told of each position of the main line but the last.
+  // Is called for each position of the main line but the last.
   virtual void leave(const Position& /*position*/) {}
 
   Pass& pass_;

@@ -28,7 +28,7 @@ int run(int argc, char** argv) {
   example::TableOptions options;
   std::string computer;
   std::string fen;
-  int array = 0;
+  int number = 0;
   bool plain = false;
   CLI::Option* const against =
       app.add_option("--computer", computer,
@@ -39,8 +39,8 @@ int run(int argc, char** argv) {
       ->capture_default_str()
       ->needs(against);
   CLI::Option* const from_fen = app.add_option("--fen", fen, "The position to start from");
-  const CLI::Option* const from_array =
-      app.add_option("--chess960", array, "Start from the Chess960 array with this number")
+  const CLI::Option* const from_chess960 =
+      app.add_option("--chess960", number, "Start from the Chess960 position with this number")
           ->check(CLI::Range(0, 959))
           ->excludes(from_fen);
   app.add_flag("--plain", plain, "Draw the board in ASCII, as when piped or under NO_COLOR");
@@ -48,7 +48,7 @@ int run(int argc, char** argv) {
 
   Result<Position> start = Position();
   if (from_fen->count() > 0) start = parse_fen(fen);
-  if (from_array->count() > 0) start = Position::chess960(array);
+  if (from_chess960->count() > 0) start = Position::chess960(number);
   if (!start) return example::refuse(start.error().message());
 
   if (!computer.empty()) options.computer = computer == "white" ? Color::white : Color::black;

@@ -5,9 +5,9 @@
 // IWYU pragma: begin_exports
 #include "perft/perft.hpp"
 #include "perft/run.hpp"
-#include "perft/suite.hpp"
-#include "perft/work.hpp"
-#include "perft/work_merge.hpp"
-#include "perft/work_split.hpp"
+#include "perft_files/suite.hpp"
+#include "perft_files/work.hpp"
+#include "perft_files/work_merge.hpp"
+#include "perft_files/work_split.hpp"
 #include "rules.hpp"
 // IWYU pragma: end_exports

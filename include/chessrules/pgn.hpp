@@ -7,6 +7,6 @@
 #include "notation.hpp"
 #include "pgn/commands.hpp"
 #include "pgn/conversion.hpp"
-#include "pgn/reader.hpp"
-#include "pgn/writer.hpp"
+#include "pgn/read/reader.hpp"
+#include "pgn/write/writer.hpp"
 // IWYU pragma: end_exports

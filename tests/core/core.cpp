@@ -15,11 +15,11 @@ using enum Square;
 
 namespace {
 
-// What `man` attacks from `from`, by the plain generator.
-Bitboard plain_attacks(char man, Square from, Bitboard occupied) {
+// What `piece` attacks from `from`, by the plain generator.
+Bitboard plain_attacks(char letter, Square from, Bitboard occupied) {
   reference::Position plain;
   for (const Square square : occupied) plain.put(static_cast<int>(square), 'n');
-  plain.put(static_cast<int>(from), man);
+  plain.put(static_cast<int>(from), letter);
   std::uint64_t attacked = 0;
   for (int to = 0; to < 64; ++to) {
     if (reference::attacks(plain, static_cast<int>(from), to)) attacked |= std::uint64_t{1} << to;
@@ -112,9 +112,9 @@ TEST_CASE("each piece attacks what the plain generator says, from every square")
       const Bitboard thinning(random.next());
       const Bitboard occupied = Bitboard(random.next()) & thinning;
       std::size_t kind = 0;
-      for (const char man : std::string_view("PNBRQKpnbrqk")) {
+      for (const char letter : std::string_view("PNBRQKpnbrqk")) {
         const Piece piece{static_cast<Color>(kind / 6), static_cast<PieceType>(kind % 6)};
-        REQUIRE(attacks(piece, from, occupied) == plain_attacks(man, from, occupied));
+        REQUIRE(attacks(piece, from, occupied) == plain_attacks(letter, from, occupied));
         ++kind;
       }
     }
@@ -141,11 +141,11 @@ TEST_CASE("between and line_through are exact for every pair of squares") {
     for (const Square other : Bitboard::all()) {
       Bitboard inner;
       Bitboard line;
-      for (const char man : {'r', 'b'}) {
+      for (const char letter : {'r', 'b'}) {
         const Bitboard ends(one, other);
-        if (!plain_attacks(man, one, {}).contains(other)) continue;
-        inner = plain_attacks(man, one, ends) & plain_attacks(man, other, ends);
-        line = (plain_attacks(man, one, {}) & plain_attacks(man, other, {})) | ends;
+        if (!plain_attacks(letter, one, {}).contains(other)) continue;
+        inner = plain_attacks(letter, one, ends) & plain_attacks(letter, other, ends);
+        line = (plain_attacks(letter, one, {}) & plain_attacks(letter, other, {})) | ends;
       }
       REQUIRE(between(one, other) == inner);
       REQUIRE(line_through(one, other) == line);

@@ -78,7 +78,7 @@ TEST_CASE_FIXTURE(RookCheck, "coordinates and check can be left out") {
   CHECK(to_svg(position) != to_svg(position.board()));
 }
 
-TEST_CASE("Unicode uses the symbol that the standard names for each man") {
+TEST_CASE("Unicode uses the symbol that the standard names for each piece") {
   const std::vector<std::string> lines = support::split(to_unicode(Position()), '\n');
   CHECK(lines[0] == "8  ♜  ♞  ♝  ♛  ♚  ♝  ♞  ♜");
   CHECK(lines[1] == "7  ♟  ♟  ♟  ♟  ♟  ♟  ♟  ♟");
@@ -104,11 +104,11 @@ TEST_CASE("a position with a tracker is drawn like any other") {
   CHECK(to_svg(position.board()) == to_svg(Position()));
 }
 
-TEST_CASE("an SVG puts each man on its square, from either side") {
+TEST_CASE("an SVG puts each piece on its square, from either side") {
   for (const Position& position : support::random_positions(5, support::scaled(40))) {
     for (const Color side : {Color::white, Color::black}) {
       const std::string svg = to_svg(position, {.seen_from = side});
-      const std::size_t black_men = svg.find(R"(<g fill="#2e2b29")");
+      const std::size_t black_pieces = svg.find(R"(<g fill="#2e2b29")");
       CHECK(count(svg, "<use ") == position.board().occupied().size());
       for (const Square square : position.board().occupied()) {
         const Piece piece = *position.board().piece_at(square);
@@ -119,7 +119,7 @@ TEST_CASE("an SVG puts each man on its square, from either side") {
             id + "\" x=\"" + std::to_string(100 * (side == Color::white ? file : 7 - file)) +
             "\" y=\"" + std::to_string(100 * (side == Color::white ? 7 - rank : rank)) + '"');
         REQUIRE(at != std::string::npos);
-        CHECK((at > black_men) == (piece.color == Color::black));
+        CHECK((at > black_pieces) == (piece.color == Color::black));
         CHECK(has(svg, "id=\"" + id + '"'));
       }
     }

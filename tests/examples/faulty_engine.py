@@ -33,25 +33,25 @@ def name(move: Move) -> str:
 
 @dataclass(frozen=True)
 class Position:
-    men: dict[Square, str]
+    board: dict[Square, str]
     white: bool
     rights: str
     passed: Square | None
 
     def reach(self, start: Square) -> Iterator[Square]:
-        """The squares that the man on `start` attacks."""
-        kind = self.men[start].lower()
-        up = 1 if self.men[start].isupper() else -1
+        """The squares that the piece on `start` attacks."""
+        kind = self.board[start].lower()
+        up = 1 if self.board[start].isupper() else -1
         for dx, dy in STEPS.get(kind, [(-1, up), (1, up)]):
             x, y = start[0] + dx, start[1] + dy
             while 0 <= x < 8 and 0 <= y < 8:
                 yield x, y
-                if kind in "pnk" or (x, y) in self.men:
+                if kind in "pnk" or (x, y) in self.board:
                     break
                 x, y = x + dx, y + dy
 
     def side(self, white: bool) -> list[Square]:
-        return [at for at, man in self.men.items() if man.isupper() == white]
+        return [at for at, mover in self.board.items() if mover.isupper() == white]
 
     def attacked(self, target: Square, by_white: bool) -> bool:
         return any(target in self.reach(start) for start in self.side(by_white))
@@ -60,9 +60,9 @@ class Position:
         (x, y), up = start, 1 if self.white else -1
         prey = [*self.side(not self.white), None if FAULT == "no-en-passant" else self.passed]
         targets = [to for to in self.reach(start) if to in prey]
-        if (x, y + up) not in self.men:
+        if (x, y + up) not in self.board:
             targets.append((x, y + up))
-            if y == (1 if self.white else 6) and (x, y + 2 * up) not in self.men:
+            if y == (1 if self.white else 6) and (x, y + 2 * up) not in self.board:
                 targets.append((x, y + 2 * up))
         choices = "qrbnq" if FAULT == "two-queens" else "qrbn"
         for to in targets:
@@ -75,7 +75,7 @@ class Position:
             walk = [4] if FAULT == "castles-through-check" else [4, 4 + step]
             if (
                 right.isupper() == self.white
-                and not any((file, y) in self.men for file in range(4 + step, x, step))
+                and not any((file, y) in self.board for file in range(4 + step, x, step))
                 and not any(self.attacked((file, y), not self.white) for file in walk)
             ):
                 yield (4, y), (4 + 2 * step, y), ""
@@ -84,35 +84,35 @@ class Position:
         ours = self.side(self.white)
         tries = list(self.castlings())
         for start in ours:
-            if self.men[start] in "Pp":
+            if self.board[start] in "Pp":
                 tries += self.pawn_moves(start)
             else:
                 tries += [(start, to, "") for to in self.reach(start) if to not in ours]
         for move in tries:
             after = self.after(move)
-            king = next(at for at in after.side(self.white) if after.men[at] in "Kk")
+            king = next(at for at in after.side(self.white) if after.board[at] in "Kk")
             careless = FAULT == "unpinned-en-passant" and move[1] == self.passed
             if careless or not after.attacked(king, after.white):
                 yield move
 
     def after(self, move: Move) -> "Position":
         (x, y), to, piece = move
-        men = dict(self.men)
-        man = men.pop((x, y))
-        men[to] = (piece.upper() if self.white else piece) or man
-        if man in "Pp" and to == self.passed:
-            del men[to[0], y]
-        if man in "Kk" and abs(to[0] - x) == 2:
-            men.pop((7 if to[0] > x else 0, y))
-            men[(x + to[0]) // 2, y] = "R" if self.white else "r"
+        board = dict(self.board)
+        mover = board.pop((x, y))
+        board[to] = (piece.upper() if self.white else piece) or mover
+        if mover in "Pp" and to == self.passed:
+            del board[to[0], y]
+        if mover in "Kk" and abs(to[0] - x) == 2:
+            board.pop((7 if to[0] > x else 0, y))
+            board[(x + to[0]) // 2, y] = "R" if self.white else "r"
         touched = [(x, y)] if FAULT == "taken-rook-castles" else [(x, y), to]
         rights = "".join(
             right
             for right in self.rights.strip("-")
             if CORNERS[right] not in touched and (4, CORNERS[right][1]) not in touched
         )
-        double_step = man in "Pp" and abs(to[1] - y) == 2
-        return Position(men, not self.white, rights, (x, (y + to[1]) // 2) if double_step else None)
+        double_step = mover in "Pp" and abs(to[1] - y) == 2
+        return Position(board, not self.white, rights, (x, (y + to[1]) // 2) if double_step else None)
 
     def perft(self, depth: int) -> int:
         if depth == 0:
@@ -123,11 +123,11 @@ class Position:
 
 
 def read_position(words: list[str]) -> Position:
-    men = {}
+    board = {}
     for row, text in enumerate(words[0].split("/")):
         spread = "".join("." * int(letter) if letter.isdigit() else letter for letter in text)
-        men.update({(x, 7 - row): man for x, man in enumerate(spread) if man != "."})
-    position = Position(men, words[1] == "w", words[2], None if words[3] == "-" else square(words[3]))
+        board.update({(x, 7 - row): mover for x, mover in enumerate(spread) if mover != "."})
+    position = Position(board, words[1] == "w", words[2], None if words[3] == "-" else square(words[3]))
     for text in words[7:]:
         position = position.after((square(text), square(text[2:]), text[4:]))
     return position

@@ -33,7 +33,7 @@ void check_round_trips(const Position& position) {
           "an X-FEN gives an equal position", x_fen);
 
   const Result<PackedPosition> bytes = pack(position);
-  require(bytes.has_value() == (position.board().occupied().size() <= 32), "32 men pack", fen);
+  require(bytes.has_value() == (position.board().occupied().size() <= 32), "32 pieces pack", fen);
   if (!bytes) return;
   const Position unpacked = accepted(unpack(*bytes), "packed bytes are read", fen);
   require(unpacked.to_setup() == position.to_setup() && unpacked.hash() == position.hash(),

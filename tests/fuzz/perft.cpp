@@ -29,7 +29,7 @@ void grant_rights(reference::Position& plain, reference::Side side, unsigned fil
   for (const int step : {-1, 1}) {
     for (int file = reference::file_of(king); reference::on_board(file, rank); file += step) {
       const int rook = reference::square_at(file, rank);
-      if (((files >> file) & 1U) != 0 && plain.at(rook) == reference::man_of(side, 'r')) {
+      if (((files >> file) & 1U) != 0 && plain.at(rook) == reference::piece_of(side, 'r')) {
         plain.grant_right(rook);
         break;
       }
@@ -47,11 +47,11 @@ void add_double_step(reference::Position& plain, int file) {
   }
   plain.put(from, reference::vacant);
   plain.put(from + step, reference::vacant);
-  plain.put(from + (2 * step), reference::man_of(stepper, 'p'));
+  plain.put(from + (2 * step), reference::piece_of(stepper, 'p'));
   plain.skipped = from + step;
 }
 
-// Flags, the two kings, each side's castling files and the file of a double step; then a man and
+// Flags, the two kings, each side's castling files and the file of a double step; then a piece and
 // a square for each pair of bytes. What would not be playable is left out.
 std::optional<reference::Position> take_position(Input& in) {
   reference::Position plain;
@@ -67,10 +67,10 @@ std::optional<reference::Position> take_position(Input& in) {
   const unsigned black_files = in.byte();
   const int double_step_file = take_square(in) % 8;
   while (!in.done()) {
-    const char man = "PNBRQpnbrq"[in.byte() % 10];
+    const char piece = "PNBRQpnbrq"[in.byte() % 10];
     const int square = take_square(in);
-    const bool stranded = reference::type_of(man) == 'p' && reference::rank_of(square) % 7 == 0;
-    if (plain.at(square) == reference::vacant && !stranded) plain.put(square, man);
+    const bool stranded = reference::type_of(piece) == 'p' && reference::rank_of(square) % 7 == 0;
+    if (plain.at(square) == reference::vacant && !stranded) plain.put(square, piece);
   }
   if ((flags & 4U) != 0) add_double_step(plain, double_step_file);
 
@@ -140,7 +140,7 @@ std::vector<std::string> words_of(std::string_view line) {
 }
 
 // As docs/perft.md defines it.
-std::string seal_of(std::string_view text) {
+std::string checksum(std::string_view text) {
   std::uint64_t hash = 0xcbf29ce484222325;
   for (Input in(text); !in.done();) hash = (hash ^ in.byte()) * 0x100000001b3;
   char digits[17];
@@ -169,7 +169,7 @@ SealedFile sealed(Input in, const SealedFile& work) {
         line.append(line.empty() ? "" : " ")
             .append(word == "@" && place < work.seals.size() ? work.seals[place] : word);
       }
-      file.seals.push_back(seal_of(line));
+      file.seals.push_back(checksum(line));
       line.append(" ").append(file.seals.back());
       if (words.size() > depth_field &&
           (words[depth_field].size() > 1 || words[depth_field] > "2")) {
@@ -258,7 +258,7 @@ void suite(Input in) {
   std::istream stream(&trickle);
   const Result<PerftSuiteReport> report = run_perft_suite(stream, options);
   if (!report) return check_message(report.error());
-  require(report->failed + report->unreadable == faults, "each faulty line is told once");
+  require(report->failed + report->unreadable == faults, "each faulty line is reported once");
   require(report->passed + faults > 0 && report->counts >= report->passed + report->failed,
           "no suite passes unchecked");
 }

@@ -14,12 +14,12 @@ using namespace fuzz;
 
 namespace {
 
-// Checks what PgnVisitor promises, and writes down all that it is told.
+// Checks what PgnVisitor promises, and writes down every call.
 class Witness : public PgnVisitor {
  public:
   explicit Witness(PgnStep step) : step_(step) {}
 
-  std::string told;
+  std::string calls;
 
  private:
   void begin_game(std::uint64_t number, std::uint64_t line) override {
@@ -93,8 +93,8 @@ class Witness : public PgnVisitor {
   }
 
   void note(std::string_view what, std::string_view text) {
-    require(in_game_, "nothing is told between games");
-    told.append(what).append(" ").append(text).append("\n");
+    require(in_game_, "no call comes between games");
+    calls.append(what).append(" ").append(text).append("\n");
   }
 
   PgnStep step_;
@@ -109,7 +109,7 @@ std::string account_of(PgnReader reader, PgnStep step) {
   Witness witness(step);
   while (reader.read_game(witness)) {
   }
-  return witness.told;
+  return witness.calls;
 }
 
 bool same_moves(const PgnLine& one, const PgnLine& other) {

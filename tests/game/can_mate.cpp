@@ -210,11 +210,11 @@ TEST_CASE("an en passant capture can open a wall") {
   CHECK_FALSE(detail::is_plainly_dead(read(wall + "a3")));
 }
 
-TEST_CASE("Chess960 castling can free men that no other move could") {
+TEST_CASE("Chess960 castling can free pieces that no other move could") {
   // The king and the rook can only change places.
-  const std::string men = "k7/8/8/8/8/2p1p1p1/2PpP1P1/3B1KRB w ";
-  CHECK(who_mates(men + "- -") == "--");
-  CHECK(who_mates(men + "G -") == "WB");
+  const std::string board = "k7/8/8/8/8/2p1p1p1/2PpP1P1/3B1KRB w ";
+  CHECK(who_mates(board + "- -") == "--");
+  CHECK(who_mates(board + "G -") == "WB");
   // Castling is the only move, and the king has no other square to go to.
   CHECK(who_mates("k7/8/8/8/5p2/2p1pPp1/2P1PRP1/3BRKRB w G -") == "WB");
   // The rook hops over a king that stays where it is.
@@ -241,7 +241,7 @@ TEST_CASE("a king cannot break in where that would give stalemate") {
 }
 
 TEST_CASE("a check that leaves a flight too many is never mate") {
-  // Dark bishops attack no light square, and Black has one man to put on the two that remain.
+  // Dark bishops attack no light square, and Black has one piece to put on the two that remain.
   const Position position = read("k6B/1b4B1/5B2/4B3/3B4/1pB1B3/pP1B4/K7 w - -");
   CHECK(ask(position, Color::white, no_search) == Answer::no);
 }
@@ -262,7 +262,7 @@ TEST_CASE("no proof rules out a mate that turns on one of its rules") {
 
 TEST_CASE("the net closes on the square of a real mate") {
   for (const std::string_view fen : {
-           "K7/2k5/r7/8/8/8/8/8 w - -",                // No man is to spare.
+           "K7/2k5/r7/8/8/8/8/8 w - -",                // No piece is to spare.
            "8/8/8/8/1p6/bPp5/BpP1k3/1BK5 w - -",       // Only the king can ever cover d1.
            "7k/8/8/2RRNn2/2RKR3/2RRR3/8/RRRR4 w - -",  // There are too many choices to list.
        }) {
@@ -341,7 +341,7 @@ TEST_CASE("can_mate agrees with an exhaustive search of small and locked positio
   CHECK(proved > 0);
 }
 
-TEST_CASE("random play never takes a man out of its range") {
+TEST_CASE("random play never takes a piece out of its range") {
   support::Random random(5);
   std::vector<Position> starts = closed_positions(8, support::scaled(1500));
   for (const Position& start : support::random_positions(9, support::scaled(300))) {

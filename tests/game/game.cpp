@@ -108,7 +108,7 @@ TEST_CASE("a refused call says why and changes nothing") {
   CHECK(state_of(game) == before);
 }
 
-TEST_CASE("checkmate wins, with every other man still on the board") {
+TEST_CASE("checkmate wins, with every other piece still on the board") {
   const Game game = game_after(fools_mate);
   CHECK(game.outcome() == Outcome{Color::black, Termination::checkmate});
   CHECK(game.position().board().occupied().size() == 32);
@@ -299,7 +299,7 @@ TEST_CASE("resigning or running out of time loses, but draws if the opponent can
     CHECK(forfeit("4k3/8/8/8/8/8/8/R3K3 w - - 0 1", Color::black) == Outcome{Color::white, how});
     // A lone knight can, if a pawn hems the king in: 1... h2 2. Ng3 is mate.
     CHECK(forfeit("8/8/8/5N2/8/7p/5K2/7k b - - 0 1", Color::black) == Outcome{Color::white, how});
-    // White's only move takes Black's last man.
+    // White's only move takes Black's last piece.
     CHECK(forfeit("4k3/8/8/8/8/8/P5q1/7K w - - 0 1", Color::white) == drawn_by(how));
     // With no search allowed, a loss is scored but not proved.
     CHECK(forfeit(start_fen, Color::white, {.mate_limits = {0}}) ==

@@ -81,28 +81,28 @@ inline Color any_color(support::Random& random) {
   return random.chance(50) ? Color::white : Color::black;
 }
 
-// Adds, removes or moves one man, or adds two pawns that block each other.
+// Adds, removes or moves one piece, or adds two pawns that block each other.
 inline void disturb(support::Random& random, Board& board) {
-  Square man = any_square(random);
-  while (!board.occupied().contains(man)) man = any_square(random);
+  Square from = any_square(random);
+  while (!board.occupied().contains(from)) from = any_square(random);
   Square place = any_square(random);
-  while (random.chance(90) && !king_attacks(man).contains(place)) place = any_square(random);
+  while (random.chance(90) && !king_attacks(from).contains(place)) place = any_square(random);
   if (board.occupied().contains(place)) return;
-  const Piece piece = *board.piece_at(man);
+  const Piece piece = *board.piece_at(from);
   const Color color = any_color(random);
   switch (random.below(7)) {
     case 0: board.put({color, PieceType::pawn}, place); break;
     case 1: board.put({color, PieceType::bishop}, place); break;
     case 2: board.put({color, static_cast<PieceType>(random.below(5))}, place); break;
     case 3:
-      if (piece.type != PieceType::king) board.remove(man);
+      if (piece.type != PieceType::king) board.remove(from);
       break;
     case 4:
       board.put({Color::white, PieceType::pawn}, place);
       board.put({Color::black, PieceType::pawn},
                 static_cast<Square>((static_cast<int>(place) + 8) % 64));
       break;
-    default: board.remove(man); board.put(piece, place);
+    default: board.remove(from); board.put(piece, place);
   }
 }
 

@@ -13,7 +13,7 @@ namespace mate_oracle {
 
 namespace helpmate = detail::helpmate;
 
-// Some man of the start may have become `piece`, and come to `square`.
+// Some piece of the start may have become `piece`, and come to `square`.
 inline bool is_in_some_range(const helpmate::Ranges& ranges, Piece piece, Square square) {
   return std::ranges::any_of(ranges.all(), [&](const helpmate::Range& range) {
     return (range.piece == piece && range.squares.contains(square)) ||

@@ -8,7 +8,7 @@
 #include "../support/random.hpp"
 
 struct Habits {
-  int retreat;  // The chance in percent of putting back the man that this side last moved.
+  int retreat;  // The chance in percent of putting back the piece that this side last moved.
   int quiet;    // Failing that, of a move that does not reset the halfmove clock.
 };
 

@@ -302,14 +302,14 @@ TEST_CASE("the en passant square is written in the form that was asked for") {
 
 TEST_CASE("Chess960 is turned on by file letters or by the option, and written with files") {
   constexpr FenWriteOptions x_fen{.castling = CastlingForm::x_fen};
-  const Position usual_array = Position::chess960(518).value();
-  CHECK(to_fen(usual_array) == spelt_out("* w HAha - 0 1"));
-  CHECK(to_fen(usual_array, x_fen) == spelt_out("* w KQkq - 0 1"));
-  CHECK(parse_fen(to_fen(usual_array, x_fen), {.chess960 = true}).value() == usual_array);
-  CHECK(parse_fen(to_fen(usual_array, x_fen)).value() != usual_array);
+  const Position number_518 = Position::chess960(518).value();
+  CHECK(to_fen(number_518) == spelt_out("* w HAha - 0 1"));
+  CHECK(to_fen(number_518, x_fen) == spelt_out("* w KQkq - 0 1"));
+  CHECK(parse_fen(to_fen(number_518, x_fen), {.chess960 = true}).value() == number_518);
+  CHECK(parse_fen(to_fen(number_518, x_fen)).value() != number_518);
   for (const FenOptions options : {strict, FenOptions{}, repair}) {
-    CHECK(parse_fen(spelt_out("* w HAha - 0 1"), options).value() == usual_array);
-    CHECK(parse_fen(spelt_out("* w AHah - 0 1"), options).value() == usual_array);
+    CHECK(parse_fen(spelt_out("* w HAha - 0 1"), options).value() == number_518);
+    CHECK(parse_fen(spelt_out("* w AHah - 0 1"), options).value() == number_518);
   }
   const Position inner = parse_fen("rn2k1r1/8/8/8/8/8/8/RR2K1RR w GQkq - 0 1", strict).value();
   CHECK(to_fen(inner) == "rn2k1r1/8/8/8/8/8/8/RR2K1RR w GAga - 0 1");

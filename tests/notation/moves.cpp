@@ -91,11 +91,11 @@ Description describe_at_random(support::Random& random, const reference::Positio
 
   Description description;
   std::string& text = description.text;
-  if (!pawn) text += man_of(Side::white, type);
+  if (!pawn) text += piece_of(Side::white, type);
   if (by_file || by_rank) text += square_name(from)[by_file ? 0 : 1];
   if ((!pawn || by_file) && random.chance(50)) text += 'x';
   text += square_name(to);
-  if (promotion != vacant) text += {'=', man_of(Side::white, promotion)};
+  if (promotion != vacant) text += {'=', piece_of(Side::white, promotion)};
   if (random.chance(20)) text += '+';
   for (const reference::Move& move : legal) {
     const bool file_fits = reference::file_of(move.from) == reference::file_of(from);
@@ -109,12 +109,12 @@ Description describe_at_random(support::Random& random, const reference::Positio
   return description;
 }
 
-struct CountMen {
-  int men = 0;
+struct CountPieces {
+  int pieces = 0;
 
-  constexpr void put(Piece /*piece*/, Square /*square*/) noexcept { ++men; }
+  constexpr void put(Piece /*piece*/, Square /*square*/) noexcept { ++pieces; }
 
-  constexpr void remove(Piece /*piece*/, Square /*square*/) noexcept { --men; }
+  constexpr void remove(Piece /*piece*/, Square /*square*/) noexcept { --pieces; }
 };
 
 }  // namespace
@@ -314,7 +314,7 @@ TEST_CASE("national letters take the place of the English ones") {
 }
 
 TEST_CASE("the readers and writers take any position and any move") {
-  const BasicPosition<CountMen> tracked(start);
+  const BasicPosition<CountPieces> tracked(start);
   const BasicMove<int> scored = parse_san(tracked, "Nf3").value();
   CHECK(to_san(tracked, scored) == "Nf3");
   CHECK(to_uci(tracked, scored) == "g1f3");

@@ -9,7 +9,7 @@
 
 namespace reference {
 
-// The other legal moves that take the same kind of man to the same square.
+// The other legal moves that take the same kind of piece to the same square.
 inline std::vector<Move> rivals_of(const Position& position, const std::vector<Move>& legal,
                                    const Move& move) {
   std::vector<Move> rivals;
@@ -42,14 +42,14 @@ inline std::string to_san(const Position& position, const std::vector<Move>& leg
     text = move.rook > move.from ? "O-O" : "O-O-O";
   } else {
     if (type != 'p') {
-      text += man_of(Side::white, type);
+      text += piece_of(Side::white, type);
       text += san_origin(move, rivals_of(position, legal, move));
     } else if (is_capture(position, move)) {
       text += square_name(move.from)[0];
     }
     if (is_capture(position, move)) text += 'x';
     text += square_name(move.to);
-    if (move.kind == Kind::promotion) text += {'=', man_of(Side::white, move.promotion)};
+    if (move.kind == Kind::promotion) text += {'=', piece_of(Side::white, move.promotion)};
   }
   const Position next = after(position, move);
   if (in_check(next, next.turn)) text += legal_moves(next).empty() ? '#' : '+';

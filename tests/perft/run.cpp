@@ -186,10 +186,10 @@ TEST_CASE("each branch has the plain generator's count") {
 
 TEST_CASE("a table's key tells apart all that a count depends on, in each half") {
   std::vector<detail::TableKey> keys;
-  for (const std::string_view men : {"P", "N", "B", "R", "Q", "p", "n", "b", "r", "q", "1"}) {
+  for (const std::string_view piece : {"P", "N", "B", "R", "Q", "p", "n", "b", "r", "q", "1"}) {
     for (const std::string_view rest : {"w K d6", "w K -", "w - -", "b - -"}) {
       const std::string fen =
-          "6k1/8/8/3pP3/" + std::string(men) + "7/8/8/4K2R " + std::string(rest);
+          "6k1/8/8/3pP3/" + std::string(piece) + "7/8/8/4K2R " + std::string(rest);
       for (const int depth : {3, 4}) keys.push_back(detail::table_key(*parse_fen(fen), depth));
     }
   }
@@ -207,7 +207,7 @@ TEST_CASE("a table verifies 96 bits, and takes no entry of which a word was over
     const detail::ZeroedMemory memory(std::size_t{1} << 20U);
     const detail::PerftTable<1> table(memory, width);
     const detail::TableKey key{0x0123456789abcdef, 0x76543210};  // Of the first bucket.
-    detail::Tally<1> found;
+    detail::Counts<1> found;
     table.store(key, 9, {{PerftCount(0x1'0000'0007)}});
     CHECK(table.find(key, found) == (width == detail::EntryWidth::wide));
     table.store(key, 9, {{PerftCount(0xffffffff)}});
@@ -307,8 +307,8 @@ TEST_CASE("cancelling ends a count that would take for ever, in the midst of its
     auto cancel_later = [&] {
       cancel = perft(Position{}, 5) != 0;  // Long enough for the run to be under way.
     };
-    detail::Crew crew(1);
-    REQUIRE(crew.start(cancel_later));
+    detail::ThreadGroup threads(1);
+    REQUIRE(threads.start(cancel_later));
     CHECK(refusal(30, {.threads = 2, .table_megabytes = megabytes, .cancel = &cancel}) ==
           ErrorCode::cancelled);
   }

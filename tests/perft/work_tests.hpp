@@ -52,7 +52,7 @@ inline std::string first_line(const std::string& text) {
 inline std::string later_lines(const std::string& text) { return text.substr(text.find('\n') + 1); }
 
 inline std::string sealed(const std::string& line) {
-  return line + ' ' + detail::seal_text(detail::seal_of(line)).str() + '\n';
+  return line + ' ' + detail::checksum_text(detail::checksum_of(line)).str() + '\n';
 }
 
 TEST_CASE("a split has a unit for each distinct position (OEIS A083276)") {

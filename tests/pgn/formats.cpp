@@ -68,9 +68,9 @@ TEST_CASE("a Polyglot key counts a double step beside a pinned pawn") {
 }
 
 TEST_CASE("a Polyglot key counts a Chess960 right by its side of the king") {
-  const auto key_of_rights = [](const std::string& men, const char* rights) {
-    return polyglot_key(parse_fen(men + rights).value()) ^
-           polyglot_key(parse_fen(men + "-").value());
+  const auto key_of_rights = [](const std::string& board, const char* rights) {
+    return polyglot_key(parse_fen(board + rights).value()) ^
+           polyglot_key(parse_fen(board + "-").value());
   };
   const std::string usual = "4k3/8/8/8/8/8/8/R3K2R w ";
   CHECK(key_of_rights("4k3/8/8/8/8/8/8/RKR5 w ", "C") == key_of_rights(usual, "K"));
@@ -83,7 +83,7 @@ TEST_CASE("a packed position has the documented bytes") {
 }
 
 TEST_CASE(
-    "any position of up to 32 men is packed, and any damage is refused or is another's bytes") {
+    "any position of up to 32 pieces is packed, and any damage is refused or is another's bytes") {
   std::mt19937 random(3);
   for (const Position& position : support::random_positions(3, support::scaled(2000))) {
     const Result<PackedPosition> packed = pack(position);

@@ -87,7 +87,7 @@ inline std::string outline(std::string_view text, const PgnOptions& options = {}
   return outline(read_all(text, options));
 }
 
-// Hands over `text` in a first piece of one size and later pieces of another.
+// BoardUpdater over `text` in a first piece of one size and later pieces of another.
 class Pieces : public std::streambuf {
  public:
   enum class Then { end, fail };

@@ -227,7 +227,7 @@ TEST_CASE("a visitor may skip a game or its variations, which are then not check
   CHECK(visit_all("1. e4 (\x01) *") == "#1@1 e2e4 control_character@1:8 *! ");
 }
 
-TEST_CASE("a visitor need override only what it wants to be told") {
+TEST_CASE("a visitor need override only the calls that it wants") {
   struct Variations : PgnVisitor {
     int count = 0;
 

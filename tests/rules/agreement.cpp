@@ -122,7 +122,7 @@ TEST_CASE("the plain generator gives the published counts") {
   const auto count = [](std::string_view fen) {
     return reference::perft(reference::from_fen(fen), 3);
   };
-  CHECK(reference::perft(support::usual_start(), 3) == 8902);
+  CHECK(reference::perft(support::start_position(), 3) == 8902);
   CHECK(count("r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq -") == 97862);
   CHECK(count("8/2p5/3p4/KP5r/1R3p1k/8/4P1P1/8 w - -") == 2812);
   CHECK(count("r3k2r/Pppp1ppp/1b3nbN/nP6/BBP1P3/q4N2/Pp1P2PP/R2Q1RK1 w kq -") == 9467);
@@ -208,7 +208,7 @@ TEST_CASE("moves by class and by square agree with the plain generator") {
   });
 }
 
-TEST_CASE("checkers, pinned men and attackers agree with the plain generator") {
+TEST_CASE("checkers, pinned pieces and attackers agree with the plain generator") {
   for_samples(4, 80, [](const Sample& sample) {
     const reference::Position& plain = sample.plain;
     const int king = reference::king_square(plain, plain.turn);
@@ -301,7 +301,7 @@ TEST_CASE("whole games agree with the plain generator, forwards and then backwar
   support::Random random(9);
   for (int game = support::scaled(60); game > 0; --game) {
     std::vector<reference::Position> history{
-        game % 2 == 0 ? support::usual_start() : support::random_chess960_start(random)};
+        game % 2 == 0 ? support::start_position() : support::random_chess960_start(random)};
     INFO(reference::to_fen(history.front()));
     BasicPosition<Shadow> position(to_library(history.back()));
     std::vector<Undo> tokens;
@@ -321,7 +321,7 @@ TEST_CASE("whole games agree with the plain generator, forwards and then backwar
   }
 }
 
-TEST_CASE("a tracker hears of each man put on or taken off, and is copied with the board") {
+TEST_CASE("a tracker hears of each piece put on or taken off, and is copied with the board") {
   for_samples(10, 100, [](const Sample& sample) {
     BasicPosition<Shadow> position(sample.position);
     for (const Move move : sample.moves) {
@@ -377,11 +377,11 @@ TEST_CASE("mirrored and colour-flipped positions are the plain images") {
     mirror.rights = flip.rights = {};
     flip.turn = reference::other(plain.turn);
     for (int square = 0; square < 64; ++square) {
-      const char man = plain.at(square);
-      const char type = reference::type_of(man);
-      mirror.put(square ^ 7, man);
-      flip.put(square ^ 56, reference::belongs_to(man, Side::black)
-                                ? reference::man_of(Side::white, type)
+      const char piece = plain.at(square);
+      const char type = reference::type_of(piece);
+      mirror.put(square ^ 7, piece);
+      flip.put(square ^ 56, reference::belongs_to(piece, Side::black)
+                                ? reference::piece_of(Side::white, type)
                                 : type);
       if (plain.has_right(square)) flip.grant_right(square ^ 56);
     }

@@ -92,7 +92,7 @@ TEST_CASE(
   CHECK((Bitboard::dark() & Bitboard(a1, h1, a8, h8)) == Bitboard(a1, h8));
 }
 
-TEST_CASE("2.2, 2.3: each side starts with sixteen men, and the queen on her own colour") {
+TEST_CASE("2.2, 2.3: each side starts with sixteen pieces, and the queen on her own colour") {
   const Position start;
   CHECK(describe(start) == "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1");
   CHECK(start.board().pieces(Color::white).size() == 16);
@@ -109,7 +109,7 @@ TEST_CASE("1.2: White moves first and turns alternate") {
   CHECK(played(Position(), "e2e4 e7e5").side_to_move() == Color::white);
 }
 
-TEST_CASE("1.4: a king is never taken, mate can leave every man standing, a bare king plays on") {
+TEST_CASE("1.4: a king is never taken, mate can leave every piece standing, a bare king plays on") {
   CHECK(refusal_of(support::to_setup(reference::from_fen("4k3/8/8/8/8/8/8/K3R3 w - -"))) ==
         ErrorCode::waiting_side_in_check);
   const Position fools_mate = played(Position(), "f2f3 e7e5 g2g4 d8h4");
@@ -118,7 +118,7 @@ TEST_CASE("1.4: a king is never taken, mate can leave every man standing, a bare
   CHECK(all_moves("k7/8/8/8/8/8/PPPPPPPP/RNBQKBNR b KQ -") == "a8a7 a8b7 a8b8");
 }
 
-TEST_CASE("3.1: no man lands on its own side's, and one that captures stops there") {
+TEST_CASE("3.1: no piece lands on its own side's, and one that captures stops there") {
   constexpr std::string_view fen = "7k/8/8/8/n7/p7/8/R1N4K w - -";
   CHECK(targets(fen, a1) == Bitboard(b1, a2, a3));
   CHECK(describe(played(fen, "a1a3")) == "7k/8/8/8/n7/R7/8/2N4K b - - 0 1");
@@ -211,7 +211,7 @@ TEST_CASE("3.8.2: the king may not castle out of, through or into check, though 
   CHECK(allows("r3k3/8/8/8/8/8/8/1R5K b q -", "e8c8"));
 }
 
-TEST_CASE("3.9: a king is in check from one man or two, even a pinned one") {
+TEST_CASE("3.9: a king is in check from one piece or two, even a pinned one") {
   const Position twice = position_from("k3r3/8/8/8/8/5n2/3Q4/4K3 w - -");
   CHECK(twice.checkers() == Bitboard(e8, f3));
   CHECK(targets(twice, d2).empty());
@@ -221,7 +221,7 @@ TEST_CASE("3.9: a king is in check from one man or two, even a pinned one") {
   CHECK_FALSE(targets(by_pinned, b3).contains(c4));
 }
 
-TEST_CASE("3.9: check is answered by moving the king, capturing, or putting a man between") {
+TEST_CASE("3.9: check is answered by moving the king, capturing, or putting a piece between") {
   CHECK(all_moves("k3r3/8/8/1B6/8/8/P7/4K3 w - -") == "b5e2 b5e8 e1d1 e1d2 e1f1 e1f2");
   CHECK(all_moves("k7/8/8/8/8/8/6q1/7K w - -") == "h1g2");
   CHECK(allows("8/8/8/2k5/3Pp3/8/8/4K3 b - d3", "e4d3"));

@@ -26,11 +26,11 @@ constexpr Piece white_king{Color::white, PieceType::king};
 constexpr Piece white_rook{Color::white, PieceType::rook};
 
 struct Headcount {
-  int men = 0;
+  int pieces = 0;
 
-  constexpr void put(Piece /*piece*/, Square /*square*/) { ++men; }
+  constexpr void put(Piece /*piece*/, Square /*square*/) { ++pieces; }
 
-  constexpr void remove(Piece /*piece*/, Square /*square*/) { --men; }
+  constexpr void remove(Piece /*piece*/, Square /*square*/) { --pieces; }
 };
 
 constexpr Move only_move(const Position& position, Square from, Square to) {
@@ -93,7 +93,7 @@ static_assert(Position::from_setup(Position().to_setup()).value() == Position())
 static_assert(Position::from_setup({}).error().message_view() == "White has no king.");
 static_assert(mirrored(Position()).king_square(Color::white) == d1);
 static_assert(color_flipped(Position()).side_to_move() == Color::black);
-static_assert(BasicPosition<Headcount>().board().tracker().men == 32);
+static_assert(BasicPosition<Headcount>().board().tracker().pieces == 32);
 static_assert(Position().legal_moves<BasicMove<int>>()[19].note() == 0);
 static_assert(!Position().try_play(Move{}) && Position().pass() && !Position().is_checkmate());
 
@@ -256,14 +256,14 @@ TEST_CASE("a move list grows, shrinks and finds its moves") {
   CHECK(list.begin() == list.end());
 }
 
-TEST_CASE("a board holds any arrangement, and putting a man replaces the one that stood there") {
+TEST_CASE("a board holds any arrangement, and putting a piece replaces the one that stood there") {
   BasicBoard<Headcount> board;
   board.put({Color::black, PieceType::pawn}, a1);
   board.put(white_king, a1);
   board.put(white_king, a2);
   board.put(white_rook, a8);
   board.remove(h8);
-  CHECK(board.tracker().men == 3);
+  CHECK(board.tracker().pieces == 3);
   CHECK(board.pieces(white_king) == Bitboard(a1, a2));
   CHECK(board.pieces(PieceType::pawn).empty());
   CHECK(board.pieces(Color::black).empty());

@@ -51,20 +51,20 @@ class Attempt {
     return set;
   }
 
-  // The men after `start` and up to `end`, which share a line.
-  [[nodiscard]] Set men_along(int start, int end) const {
+  // The pieces after `start` and up to `end`, which share a line.
+  [[nodiscard]] Set pieces_along(int start, int end) const {
     const auto sign = [](int number) { return number == 0 ? 0 : number / std::abs(number); };
     const int step =
         sign(file_of(end) - file_of(start)) + (8 * sign(rank_of(end) - rank_of(start)));
-    Set men;
+    Set pieces;
     for (int square = start; square != end;) {
       square += step;
-      if (board_->at(square) != vacant) men |= just(square);
+      if (board_->at(square) != vacant) pieces |= just(square);
     }
-    return men;
+    return pieces;
   }
 
-  // Whether the man could go that way on some board.
+  // Whether the piece could go that way on some board.
   [[nodiscard]] bool has_the_shape() const {
     if (type_ == 'p') return (ahead_ == 1 && files_ <= 1) || (ahead_ == 2 && files_ == 0);
     Position alone;
@@ -86,12 +86,12 @@ class Attempt {
     return rank_of(from_) != home_rank(us_) + forward(us_);
   }
 
-  // Whether the move would be legal if kings were ordinary men.
+  // Whether the move would be legal if kings were ordinary pieces.
   [[nodiscard]] bool fits() const {
     if (from_ == to_ || holds(to_, us_) || !has_the_shape()) return false;
     if (type_ != 'p') return attacks(*board_, from_, to_);
     if (files_ == 1) return holds(to_, other(us_)) || is_en_passant();
-    return men_along(from_, to_).empty() && (ahead_ == 1 || !pawn_has_moved());
+    return pieces_along(from_, to_).empty() && (ahead_ == 1 || !pawn_has_moved());
   }
 
   [[nodiscard]] Set checkers_afterwards() const {
@@ -110,7 +110,7 @@ class Attempt {
         return !has_the_shape() && blamed == (just(from_) | just(to_));
       case Code::path_blocked:
         return has_the_shape() && (type_ == 'b' || type_ == 'r' || type_ == 'q') &&
-               !blamed.empty() && blamed == men_along(from_, to_) - just(to_);
+               !blamed.empty() && blamed == pieces_along(from_, to_) - just(to_);
       default: return false;
     }
   }
@@ -121,7 +121,7 @@ class Attempt {
       case Code::pawn_moves_backward: return ahead_ < 0 && blamed == (just(from_) | just(to_));
       case Code::pawn_blocked:
         return files_ == 0 && has_the_shape() && blamed.size() == 1 &&
-               blamed.intersects(men_along(from_, to_));
+               blamed.intersects(pieces_along(from_, to_));
       case Code::pawn_past_first_move:
         return files_ == 0 && ahead_ == 2 && pawn_has_moved() && blamed == just(from_);
       case Code::pawn_nothing_to_capture:
@@ -129,7 +129,7 @@ class Attempt {
       case Code::en_passant_expired:
         return pawn_aims_at_nothing() && !is_en_passant() && blamed == just(alongside()) &&
                rank_of(from_) == home_rank(us_) + (4 * forward(us_)) &&
-               board_->at(alongside()) == man_of(other(us_), 'p');
+               board_->at(alongside()) == piece_of(other(us_), 'p');
       default: return false;
     }
   }
@@ -173,7 +173,7 @@ class Attempt {
 
   [[nodiscard]] bool is_castling_fault(Code code, Set blamed) const {
     const int home = home_rank(us_);
-    const bool asked = board_->at(to_) == man_of(us_, 'r') || (!board_->chess960 && files_ == 2);
+    const bool asked = board_->at(to_) == piece_of(us_, 'r') || (!board_->chess960 && files_ == 2);
     if (type_ != 'k' || rank_of(from_) != home || rank_of(to_) != home || !asked) return false;
     const int rook = castling_rook();
     if (rook < 0) return code == Code::castling_without_right && blamed.intersects(just(from_));
@@ -181,8 +181,8 @@ class Attempt {
     const int rook_to = square_at(rook > from_ ? 5 : 3, home);
     if (blamed.empty()) return false;
     if (code == Code::castling_blocked) {
-      return blamed ==
-             (men_along(from_, king_to) | men_along(rook, rook_to)) - just(from_) - just(rook);
+      return blamed == (pieces_along(from_, king_to) | pieces_along(rook, rook_to)) - just(from_) -
+                           just(rook);
     }
     if (code == Code::castling_out_of_check) return blamed == enemies_attacking(*board_, from_);
     if (code == Code::castling_into_check) {

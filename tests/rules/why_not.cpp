@@ -116,12 +116,12 @@ bool has_true_reason(const Position& position, const reference::Position& plain,
   int to = static_cast<int>(move.to());
   if (move == Move{}) return error.code() == ErrorCode::null_move;
   if (error.code() == ErrorCode::stale_move) {
-    // Another kind of man stands there, or the squares make another kind of move, or none.
+    // Another kind of piece stands there, or the squares make another kind of move, or none.
     return position.board().piece_at(move.from())->type != detail::mover_of(move) ||
            move.kind() == MoveKind::castling ||
            find_move(position, move.from(), move.to()).has_value();
   }
-  if (move.kind() == MoveKind::castling && plain.at(from) == reference::man_of(plain.turn, 'k')) {
+  if (move.kind() == MoveKind::castling && plain.at(from) == reference::piece_of(plain.turn, 'k')) {
     const auto side =
         file_of(move.to()) == File::g ? CastlingSide::kingside : CastlingSide::queenside;
     const std::optional<Square> rook = position.castling_rook(position.side_to_move(), side);

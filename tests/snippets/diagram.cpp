@@ -42,7 +42,7 @@ TEST_CASE("a board in SVG") {
                            .arrows = {{Square::c4, Square::f7},
                                       {Square::g5, Square::f7},
                                       {Square::d7, Square::d5, MarkColor::blue}},
-                           .caption = "Two men attack f7, so Black plays d5.",
+                           .caption = "Two pieces attack f7, so Black plays d5.",
                        });
   //! [svg]
   support::check_picture("diagram", svg);

@@ -12,7 +12,7 @@ using namespace chessrules;
 namespace {
 
 //! [helpers]
-// Where the man on `from` may go.
+// Where the piece on `from` may go.
 Bitboard targets(const Position& position, Square from) {
   Bitboard squares;
   for (const Move move : position.legal_moves({.from = Bitboard(from)})) {
@@ -33,10 +33,10 @@ ErrorCode why_not(const Position& position, std::string_view move) {
 
 //! [helpers]
 
-template <class Men>
-void draw(const std::string& name, const Men& men, DiagramOptions options = {}) {
+template <class Subject>
+void draw(const std::string& name, const Subject& subject, DiagramOptions options = {}) {
   options.svg_width = 240;
-  support::check_picture("rule-" + name, to_svg(men, options));
+  support::check_picture("rule-" + name, to_svg(subject, options));
 }
 
 void draw_targets(const std::string& name, const Position& position, Square from) {
@@ -212,7 +212,7 @@ TEST_CASE("check") {
   assert(check.checkers() == Bitboard(Square::e8));
   assert(parse_uci(check, "e1f2"));  // move the king
   assert(parse_uci(check, "b5e8"));  // capture the checker
-  assert(parse_uci(check, "c2e3"));  // put a man between
+  assert(parse_uci(check, "c2e3"));  // put a piece between
   assert(why_not(check, "c2a3") == ErrorCode::check_unanswered);
 
   const Position twice = "4r2k/8/8/8/1b6/8/2N5/4K3 w - - 0 1"_fen;

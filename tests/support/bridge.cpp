@@ -24,9 +24,9 @@ reference::Side side_of(Color color) {
 Setup to_setup(const reference::Position& position) {
   Setup setup;
   for (const Square square : Bitboard::all()) {
-    if (const char man = position.at(static_cast<int>(square)); man != reference::vacant) {
-      const auto type = static_cast<PieceType>(letters.find(reference::type_of(man)));
-      setup.board.put({color_of(reference::side_of(man)), type}, square);
+    if (const char piece = position.at(static_cast<int>(square)); piece != reference::vacant) {
+      const auto type = static_cast<PieceType>(letters.find(reference::type_of(piece)));
+      setup.board.put({color_of(reference::side_of(piece)), type}, square);
     }
     if (position.has_right(static_cast<int>(square))) setup.castling_rooks |= Bitboard(square);
   }
@@ -56,7 +56,7 @@ reference::Position to_reference(const Position& position) {
   for (const Square square : setup.board.occupied()) {
     const Piece piece = setup.board.piece_at(square).value();
     plain.put(static_cast<int>(square),
-              reference::man_of(side_of(piece.color), letter_of(piece.type)));
+              reference::piece_of(side_of(piece.color), letter_of(piece.type)));
   }
   for (const Square rook : setup.castling_rooks) plain.grant_right(static_cast<int>(rook));
   plain.turn = side_of(setup.side_to_move);

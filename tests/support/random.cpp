@@ -9,7 +9,7 @@ namespace {
 
 using namespace reference;
 
-constexpr std::string_view usual_men = "ppppppnnbbrrq";
+constexpr std::string_view ordinary_pieces = "ppppppnnbbrrq";
 constexpr std::string_view sliders = "brq";
 
 std::string random_array(Random& random) {
@@ -29,8 +29,8 @@ void set_out(Position& position, Side side, std::string_view array) {
   int file = 0;
   for (const char type : array) {
     const int square = square_at(file, home_rank(side));
-    position.put(square, man_of(side, type));
-    position.put(square_at(file++, home_rank(side) + forward(side)), man_of(side, 'p'));
+    position.put(square, piece_of(side, type));
+    position.put(square_at(file++, home_rank(side) + forward(side)), piece_of(side, 'p'));
     if (type == 'r') {
       position.grant_right(square);
     }
@@ -61,7 +61,7 @@ class Draft {
         (type == 'p' && (rank == 0 || rank == 7))) {
       return false;
     }
-    position_.put(square, man_of(side, type));
+    position_.put(square, piece_of(side, type));
     // Refusing each check as it arises keeps crowded boards from being thrown away whole.
     if (is_checked(them()) || (!allows_check_ && is_checked(us()))) {
       position_.put(square, vacant);
@@ -96,7 +96,7 @@ class Draft {
     }
   }
 
-  // Enemy sliders aimed at a king, most with one man of either side in the way: pins, and men
+  // Enemy sliders aimed at a king, most with one piece of either side in the way: pins, and pieces
   // whose move uncovers a check.
   void line_up(Side side) {
     const int king = king_square(position_, side);
@@ -106,7 +106,7 @@ class Draft {
       }
       const int shield = random_->between(1, 3);
       const Side owner = random_->chance(65) ? side : other(side);
-      place_along(king, step, shield, owner, random_->pick(usual_men));
+      place_along(king, step, shield, owner, random_->pick(ordinary_pieces));
       const int distance = shield + random_->between(1, 3);
       place_along(king, step, distance, other(side), slider_along(step));
     }
@@ -130,7 +130,7 @@ class Draft {
   }
 
   // A pawn that has just stepped two, or one that is about to, with takers beside its landing
-  // square, and a king and a slider on a line through the men that the capture removes.
+  // square, and a king and a slider on a line through the pieces that the capture removes.
   void arrange_en_passant() {
     const bool has_stepped = random_->chance(65);
     const Side stepper = has_stepped ? them() : us();
@@ -164,7 +164,7 @@ class Draft {
         place(file, last - (random_->between(1, 2) * forward(side)), side, 'p');
       }
       if (random_->chance(25)) {
-        place(file, last, other(side), random_->pick(usual_men));
+        place(file, last, other(side), random_->pick(ordinary_pieces));
       }
     }
   }
@@ -237,46 +237,46 @@ Position random_position(Random& random, Theme theme) {
   constexpr std::array<std::string_view, 7> odd_armies{"q", "n", "b", "r", "p", "qqqrbnp", "brq"};
   Draft draft{random};
   switch (theme) {
-    case Theme::game: return somewhere_in_a_game(random, usual_start());
+    case Theme::game: return somewhere_in_a_game(random, start_position());
     case Theme::chess960_game: return somewhere_in_a_game(random, random_chess960_start(random));
-    case Theme::sparse: draft.scatter(0, 6, usual_men); break;
-    case Theme::dense: draft.scatter(30, 150, usual_men); break;
+    case Theme::sparse: draft.scatter(0, 6, ordinary_pieces); break;
+    case Theme::dense: draft.scatter(30, 150, ordinary_pieces); break;
     case Theme::unreachable_material: draft.scatter(18, 50, random.pick(odd_armies)); break;
     case Theme::pins:
       draft.place_kings();
       draft.line_up(draft.us());
       draft.line_up(draft.them());
-      draft.scatter(0, 6, usual_men);
+      draft.scatter(0, 6, ordinary_pieces);
       break;
     case Theme::checks:
       draft.place_kings();
       draft.give_checks();
-      draft.scatter(2, 20, usual_men);
+      draft.scatter(2, 20, ordinary_pieces);
       break;
     case Theme::en_passant:
       draft.arrange_en_passant();
-      draft.scatter(0, 10, usual_men);
+      draft.scatter(0, 10, ordinary_pieces);
       break;
     case Theme::promotions:
       draft.arrange_promotions(Side::white);
       draft.arrange_promotions(Side::black);
-      draft.scatter(0, 8, usual_men);
+      draft.scatter(0, 8, ordinary_pieces);
       break;
     case Theme::castling:
       draft.arrange_castling(Side::white, 0, 4, 7);
       draft.arrange_castling(Side::black, 0, 4, 7);
-      draft.scatter(0, 14, usual_men);
+      draft.scatter(0, 14, ordinary_pieces);
       break;
     case Theme::chess960_castling:
       draft.arrange_chess960_castling(Side::white);
       draft.arrange_chess960_castling(Side::black);
-      draft.scatter(0, 14, usual_men);
+      draft.scatter(0, 14, ordinary_pieces);
       break;
   }
   return draft.position();
 }
 
-Position usual_start() {
+Position start_position() {
   Position position;
   set_out(position, Side::white, "rnbqkbnr");
   set_out(position, Side::black, "rnbqkbnr");

@@ -63,7 +63,7 @@ std::string_view name_of(Theme theme);
 // A playable position, with either side to move.
 reference::Position random_position(Random& random, Theme theme);
 
-reference::Position usual_start();
+reference::Position start_position();
 // Each side gets an array of its own half of the time.
 reference::Position random_chess960_start(Random& random);
 

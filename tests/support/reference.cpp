@@ -19,7 +19,7 @@ bool nothing_between(const Position& position, int from, int to) {
   return true;
 }
 
-// Only the first man in each direction, and those a knight's move away, can attack a square.
+// Only the first piece in each direction, and those a knight's move away, can attack a square.
 bool is_attacked(const Position& position, int square, Side by) {
   for (const Step step : king_steps) {
     int file = file_of(square) + step.file;
@@ -37,7 +37,7 @@ bool is_attacked(const Position& position, int square, Side by) {
   return std::ranges::any_of(knight_steps, [&](Step step) {
     const int file = file_of(square) + step.file;
     const int rank = rank_of(square) + step.rank;
-    return on_board(file, rank) && position.at(square_at(file, rank)) == man_of(by, 'n');
+    return on_board(file, rank) && position.at(square_at(file, rank)) == piece_of(by, 'n');
   });
 }
 
@@ -134,16 +134,17 @@ void add_castlings(const Position& position, int king, std::vector<Move>& moves)
   }
 }
 
-void move_men(Position& position, const Move& move) {
-  const char man = position.at(move.from);
+void move_pieces(Position& position, const Move& move) {
+  const char piece = position.at(move.from);
   position.put(move.from, vacant);
   if (move.kind == Kind::castling) {
     position.put(move.rook, vacant);
-    position.put(rook_target(move), man_of(position.turn, 'r'));
+    position.put(rook_target(move), piece_of(position.turn, 'r'));
   } else if (move.kind == Kind::en_passant) {
     position.put(square_at(file_of(move.to), rank_of(move.from)), vacant);
   }
-  position.put(move.to, move.kind == Kind::promotion ? man_of(position.turn, move.promotion) : man);
+  position.put(move.to,
+               move.kind == Kind::promotion ? piece_of(position.turn, move.promotion) : piece);
 }
 
 }  // namespace
@@ -176,8 +177,8 @@ std::vector<int> attackers(const Position& position, int square, Side by) {
 }
 
 int king_square(const Position& position, Side side) {
-  return static_cast<int>(std::ranges::find(position.men, man_of(side, 'k')) -
-                          position.men.begin());
+  return static_cast<int>(std::ranges::find(position.board, piece_of(side, 'k')) -
+                          position.board.begin());
 }
 
 bool in_check(const Position& position, Side side) {
@@ -206,7 +207,7 @@ std::vector<Move> legal_moves(const Position& position) {
   std::vector<Move> moves;
   moves.reserve(64);
   for (int from = 0; from < 64; ++from) {
-    if (position.at(from) == man_of(position.turn, 'p')) {
+    if (position.at(from) == piece_of(position.turn, 'p')) {
       add_pawn_moves(position, from, moves);
     } else if (belongs_to(position.at(from), position.turn)) {
       add_piece_moves(position, from, moves);
@@ -215,7 +216,7 @@ std::vector<Move> legal_moves(const Position& position) {
   add_castlings(position, king, moves);
   std::erase_if(moves, [&](const Move& move) {
     Position trial = position;
-    move_men(trial, move);
+    move_pieces(trial, move);
     return is_attacked(trial, move.from == king ? move.to : king, other(position.turn));
   });
   return moves;
@@ -234,7 +235,7 @@ bool can_take_en_passant(const Position& position) {
 Position after(const Position& position, const Move& move) {
   const char type = type_of(position.at(move.from));
   Position next = position;
-  move_men(next, move);
+  move_pieces(next, move);
 
   next.revoke_right(move.from);
   next.revoke_right(move.to);

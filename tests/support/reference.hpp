@@ -15,7 +15,7 @@ namespace reference {
 enum class Side : std::uint8_t { white, black };
 enum class Kind : std::uint8_t { normal, promotion, en_passant, castling };
 
-// A square is 0 (a1) to 63 (h8), and a man is its FEN letter.
+// A square is 0 (a1) to 63 (h8), and a piece is its FEN letter.
 inline constexpr char vacant = '.';
 
 struct Move {
@@ -29,11 +29,11 @@ struct Move {
 };
 
 struct Position {
-  Position() { men.fill(vacant); }
+  Position() { board.fill(vacant); }
 
-  [[nodiscard]] char at(int square) const { return men[static_cast<std::size_t>(square)]; }
+  [[nodiscard]] char at(int square) const { return board[static_cast<std::size_t>(square)]; }
 
-  void put(int square, char man) { men[static_cast<std::size_t>(square)] = man; }
+  void put(int square, char piece) { board[static_cast<std::size_t>(square)] = piece; }
 
   [[nodiscard]] bool has_right(int rook) const { return rights[static_cast<std::size_t>(rook)]; }
 
@@ -43,7 +43,7 @@ struct Position {
 
   bool operator==(const Position&) const = default;
 
-  std::array<char, 64> men{};
+  std::array<char, 64> board{};
   std::array<bool, 64> rights{};  // true where a rook may still castle
   Side turn = Side::white;
   std::optional<int> skipped;  // behind a pawn that has just stepped two, takeable or not
@@ -68,15 +68,17 @@ constexpr int home_rank(Side side) { return side == Side::white ? 0 : 7; }
 
 constexpr int forward(Side side) { return side == Side::white ? 1 : -1; }
 
-constexpr Side side_of(char man) { return man < 'a' ? Side::white : Side::black; }
+constexpr Side side_of(char piece) { return piece < 'a' ? Side::white : Side::black; }
 
-constexpr bool belongs_to(char man, Side side) { return man != vacant && side_of(man) == side; }
-
-constexpr char type_of(char man) {
-  return belongs_to(man, Side::white) ? static_cast<char>(man - 'A' + 'a') : man;
+constexpr bool belongs_to(char piece, Side side) {
+  return piece != vacant && side_of(piece) == side;
 }
 
-constexpr char man_of(Side side, char type) {
+constexpr char type_of(char piece) {
+  return belongs_to(piece, Side::white) ? static_cast<char>(piece - 'A' + 'a') : piece;
+}
+
+constexpr char piece_of(Side side, char type) {
   return side == Side::white ? static_cast<char>(type - 'a' + 'A') : type;
 }
 
@@ -91,12 +93,12 @@ inline constexpr std::array<Step, 8> king_steps{
 inline constexpr std::array<Step, 8> knight_steps{
     {{1, 2}, {2, 1}, {2, -1}, {1, -2}, {-1, -2}, {-2, -1}, {-2, 1}, {-1, 2}}};
 
-// Whether the man on `from` attacks `to`, whatever stands there.
+// Whether the piece on `from` attacks `to`, whatever stands there.
 bool attacks(const Position& position, int from, int to);
 std::vector<int> attackers(const Position& position, int square, Side by);
 int king_square(const Position& position, Side side);
 bool in_check(const Position& position, Side side);
-// The men of `side` whose removal would add an attacker of their king.
+// The pieces of `side` whose removal would add an attacker of their king.
 std::vector<int> pinned(const Position& position, Side side);
 
 std::vector<Move> legal_moves(const Position& position);

@@ -5,7 +5,7 @@
 namespace reference {
 namespace {
 
-void read_men(Position& position, const std::string& field) {
+void read_pieces(Position& position, const std::string& field) {
   int file = 0;
   int rank = 7;
   for (const char letter : field) {
@@ -32,20 +32,20 @@ void read_right(Position& position, char letter) {
   const int corner = square_at(wing == 'k' ? 7 : 0, rank);
   const int king = king_square(position, side);
   int rook = corner;
-  while (rook != king && position.at(rook) != man_of(side, 'r')) {
+  while (rook != king && position.at(rook) != piece_of(side, 'r')) {
     rook += wing == 'k' ? -1 : 1;
   }
   position.grant_right(rook);
   position.chess960 = position.chess960 || rook != corner || file_of(king) != 4;
 }
 
-std::string men_field(const Position& position) {
+std::string board_field(const Position& position) {
   std::string field;
   for (int rank = 7; rank >= 0; --rank) {
     for (int file = 0; file < 8; ++file) {
-      const char man = position.at(square_at(file, rank));
-      if (man != vacant) {
-        field += man;
+      const char piece = position.at(square_at(file, rank));
+      if (piece != vacant) {
+        field += piece;
       } else if (file > 0 && position.at(square_at(file - 1, rank)) == vacant) {
         ++field.back();
       } else {
@@ -63,7 +63,7 @@ std::string rights_field(const Position& position) {
     for (int file = 7; file >= 0; --file) {
       if (position.has_right(square_at(file, home_rank(side)))) {
         const char wing = file == 7 ? 'k' : 'q';
-        field += man_of(side, position.chess960 ? static_cast<char>('a' + file) : wing);
+        field += piece_of(side, position.chess960 ? static_cast<char>('a' + file) : wing);
       }
     }
   }
@@ -74,14 +74,14 @@ std::string rights_field(const Position& position) {
 
 Position from_fen(std::string_view fen) {
   std::istringstream fields{std::string{fen}};
-  std::string men;
+  std::string board;
   std::string turn;
   std::string rights;
   std::string skipped;
-  fields >> men >> turn >> rights >> skipped;
+  fields >> board >> turn >> rights >> skipped;
 
   Position position;
-  read_men(position, men);
+  read_pieces(position, board);
   position.turn = turn == "w" ? Side::white : Side::black;
   for (const char letter : rights) {
     if (letter != '-') {
@@ -100,7 +100,7 @@ Position from_fen(std::string_view fen) {
 
 std::string to_fen(const Position& position) {
   std::ostringstream fen;
-  fen << men_field(position) << (position.turn == Side::white ? " w " : " b ")
+  fen << board_field(position) << (position.turn == Side::white ? " w " : " b ")
       << rights_field(position) << ' ' << (position.skipped ? square_name(*position.skipped) : "-")
       << ' ' << position.halfmove_clock << ' ' << position.fullmove_number;
   return fen.str();

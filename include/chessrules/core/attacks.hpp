@@ -31,7 +31,7 @@ namespace chessrules {
     return Bitboard(detail::by_pext::bishop(static_cast<unsigned>(from), occupied.bits()));
   }
 #endif
-  return Bitboard(detail::by_multiplication::bishop(static_cast<unsigned>(from), occupied.bits()));
+  return Bitboard(detail::kindergarten::bishop(static_cast<unsigned>(from), occupied.bits()));
 }
 
 /// The rank and file from `from`, each way up to and including the first `occupied` square
@@ -43,7 +43,7 @@ namespace chessrules {
     return Bitboard(detail::by_pext::rook(static_cast<unsigned>(from), occupied.bits()));
   }
 #endif
-  return Bitboard(detail::by_multiplication::rook(static_cast<unsigned>(from), occupied.bits()));
+  return Bitboard(detail::kindergarten::rook(static_cast<unsigned>(from), occupied.bits()));
 }
 
 /// A bishop's attacks and a rook's together (Article 3.4).
@@ -51,7 +51,7 @@ namespace chessrules {
   return bishop_attacks(from, occupied) | rook_attacks(from, occupied);
 }
 
-/// The squares that `piece` attacks from `from`, whichever side's men stand on them.
+/// The squares that `piece` attacks from `from`, whichever side's pieces stand on them.
 /// @snippet core.cpp attacks
 [[nodiscard]] CHESSRULES_DETAIL_INLINE constexpr Bitboard attacks(Piece piece, Square from,
                                                                   Bitboard occupied) noexcept {

@@ -15,7 +15,7 @@ namespace chessrules::detail {
 
 CHESSRULES_DETAIL_INLINE constexpr int count_bits(std::uint64_t word) noexcept {
 #if defined(__GNUC__) && !defined(__clang__) && defined(__x86_64__) && !defined(__POPCNT__)
-  // Without the instruction, g++ would call a library function.
+  // A SWAR population count. Without the instruction, g++ would call a library function.
   word -= (word >> 1U) & 0x5555555555555555;
   word = (word & 0x3333333333333333) + ((word >> 2U) & 0x3333333333333333);
   return static_cast<int>((((word + (word >> 4U)) & 0x0f0f0f0f0f0f0f0f) * 0x0101010101010101) >>
@@ -45,7 +45,7 @@ CHESSRULES_DETAIL_INLINE constexpr int highest_bit(std::uint64_t word) noexcept 
 #endif
 }
 
-// Exchanges each group of bits in `mask` with the group `distance` above it.
+// A delta swap: exchanges each group of bits in `mask` with the group `distance` above it.
 constexpr std::uint64_t swap_groups(std::uint64_t word, std::uint64_t mask,
                                     unsigned distance) noexcept {
   return ((word & mask) << distance) | ((word >> distance) & mask);
@@ -70,7 +70,7 @@ constexpr std::uint64_t scramble(std::uint64_t word) noexcept {
   return word ^ (word >> 31U);
 }
 
-// 64-bit FNV-1a, a byte at a time. Perft's work files are sealed with it, so it cannot change.
+// 64-bit FNV-1a, a byte at a time. It is the checksum of perft's work files, so it cannot change.
 inline constexpr std::uint64_t fnv_start = 0xcbf29ce484222325;
 
 constexpr std::uint64_t fnv_with(std::uint64_t hash, char byte) noexcept {

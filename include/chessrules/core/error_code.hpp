@@ -20,7 +20,7 @@ enum class ErrorCode : std::uint16_t {
   castling_needs_chess960,    ///< A castling right fits only Chess960, which was not asked for.
   invalid_en_passant_square,  ///< No double step can have just passed the en passant square.
   counter_out_of_range,       ///< A move counter is below its start or above max_move_counter.
-  invalid_chess960_number,    ///< A Chess960 array's number is not within 0 to 959.
+  invalid_chess960_number,    ///< A Chess960 start's number is not within 0 to 959.
 
   // Moves.
   pass_in_check,  ///< The turn was passed while in check.
@@ -28,12 +28,12 @@ enum class ErrorCode : std::uint16_t {
   // Why a move is illegal. The words after a colon say what Error::squares() holds.
   null_move,            ///< The move goes nowhere: its square. Also "0000", "--" and `Move{}`.
   stale_move,           ///< The Move was made for another position, or for none: its two squares.
-  empty_square,         ///< No man stands where the move starts: that square.
-  not_your_piece,       ///< The man belongs to the waiting side: its square.
-  own_piece_on_target,  ///< The mover's own man stands on the target: the target.
-  not_how_piece_moves,  ///< That kind of man never moves that way: the man and the target.
-  path_blocked,         ///< A bishop, rook or queen would have to jump: the men in its way.
-  pawn_blocked,         ///< A man stands in front of the pawn: that man.
+  empty_square,         ///< No piece stands where the move starts: that square.
+  not_your_piece,       ///< The piece belongs to the waiting side: its square.
+  own_piece_on_target,  ///< The mover's own piece stands on the target: the target.
+  not_how_piece_moves,  ///< That kind of piece never moves that way: the piece and the target.
+  path_blocked,         ///< A bishop, rook or queen would have to jump: the pieces in its way.
+  pawn_blocked,         ///< A piece stands in front of the pawn: that piece.
   pawn_moves_backward,  ///< The pawn would go back: the pawn and the target.
   pawn_nothing_to_capture,   ///< The pawn would step diagonally onto an empty square: that square.
   pawn_past_first_move,      ///< The pawn has moved, so it cannot step two squares: the pawn.
@@ -42,13 +42,13 @@ enum class ErrorCode : std::uint16_t {
   promotion_missing,         ///< The move is legal once a new piece is named: the target.
   promotion_wrong_piece,     ///< A pawn cannot become a king or a pawn: the target.
   promotion_too_early,       ///< A new piece is named before the last rank: the target.
-  promotion_without_pawn,    ///< A new piece is named for a man that is no pawn: that man.
-  pinned,                    ///< The man shields its king: the pinner.
+  promotion_without_pawn,    ///< A new piece is named for a mover that is no pawn: the mover.
+  pinned,                    ///< The piece shields its king: the pinner.
   check_unanswered,          ///< The king would still be in check: the checker.
-  double_check_unanswered,   ///< Several men give check, so the king must move: the checkers.
+  double_check_unanswered,   ///< Several pieces give check, so the king must move: the checkers.
   king_into_attack,          ///< The king would be attacked on the target: the attackers.
   castling_without_right,    ///< The right is lost: the king, and the rook if one was named.
-  castling_blocked,          ///< Men stand in the way of the king or the rook: those men.
+  castling_blocked,          ///< Pieces stand in the way of the king or the rook: those pieces.
   castling_out_of_check,     ///< The king is in check: the checkers.
   castling_through_check,    ///< The king would cross an attacked square: its attackers.
   castling_into_check,       ///< The king would be attacked where it lands: the attackers.
@@ -71,14 +71,14 @@ enum class ErrorCode : std::uint16_t {
   fen_bad_counter,         ///< A move counter is not a whole number.
   fen_trailing_text,       ///< Text follows the last field.
   fen_not_standard,        ///< The meaning is clear, but Strictness::strict refuses the spelling.
-  impossible_material,     ///< No game gives a side these men, under Strictness::strict.
+  impossible_material,     ///< No game gives a side these pieces, under Strictness::strict.
   impossible_check,        ///< No last move explains the checks, under Strictness::strict.
   square_syntax,           ///< The text is not the name of a square.
   uci_syntax,              ///< The text is not two squares and an optional piece letter.
   san_syntax,              ///< The text is not a move in any form of algebraic notation.
-  san_no_such_piece,       ///< The mover has no man of the kind, file and rank that the text names.
-  san_ambiguous,           ///< Several legal moves fit the text: the men that could make them.
-  san_not_canonical,       ///< The move is legal, but Strictness::strict refuses the spelling.
+  san_no_such_piece,  ///< The mover has no piece of the kind, file and rank that the text names.
+  san_ambiguous,      ///< Several legal moves fit the text: the pieces that could make them.
+  san_not_canonical,  ///< The move is legal, but Strictness::strict refuses the spelling.
 
   // Games.
   game_over,            ///< The game has already ended.
@@ -102,7 +102,7 @@ enum class ErrorCode : std::uint16_t {
   missing_result,           ///< A game's moves do not end with a result.
   conflicting_result,       ///< A result does not agree with the Result tag, or with a mate.
   invalid_epd_operation,    ///< An EPD opcode or operand is malformed, or an opcode is repeated.
-  too_many_men_to_pack,     ///< A position of over 32 men cannot be packed.
+  too_many_men_to_pack,     ///< A position of over 32 pieces cannot be packed.
   unknown_packed_version,   ///< A packed position has a version that this release does not know.
   invalid_packed_position,  ///< A packed position is damaged.
 

@@ -1,5 +1,5 @@
 /// @file
-/// The kinds of men.
+/// The kinds of pieces.
 #pragma once
 
 #include "color.hpp"
@@ -9,7 +9,7 @@
 
 namespace chessrules {
 
-/// A kind of man, of either colour.
+/// A kind of piece, of either colour.
 enum class PieceType : std::uint8_t {
   pawn,    ///< Steps forward and captures diagonally.
   knight,  ///< Jumps two squares one way and one at a right angle.
@@ -19,7 +19,7 @@ enum class PieceType : std::uint8_t {
   king,    ///< Steps one square any way.
 };
 
-/// A man of one colour.
+/// A piece of one colour.
 struct Piece {
   Color color;     ///< Whose it is.
   PieceType type;  ///< What it is.

@@ -18,8 +18,8 @@
 
 namespace chessrules::detail {
 
-// A multiplication gathers the six inner squares of a line into an index.
-namespace by_multiplication {
+// Kindergarten bitboards: a multiplication gathers the six inner squares of a line into an index.
+namespace kindergarten {
 
 inline constexpr std::uint64_t a_file = 0x0101010101010101;
 
@@ -84,12 +84,13 @@ CHESSRULES_DETAIL_INLINE constexpr std::uint64_t rook(unsigned square,
   return along_rank(square, occupied) | along_file(square, occupied);
 }
 
-}  // namespace by_multiplication
+}  // namespace kindergarten
 
 #ifdef CHESSRULES_DETAIL_FAST_PEXT
 namespace by_pext {
 
-// The attacks along some lines from each square, for every set of men that could block them.
+// PEXT bitboards: the attacks along some lines from each square, for every set of pieces that could
+// block them.
 template <std::size_t Size>
 struct Table {
   std::uint64_t blockers[64]{};  // The lines but for their ends, which stop nothing.
@@ -119,9 +120,9 @@ struct Table {
   }
 };
 
-inline constexpr Table<2560> ranks(0x7e7e7e7e7e7e7e7e, by_multiplication::along_rank);
-inline constexpr Table<2560> files(0x00ffffffffffff00, by_multiplication::along_file);
-inline constexpr Table<5248> diagonals(0x007e7e7e7e7e7e00, by_multiplication::bishop);
+inline constexpr Table<2560> ranks(0x7e7e7e7e7e7e7e7e, kindergarten::along_rank);
+inline constexpr Table<2560> files(0x00ffffffffffff00, kindergarten::along_file);
+inline constexpr Table<5248> diagonals(0x007e7e7e7e7e7e00, kindergarten::bishop);
 
 CHESSRULES_DETAIL_INLINE std::uint64_t bishop(unsigned square, std::uint64_t occupied) noexcept {
   return diagonals.at(square, occupied);

@@ -1,4 +1,4 @@
-// The men as SVG paths, each on a square 100 units wide.
+// The pieces as SVG paths, each on a square 100 units wide.
 #pragma once
 
 #include "../core/config.hpp"

@@ -26,9 +26,9 @@ constexpr std::string_view take_character(std::string_view& text) noexcept {
 }
 
 // Fills lines of at most `width` characters, breaking at spaces where there are any.
-class Lines {
+class WordWrapper {
  public:
-  explicit Lines(std::size_t width) : width_(width) {}
+  explicit WordWrapper(std::size_t width) : width_(width) {}
 
   void add(std::string_view character) {
     // From U+3000 on, most characters are twice as wide as a Latin letter.
@@ -63,17 +63,17 @@ class Lines {
 
 inline std::vector<std::string> safe_lines(std::string_view text, std::size_t width) {
   constexpr std::string_view spaces = " \t\r\n";
-  Lines filler(width);
+  WordWrapper wrapper(width);
   while (!text.empty()) {
     if (spaces.find(text.front()) == std::string_view::npos) {
-      filler.add(take_character(text));
+      wrapper.add(take_character(text));
     } else {
-      filler.end_word();
+      wrapper.end_word();
       text.remove_prefix(1);
     }
   }
-  filler.end_word();
-  return filler.lines();
+  wrapper.end_word();
+  return wrapper.lines();
 }
 
 }  // namespace chessrules::detail::caption

@@ -1,5 +1,5 @@
 /// @file
-/// What a diagram shows besides the men.
+/// What a diagram shows besides the pieces.
 #pragma once
 
 #include "../core/bitboard.hpp"
@@ -33,7 +33,7 @@ struct Arrow {
   MarkColor color = MarkColor::green;  ///< Plain text leaves it out.
 };
 
-/// What a diagram shows besides the men.
+/// What a diagram shows besides the pieces.
 /// @snippet diagram.cpp svg
 struct DiagramOptions {
   Color seen_from = Color::white;   ///< The side that sits at the bottom.

@@ -89,7 +89,7 @@ class Painter {
     open();
     paint_squares();
     paint_marks();
-    paint_men();
+    paint_pieces();
     for (const Arrow& arrow : scene_.options().arrows) paint_arrow(arrow);
     paint_text();
     out_.add("</svg>\n");
@@ -169,7 +169,7 @@ class Painter {
   }
 
   // An id always names the same drawing, so several pictures can be inlined in one page.
-  void paint_men() {
+  void paint_pieces() {
     const Board& board = scene_.board();
     out_.add("<defs>\n");
     for (const PieceType type : piece_types) {
@@ -205,7 +205,7 @@ class Painter {
       return Point{tail.x + (((along * way.x) - (aside * way.y)) / length),
                    tail.y + (((along * way.y) + (aside * way.x)) / length)};
     };
-    constexpr int start = 28;  // Clear of the middle of the man that moves.
+    constexpr int start = 28;  // Clear of the middle of the piece that moves.
     constexpr int shaft = 8;
     constexpr int barb = 24;
     const int neck = length - 44;
@@ -248,14 +248,14 @@ class Painter {
 }  // namespace detail::svg
 
 /// The board as an SVG picture that needs no other file, to save or to put inside a web page. The
-/// men are paths, so only coordinates and the caption use a font.
+/// pieces are paths, so only coordinates and the caption use a font.
 /// @snippet diagram.cpp svg
 [[nodiscard]] inline std::string to_svg(const Position& position,
                                         const DiagramOptions& options = {}) {
   return detail::svg::Painter({position, options}).paint();
 }
 
-/// The same for men in any arrangement, where no king counts as in check.
+/// The same for pieces in any arrangement, where no king counts as in check.
 [[nodiscard]] inline std::string to_svg(const Board& board, const DiagramOptions& options = {}) {
   return detail::svg::Painter({board, options}).paint();
 }

@@ -2,7 +2,7 @@
 /// Boards drawn with characters.
 #pragma once
 
-#include "../notation/scanner.hpp"
+#include "../notation/letters.hpp"
 #include "caption.hpp"
 #include "scene.hpp"
 
@@ -38,7 +38,7 @@ inline std::string_view brackets(const Scene& scene, Square square) noexcept {
   return scene.last_move().contains(square) ? "[]" : "  ";
 }
 
-// From the 256-colour palette: middle tones, on which both white and black men show.
+// From the 256-colour palette: middle tones, on which both white and black pieces show.
 inline std::string_view background(const Scene& scene, Square square) noexcept {
   constexpr std::string_view marks[] = {"71", "168", "68", "178"};
   const bool dark = Bitboard::dark().contains(square);
@@ -105,7 +105,7 @@ inline std::string draw(const Scene& scene, Style style) {
   return detail::text_diagram::draw({position, options}, detail::text_diagram::Style::ascii);
 }
 
-/// The same for men in any arrangement, where no king counts as in check.
+/// The same for pieces in any arrangement, where no king counts as in check.
 [[nodiscard]] inline std::string to_ascii(const Board& board, const DiagramOptions& options = {}) {
   return detail::text_diagram::draw({board, options}, detail::text_diagram::Style::ascii);
 }
@@ -117,7 +117,7 @@ inline std::string draw(const Scene& scene, Style style) {
   return detail::text_diagram::draw({position, options}, detail::text_diagram::Style::unicode);
 }
 
-/// The same for men in any arrangement, where no king counts as in check.
+/// The same for pieces in any arrangement, where no king counts as in check.
 [[nodiscard]] inline std::string to_unicode(const Board& board,
                                             const DiagramOptions& options = {}) {
   return detail::text_diagram::draw({board, options}, detail::text_diagram::Style::unicode);
@@ -130,7 +130,7 @@ inline std::string draw(const Scene& scene, Style style) {
   return detail::text_diagram::draw({position, options}, detail::text_diagram::Style::ansi);
 }
 
-/// The same for men in any arrangement, where no king counts as in check.
+/// The same for pieces in any arrangement, where no king counts as in check.
 [[nodiscard]] inline std::string to_ansi(const Board& board, const DiagramOptions& options = {}) {
   return detail::text_diagram::draw({board, options}, detail::text_diagram::Style::ansi);
 }

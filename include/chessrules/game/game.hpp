@@ -31,7 +31,7 @@ struct GameOptions {
 /// @snippet game.cpp game
 class Game {
  public:
-  /// A game from the usual start position.
+  /// A game from the start position.
   Game() = default;
 
   /// A game from `start`, which counts as a first occurrence. Its halfmove clock counts toward the

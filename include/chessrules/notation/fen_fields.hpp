@@ -4,7 +4,7 @@
 #include "../core/result.hpp"
 #include "../rules/access.hpp"
 #include "../rules/setup.hpp"
-#include "scanner.hpp"
+#include "letters.hpp"
 
 #include <cstddef>
 #include <cstdint>
@@ -22,11 +22,11 @@ struct FenFields {
   Setup setup;  // All but the castling rights, whose letters take their meaning from the board.
   std::string_view castling_letters;
   FenField board, side, castling, en_passant, halfmove_clock, fullmove_number;
-  std::uint16_t letter_at[64]{};  // Of each man, from the board's start.
+  std::uint16_t letter_at[64]{};  // Of each piece, from the board's start.
 
   // The first departure from the standard's spelling, which only a strict reader minds.
-  const char* liberty = nullptr;
-  std::size_t liberty_at = 0;
+  const char* nonstandard = nullptr;
+  std::size_t nonstandard_at = 0;
 };
 
 class FenFieldReader {
@@ -53,10 +53,11 @@ class FenFieldReader {
       return read;
     }
     if (setup.fullmove_number == 0) {
-      note_liberty(fields_.fullmove_number.at, "the move number starts at 1");
+      note_nonstandard(fields_.fullmove_number.at, "the move number starts at 1");
       setup.fullmove_number = 1;
     }
-    if (!in_.done() || in_.at() != end_) note_liberty(end_, "nothing may follow the last field");
+    if (!in_.done() || in_.at() != end_)
+      note_nonstandard(end_, "nothing may follow the last field");
     if (quoted && take_quote(in_)) in_.skip_spaces();
     if (in_.done()) return {};
     return Refusal(ErrorCode::fen_trailing_text,
@@ -73,10 +74,10 @@ class FenFieldReader {
   }
 
  private:
-  constexpr void note_liberty(std::size_t at, const char* rule) noexcept {
-    if (fields_.liberty != nullptr) return;
-    fields_.liberty = rule;
-    fields_.liberty_at = at;
+  constexpr void note_nonstandard(std::size_t at, const char* rule) noexcept {
+    if (fields_.nonstandard != nullptr) return;
+    fields_.nonstandard = rule;
+    fields_.nonstandard_at = at;
   }
 
   // Web addresses have underscores for spaces.
@@ -107,7 +108,7 @@ class FenFieldReader {
       in_.skip_spaces();
       quoted = quoted || take_quote(in_);
     }
-    if (in_.at() != 0) note_liberty(0, "nothing may come before the board");
+    if (in_.at() != 0) note_nonstandard(0, "nothing may come before the board");
     return quoted;
   }
 
@@ -127,7 +128,7 @@ class FenFieldReader {
     }
     if (in_.at() == end_ || in_.since(end_) == " ") return;
     const bool last = operations_follow_ ? &field == &fields_.en_passant : in_.done();
-    if (!last) note_liberty(end_, "one space separates two fields");
+    if (!last) note_nonstandard(end_, "one space separates two fields");
   }
 
   constexpr Result<void> read_four_fields() noexcept {
@@ -148,7 +149,7 @@ class FenFieldReader {
                        {"The board has too few ranks: ", 8 - rank, " of 8."})
             .at(in_.at());
       }
-      if (rank == 0 && slash) note_liberty(in_.at() - 1, "no slash follows the last rank");
+      if (rank == 0 && slash) note_nonstandard(in_.at() - 1, "no slash follows the last rank");
     }
     if (!ends_field(in_)) {
       return Refusal(ErrorCode::fen_too_many_ranks, {"The board has too many ranks: more than 8."})
@@ -165,7 +166,8 @@ class FenFieldReader {
       const std::optional<PieceType> type = type_named(letter);
       const bool digit = letter >= '1' && letter <= '9';
       if (!type && !digit) break;
-      if (digit && after_digit) note_liberty(in_.at(), "one digit counts a run of empty squares");
+      if (digit && after_digit)
+        note_nonstandard(in_.at(), "one digit counts a run of empty squares");
       after_digit = digit;
       const int square = (rank * 8) + file;
       file += digit ? letter - '0' : 1;
@@ -177,7 +179,7 @@ class FenFieldReader {
       }
       if (type) {
         const Color color = letter < 'a' ? Color::white : Color::black;
-        Access::men(fields_.setup.board)
+        Access::placement(fields_.setup.board)
             .toggle({color, *type}, Bitboard(static_cast<Square>(square)));
         fields_.letter_at[square] = static_cast<std::uint16_t>(in_.at() - fields_.board.at);
       }
@@ -205,7 +207,7 @@ class FenFieldReader {
                      {"The side to move is ", Quoted{text}, ", not w or b."})
           .at(in_.at());
     }
-    if (letter != text[0]) note_liberty(in_.at(), "the side to move is in lower case");
+    if (letter != text[0]) note_nonstandard(in_.at(), "the side to move is in lower case");
     fields_.setup.side_to_move = letter == 'w' ? Color::white : Color::black;
     finish(fields_.side, 1);
     return {};
@@ -222,7 +224,7 @@ class FenFieldReader {
     for (Scanner letters(text); !letters.done();) {
       const char letter = ascii_lower(letters.peek());
       if (letters.take_dash()) {
-        if (text != "-") note_liberty(in_.at(), "the castling field is letters or one hyphen");
+        if (text != "-") note_nonstandard(in_.at(), "the castling field is letters or one hyphen");
       } else if (letter == 'k' || letter == 'q' || is_file_letter(letter)) {
         letters.skip();
       } else {
@@ -232,7 +234,8 @@ class FenFieldReader {
             .at(in_.at() + letters.at());
       }
     }
-    if (!in_standard_order(text)) note_liberty(in_.at(), "castling rights come in the order KQkq");
+    if (!in_standard_order(text))
+      note_nonstandard(in_.at(), "castling rights come in the order KQkq");
     fields_.castling_letters = text;
     finish(fields_.castling, text.size());
     return {};
@@ -254,9 +257,9 @@ class FenFieldReader {
     const std::string_view text = next_field();
     if (text.empty() || is_number(text)) return {};
     if (Scanner dash(text); dash.take_dash() && dash.done()) {
-      if (text != "-") note_liberty(in_.at(), "an empty field is a plain hyphen");
+      if (text != "-") note_nonstandard(in_.at(), "an empty field is a plain hyphen");
     } else if (looks_like_square(text) && is_rank_digit(text[1])) {
-      if (!is_file_letter(text[0])) note_liberty(in_.at(), "a square is in lower case");
+      if (!is_file_letter(text[0])) note_nonstandard(in_.at(), "a square is in lower case");
       fields_.setup.en_passant_square = square_named(ascii_lower(text[0]), text[1]);
     } else if (operations_follow_ && !looks_like_square(text)) {
       return {};
@@ -285,7 +288,8 @@ class FenFieldReader {
                  {"The ", what, " ", Quoted{text}, " is past the limit of ", max_move_counter, "."})
           .at(field.at);
     }
-    if (text.size() > 1 && text[0] == '0') note_liberty(field.at, "a number has no leading zero");
+    if (text.size() > 1 && text[0] == '0')
+      note_nonstandard(field.at, "a number has no leading zero");
     finish(field, text.size());
     return {};
   }

@@ -3,9 +3,9 @@
 #pragma once
 
 #include "../rules/position.hpp"
+#include "../rules/reachable.hpp"
 #include "fen_fields.hpp"
 #include "fen_writer.hpp"
-#include "reachable.hpp"
 #include "strictness.hpp"
 
 #include <cstddef>
@@ -34,22 +34,23 @@ class FenInterpreter {
 
   constexpr Result<Position> interpret() noexcept {
     if (const auto fit = settle_side(); !fit) return fit.error();
-    if (const auto fit = check_men(men(), setup_.side_to_move); !fit) return on_board(fit.error());
+    if (const auto fit = check_pieces(board(), setup_.side_to_move); !fit)
+      return on_board(fit.error());
     if (const auto fit = settle_castling(); !fit) return fit.error();
     if (const auto fit = settle_en_passant(); !fit) return fit.error();
-    const auto position = Access::assemble<Position>(men(), state_of(setup_));
+    const auto position = Access::assemble<Position>(board(), state_of(setup_));
     if (strictness_ != Strictness::strict) return position;
-    if (fields_->liberty != nullptr) {
-      return Refusal(ErrorCode::fen_not_standard, {"In a strict FEN, ", fields_->liberty, "."})
-          .at(fields_->liberty_at);
+    if (fields_->nonstandard != nullptr) {
+      return Refusal(ErrorCode::fen_not_standard, {"In a strict FEN, ", fields_->nonstandard, "."})
+          .at(fields_->nonstandard_at);
     }
     if (const auto fit = check_reachable(position); !fit) return on_board(fit.error());
     return position;
   }
 
  private:
-  [[nodiscard]] constexpr const Placement& men() const noexcept {
-    return Access::men(setup_.board);
+  [[nodiscard]] constexpr const Placement& board() const noexcept {
+    return Access::placement(setup_.board);
   }
 
   [[nodiscard]] constexpr bool repairs() const noexcept {
@@ -69,7 +70,7 @@ class FenInterpreter {
                      {"The side to move is missing: w or b must follow the board."})
           .at(fields_->side.at);
     }
-    if (!check_men(men(), Color::white)) setup_.side_to_move = Color::black;
+    if (!check_pieces(board(), Color::white)) setup_.side_to_move = Color::black;
     return {};
   }
 
@@ -82,7 +83,7 @@ class FenInterpreter {
   constexpr Result<void> do_without_castling_field() const noexcept {
     if (repairs()) return {};
     Bitboard possible;
-    for (const Square rook : men().of(PieceType::rook) & end_ranks) {
+    for (const Square rook : board().of(PieceType::rook) & end_ranks) {
       if (right_fits(rook)) possible |= Bitboard(rook);
     }
     if (possible.empty() && strictness_ != Strictness::strict) return {};
@@ -101,7 +102,7 @@ class FenInterpreter {
     if (is_file_letter(lower)) return home_rank(color) & Bitboard(file_named(lower));
     if (lower != 'k' && lower != 'q') return {};
     const CastlingSide side = lower == 'k' ? CastlingSide::kingside : CastlingSide::queenside;
-    return Bitboard(outer_rook(men(), color, side));
+    return Bitboard(outer_rook(board(), color, side));
   }
 
   constexpr Result<void> settle_castling() noexcept {
@@ -148,9 +149,10 @@ class FenInterpreter {
     const Color us = setup_.side_to_move;
     Bitboard possible;
     if (setup_.halfmove_clock > 0) return possible;
-    for (const Square passed : attacks_of_pawns(us, men().of(us, PieceType::pawn)) &
+    for (const Square passed : attacks_of_pawns(us, board().of(us, PieceType::pawn)) &
                                    Bitboard(relative_rank(us, Rank::sixth))) {
-      if (check_en_passant(men(), us, passed) && !en_passant_capturers(men(), us, passed).empty()) {
+      if (check_en_passant(board(), us, passed) &&
+          !en_passant_capturers(board(), us, passed).empty()) {
         possible |= Bitboard(passed);
       }
     }
@@ -172,7 +174,7 @@ class FenInterpreter {
   constexpr Result<void> settle_en_passant() noexcept {
     if (!fields_->en_passant.present) return do_without_en_passant_field();
     if (!setup_.en_passant_square) return {};
-    const auto fit = check_en_passant(men(), setup_.side_to_move, *setup_.en_passant_square);
+    const auto fit = check_en_passant(board(), setup_.side_to_move, *setup_.en_passant_square);
     if (fit) return {};
     if (!repairs()) return Refusal(fit.error()).at(fields_->en_passant.at);
     setup_.en_passant_square = std::optional<Square>();

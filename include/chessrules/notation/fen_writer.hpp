@@ -4,7 +4,7 @@
 
 #include "../core/fixed_string.hpp"
 #include "../rules/position.hpp"
-#include "scanner.hpp"
+#include "letters.hpp"
 
 #include <cstdint>
 #include <optional>
@@ -36,24 +36,24 @@ struct FenWriteOptions {
 namespace detail {
 
 // The rook that "K" or "Q" means: the outermost on that side of the king, or else the corner.
-constexpr Square outer_rook(const Placement& men, Color color, CastlingSide side) noexcept {
+constexpr Square outer_rook(const Placement& board, Color color, CastlingSide side) noexcept {
   const Bitboard home = home_rank(color);
-  const Bitboard rooks = men.of(color, PieceType::rook) & home & wing(men.king(color), side);
+  const Bitboard rooks = board.of(color, PieceType::rook) & home & wing(board.king(color), side);
   const Bitboard choice = rooks.empty() ? home : rooks;
   return side == CastlingSide::kingside ? choice.last() : choice.first();
 }
 
 template <std::size_t N>
-constexpr void write_fen_board(TextBuilder<N>& out, const Placement& men) noexcept {
+constexpr void write_fen_board(TextBuilder<N>& out, const Placement& board) noexcept {
   for (int rank = 7; rank >= 0; --rank) {
     int next = rank * 8;
     const auto skip_to = [&](int square) {
       if (square > next) out << static_cast<char>('0' + square - next);
       next = square + 1;
     };
-    for (const Square square : men.occupied() & Bitboard(static_cast<Rank>(rank))) {
+    for (const Square square : board.occupied() & Bitboard(static_cast<Rank>(rank))) {
       skip_to(static_cast<int>(square));
-      out << letter_of(men.piece_at(square));
+      out << letter_of(board.piece_at(square));
     }
     skip_to((rank + 1) * 8);
     if (rank > 0) out << '/';
@@ -70,7 +70,7 @@ constexpr void write_fen_castling(TextBuilder<N>& out, const Position& position,
       const std::optional<Square> rook = position.castling_rook(color, side);
       if (!rook) continue;
       char letter = side == CastlingSide::kingside ? 'k' : 'q';
-      if (by_file || *rook != outer_rook(Access::men(position), color, side)) {
+      if (by_file || *rook != outer_rook(Access::placement(position), color, side)) {
         letter = letter_of(file_of(*rook));
       }
       out << (color == Color::white ? ascii_upper(letter) : letter);
@@ -92,7 +92,7 @@ constexpr std::optional<Square> shown_en_passant(const Position& position,
 template <std::size_t N>
 constexpr void write_fen_fields(TextBuilder<N>& out, const Position& position,
                                 FenWriteOptions options) noexcept {
-  write_fen_board(out, Access::men(position));
+  write_fen_board(out, Access::placement(position));
   out << (position.side_to_move() == Color::white ? " w " : " b ");
   write_fen_castling(out, position, options.castling);
   const std::optional<Square> passed = shown_en_passant(position, options.en_passant);

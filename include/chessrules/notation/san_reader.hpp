@@ -40,7 +40,7 @@ constexpr bool is_null_move_text(Scanner in) noexcept {
 
 // With national letters, the last letter of "e7e8r" is still UCI's.
 constexpr bool is_uci_promotion(Scanner in) noexcept {
-  if (!in.take_square() || !in.take_square() || !in.take_any({"q", "r", "b", "n"})) return false;
+  if (!take_square(in) || !take_square(in) || !in.take_any({"q", "r", "b", "n"})) return false;
   in.skip_spaces();
   return in.done();
 }

@@ -6,8 +6,8 @@
 #pragma once
 
 #include "../rules/castling.hpp"
+#include "letters.hpp"
 #include "piece_letters.hpp"
-#include "scanner.hpp"
 
 #include <cstddef>
 #include <optional>
@@ -118,12 +118,12 @@ class SanReader {
 
   constexpr bool read_squares() noexcept {
     const Scanner start = in_;
-    move_.from_file = in_.take_file();
-    move_.from_rank = in_.take_rank();
+    move_.from_file = take_file(in_);
+    move_.from_rank = take_rank(in_);
     const std::optional<Square> first_square = move_.from();
     move_.capture_mark = in_.take_any({"x", "X", ":", "\xc3\x97"});
     const bool dash = !move_.capture_mark && (move_.type || first_square) && in_.take_dash();
-    if (const std::optional<Square> to = in_.take_square()) {
+    if (const std::optional<Square> to = take_square(in_)) {
       move_.to = *to;
     } else if (first_square && !move_.capture_mark && !dash) {
       move_.to = *first_square;

@@ -3,8 +3,8 @@
 #pragma once
 
 #include "../rules/position.hpp"
+#include "letters.hpp"
 #include "piece_letters.hpp"
-#include "scanner.hpp"
 #include "uci.hpp"
 
 #include <cstdint>
@@ -28,12 +28,12 @@ struct SanWriteOptions {
 namespace detail {
 
 // Those of `pieces`, all of the mover's and of one `type` that is not the pawn, that may legally
-// go to `to`. None of the mover's own men may stand there.
-constexpr Bitboard legal_movers(const Placement& men, Color us, PieceType type, Bitboard pieces,
+// go to `to`. None of the mover's own pieces may stand there.
+constexpr Bitboard legal_movers(const Placement& board, Color us, PieceType type, Bitboard pieces,
                                 Square to) noexcept {
   Bitboard movers;
-  for (const Square from : attacks({us, type}, to, men.occupied()) & pieces) {
-    if (checkers_after(men, us, make_move(from, to, plain_tag(type))).empty()) {
+  for (const Square from : attacks({us, type}, to, board.occupied()) & pieces) {
+    if (checkers_after(board, us, make_move(from, to, plain_tag(type))).empty()) {
       movers |= Bitboard(from);
     }
   }
@@ -54,18 +54,18 @@ constexpr void write_origin(TextBuilder<N>& out, Square from, Bitboard rivals) n
 template <std::size_t N>
 constexpr void write_step(TextBuilder<N>& out, const Position& position, Move move,
                           const SanWriteOptions& options) noexcept {
-  const Placement& men = Access::men(position);
+  const Placement& board = Access::placement(position);
   const Color us = position.side_to_move();
   const PieceType type = mover_of(move);
   const Square from = move.from();
-  const bool captures = is_capture(men, Access::state(position), move);
+  const bool captures = is_capture(board, Access::state(position), move);
   out << letter_in(options.letters, type);
   if (options.style == SanStyle::long_algebraic) {
     out << name(from);
     if (!captures) out << '-';
   } else if (type != PieceType::pawn) {
     write_origin(out, from,
-                 legal_movers(men, us, type, men.of(us, type) - Bitboard(from), move.to()));
+                 legal_movers(board, us, type, board.of(us, type) - Bitboard(from), move.to()));
   } else if (captures) {
     out << letter_of(file_of(from));
   }

@@ -7,7 +7,7 @@
 #include <string_view>
 
 #include "../core/result.hpp"
-#include "scanner.hpp"
+#include "letters.hpp"
 
 namespace chessrules {
 
@@ -16,7 +16,7 @@ namespace chessrules {
 /// @snippet game.cpp drag
 [[nodiscard]] constexpr Result<Square> parse_square(std::string_view text) noexcept {
   detail::Scanner in(text);
-  const std::optional<Square> square = in.take_square();
+  const std::optional<Square> square = take_square(in);
   if (square && in.done()) return *square;
   return detail::Refusal(ErrorCode::square_syntax,
                          {detail::Quoted{text}, " is not a square, which is named a1 to h8."})

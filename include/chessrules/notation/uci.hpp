@@ -4,7 +4,7 @@
 
 #include "../core/fixed_string.hpp"
 #include "../rules/find_move.hpp"
-#include "scanner.hpp"
+#include "letters.hpp"
 
 #include <cstdint>
 #include <optional>
@@ -48,9 +48,9 @@ CHESSRULES_DETAIL_COLD constexpr Error not_uci(std::string_view text, std::size_
 [[nodiscard]] constexpr Result<Move> parse_uci(const Position& position,
                                                std::string_view text) noexcept {
   detail::Scanner in(text);
-  const std::optional<Square> from = in.take_square();
+  const std::optional<Square> from = take_square(in);
   if (!from) return detail::not_uci(text, 0, "it does not start with a square.");
-  const std::optional<Square> to = in.take_square();
+  const std::optional<Square> to = take_square(in);
   if (!to) return detail::not_uci(text, 2, "no second square follows the first.");
   if (in.done()) return find_move(position, *from, *to);
   const std::optional<PieceType> promotion = detail::type_named(in.peek());

@@ -137,13 +137,13 @@ constexpr Error count_overflow() noexcept {
 
 // What one walk adds up: the nodes, then any statistics, none of which can exceed the nodes.
 template <std::size_t Columns>
-struct Tally {
+struct Counts {
   PerftCount column[Columns];
 
   [[nodiscard]] constexpr PerftCount nodes() const noexcept { return column[0]; }
 
   // Says whether the true sums fit.
-  [[nodiscard]] constexpr bool add(const Tally& more) noexcept {
+  [[nodiscard]] constexpr bool add(const Counts& more) noexcept {
     for (std::size_t at = 0; at < Columns; ++at) {
       if (!add_to(column[at], more.column[at])) return false;
     }

@@ -40,7 +40,7 @@ struct PerftOptions {
   /// @snippet perft.cpp cancel
   const std::atomic<bool>* cancel = nullptr;
 
-  /// Called on the caller's thread after each piece of work that this thread does: some thousands
+  /// Called on the caller's thread after each task that this thread does: some thousands
   /// of times in a long run.
   std::function<void(const PerftProgress&)> on_progress = nullptr;
 };

@@ -34,27 +34,27 @@ struct PerftReport {
 
 namespace detail {
 
-template <class Census>
-Result<PerftReport> run_census(const Position& root, int depth, const PerftOptions& options,
-                               Census census) {
+template <class Counter>
+Result<PerftReport> run_counter(const Position& root, int depth, const PerftOptions& options,
+                                Counter counter) {
   PerftReport report;
   std::vector<Tree> trees;
   for (const Move move : root.legal_moves()) {
     if (depth >= 1) report.branches.push_back({move, PerftCount(1)});
     if (depth >= 2) trees.push_back({child_of(root, move), depth - 1});
   }
-  // Statistics are about the last move, so it must not be played before the census sees it.
+  // Statistics are about the last move, so it must not be played before the counter sees it.
   if (depth < 2) trees.push_back({root, depth});
 
-  const auto sums = Runner<Census>(census, options).count(trees);
+  const auto sums = Runner<Counter>(counter, options).count(trees);
   if (!sums) return sums.error();
-  Tally<Census::columns> total;
+  Counts<Counter::columns> total;
   for (std::size_t at = 0; at < trees.size(); ++at) {
     if (!total.add((*sums)[at])) return count_overflow();
     if (depth >= 2) report.branches[at].nodes = (*sums)[at].nodes();
   }
   report.nodes = total.nodes();
-  if constexpr (Census::columns == statistics_columns) report.statistics = statistics_of(total);
+  if constexpr (Counter::columns == statistics_columns) report.statistics = statistics_of(total);
   return report;
 }
 
@@ -70,10 +70,11 @@ Result<PerftReport> run_census(const Position& root, int depth, const PerftOptio
 [[nodiscard]] inline Result<PerftReport> run_perft(const Position& position, int depth,
                                                    const PerftOptions& options = {}) {
   if (const Result<void> fit = detail::check_perft_depth(depth); !fit) return fit.error();
-  const Result<detail::NodeCensus> census = detail::check_options(options);
-  if (!census) return census.error();
-  if (options.statistics) return detail::run_census(position, depth, options, detail::KindCensus{});
-  return detail::run_census(position, depth, options, *census);
+  const Result<detail::NodeCounter> counter = detail::check_options(options);
+  if (!counter) return counter.error();
+  if (options.statistics)
+    return detail::run_counter(position, depth, options, detail::StatisticsCounter{});
+  return detail::run_counter(position, depth, options, *counter);
 }
 
 }  // namespace chessrules

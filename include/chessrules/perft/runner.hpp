@@ -1,4 +1,4 @@
-// Cuts trees into pieces, and has threads count them.
+// Cuts trees into tasks, and has threads count them.
 #pragma once
 
 #include "../core/refusal.hpp"
@@ -26,35 +26,35 @@ struct Subtree : Tree {
 };
 
 // Replaces subtrees deeper than `least_depth` by their children, ply by ply, until there are
-// `wanted`. The last ones are cut first, so that the threads end on small pieces, and together.
+// `wanted`. The last ones are cut first, so that the threads end on small tasks, and together.
 inline std::vector<Subtree> cut_up(const std::vector<Tree>& trees, std::size_t wanted,
                                    int least_depth) {
-  std::vector<Subtree> pieces;
-  pieces.reserve(trees.size());
+  std::vector<Subtree> tasks;
+  tasks.reserve(trees.size());
   for (const Tree& tree : trees) {
-    pieces.push_back({tree, pieces.size(), 1 / static_cast<double>(trees.size())});
+    tasks.push_back({tree, tasks.size(), 1 / static_cast<double>(trees.size())});
   }
-  for (bool any_cut = true; any_cut && pieces.size() < wanted;) {
+  for (bool any_cut = true; any_cut && tasks.size() < wanted;) {
     any_cut = false;
     std::vector<Subtree> reversed;
-    while (!pieces.empty() && pieces.size() + reversed.size() < wanted) {
-      const Subtree piece = pieces.back();
-      pieces.pop_back();
-      const MoveList moves = piece.position.legal_moves();
-      if (piece.depth <= least_depth || moves.empty()) {
-        reversed.push_back(piece);
+    while (!tasks.empty() && tasks.size() + reversed.size() < wanted) {
+      const Subtree task = tasks.back();
+      tasks.pop_back();
+      const MoveList moves = task.position.legal_moves();
+      if (task.depth <= least_depth || moves.empty()) {
+        reversed.push_back(task);
         continue;
       }
       any_cut = true;
       for (std::size_t at = moves.size(); at-- > 0;) {
-        reversed.push_back({{child_of(piece.position, moves[at]), piece.depth - 1},
-                            piece.root,
-                            piece.share / static_cast<double>(moves.size())});
+        reversed.push_back({{child_of(task.position, moves[at]), task.depth - 1},
+                            task.root,
+                            task.share / static_cast<double>(moves.size())});
       }
     }
-    pieces.insert(pieces.end(), reversed.rbegin(), reversed.rend());
+    tasks.insert(tasks.end(), reversed.rbegin(), reversed.rend());
   }
-  return pieces;
+  return tasks;
 }
 
 constexpr Error cancelled() noexcept {
@@ -62,25 +62,25 @@ constexpr Error cancelled() noexcept {
 }
 
 // Counts batches of trees with one table. The options must outlive it.
-template <class Census>
+template <class Counter>
 class Runner {
  public:
-  using Sum = Tally<Census::columns>;
+  using Sum = Counts<Counter::columns>;
 
-  Runner(Census census, const PerftOptions& options) noexcept
-      : census_(census), options_(&options) {}
+  Runner(Counter counter, const PerftOptions& options) noexcept
+      : counter_(counter), options_(&options) {}
 
   // A sum for each tree.
   Result<std::vector<Sum>> count(const std::vector<Tree>& trees) {
     if (const Result<void> ready = prepare_table(trees); !ready) return ready.error();
     const auto threads = static_cast<std::size_t>(options_->threads);
-    // Enough pieces for smooth progress and an even finish, yet each worth a call of the kernel.
-    const std::vector<Subtree> pieces = cut_up(trees, 8192 + (128 * threads), threads > 1 ? 3 : 4);
-    const Result<std::vector<Sum>> counted = count_pieces(pieces);
+    // Enough tasks for smooth progress and an even finish, yet each worth a call of the kernel.
+    const std::vector<Subtree> tasks = cut_up(trees, 8192 + (128 * threads), threads > 1 ? 3 : 4);
+    const Result<std::vector<Sum>> counted = count_tasks(tasks);
     if (!counted) return counted.error();
     std::vector<Sum> sums(trees.size());
-    for (std::size_t at = 0; at < pieces.size(); ++at) {
-      if (!sums[pieces[at].root].add((*counted)[at])) return count_overflow();
+    for (std::size_t at = 0; at < tasks.size(); ++at) {
+      if (!sums[tasks[at].root].add((*counted)[at])) return count_overflow();
     }
     return sums;
   }
@@ -101,16 +101,16 @@ class Runner {
                    {"There is not enough memory for a table of ", megabytes, " MB."});
   }
 
-  Result<std::vector<Sum>> count_pieces(const std::vector<Subtree>& pieces) const {
+  Result<std::vector<Sum>> count_tasks(const std::vector<Subtree>& tasks) const {
     Halt halt(options_->cancel);
-    const TableWalk<Census> table_walk(census_, {memory_, width_}, halt);
-    std::vector<Sum> sums(pieces.size());
+    const TableWalk<Counter> table_walk(counter_, {memory_, width_}, halt);
+    std::vector<Sum> sums(tasks.size());
     std::atomic<std::size_t> next{0};
-    // Returns how many pieces there are up to and including the one that it counted, or 0.
+    // Returns how many tasks there are up to and including the one that it counted, or 0.
     const auto count_next = [&]() noexcept -> std::size_t {
       const std::size_t at = next.fetch_add(1, std::memory_order_relaxed);
-      if (halt.raised() || at >= pieces.size()) return 0;
-      sums[at] = table_walk.count(pieces[at].position, pieces[at].depth);
+      if (halt.raised() || at >= tasks.size()) return 0;
+      sums[at] = table_walk.count(tasks[at].position, tasks[at].depth);
       return at + 1;
     };
     auto help = [&]() noexcept {
@@ -119,17 +119,17 @@ class Runner {
 
     {
       const auto threads = static_cast<std::size_t>(options_->threads);
-      Crew crew(threads);
+      ThreadGroup helpers(threads);
       HaltOnExit early_exit{&halt};
-      for (std::size_t running = 1; running < threads && running < pieces.size(); ++running) {
-        if (crew.start(help)) continue;
+      for (std::size_t running = 1; running < threads && running < tasks.size(); ++running) {
+        if (helpers.start(help)) continue;
         return Refusal(ErrorCode::thread_unavailable,
                        {"The system would not start thread ", running + 1, " of ", threads, "."});
       }
       double fraction = 0;
       std::size_t passed = 0;
       while (const std::size_t reached = count_next()) {
-        for (; passed < reached; ++passed) fraction += pieces[passed].share;
+        for (; passed < reached; ++passed) fraction += tasks[passed].share;
         if (options_->on_progress && fraction < 1 && !halt.raised()) {
           options_->on_progress({fraction});
         }
@@ -152,21 +152,21 @@ class Runner {
     }
   };
 
-  Census census_;
+  Counter counter_;
   const PerftOptions* options_;
   ZeroedMemory memory_;
   EntryWidth width_ = EntryWidth::narrow;
 };
 
-// The census that `options` asks for, if they are in order.
-inline Result<NodeCensus> check_options(const PerftOptions& options) noexcept {
+// The counter that `options` asks for, if they are in order.
+inline Result<NodeCounter> check_options(const PerftOptions& options) noexcept {
   if (options.threads < 1 || options.threads > max_perft_threads) {
     return Refusal(ErrorCode::threads_out_of_range, {"The number of threads is ", options.threads,
                                                      ", not within 1 to ", max_perft_threads, "."});
   }
   const Result<KernelFunction> kernel = find_kernel(options.kernel);
   if (!kernel) return kernel.error();
-  return NodeCensus{*kernel};
+  return NodeCounter{*kernel};
 }
 
 }  // namespace chessrules::detail

@@ -20,8 +20,8 @@ struct PerftStatistics {
   PerftCount castles;            ///< Castling moves.
   PerftCount promotions;         ///< Promotions; each choice of piece is a move.
   PerftCount checks;             ///< Checks of every kind, mates among them.
-  PerftCount discovered_checks;  ///< Checks, but not mates, by one man alone that did not move.
-  PerftCount double_checks;      ///< Checks, but not mates, by two men.
+  PerftCount discovered_checks;  ///< Checks, but not mates, by one piece alone that did not move.
+  PerftCount double_checks;      ///< Checks, but not mates, by two pieces.
   PerftCount checkmates;         ///< Mates.
 
   /// Whether every field is equal.
@@ -31,7 +31,7 @@ struct PerftStatistics {
 namespace detail {
 
 inline constexpr std::size_t statistics_columns = 9;
-using StatisticsTally = Tally<statistics_columns>;
+using StatisticsCounts = Counts<statistics_columns>;
 
 struct MoveKinds {
   std::uint64_t moves = 0;
@@ -44,15 +44,15 @@ struct MoveKinds {
   std::uint64_t double_checks = 0;
   std::uint64_t checkmates = 0;
 
-  [[nodiscard]] constexpr StatisticsTally tally() const noexcept {
+  [[nodiscard]] constexpr StatisticsCounts counts() const noexcept {
     return {{PerftCount(moves), PerftCount(captures), PerftCount(en_passant), PerftCount(castles),
              PerftCount(promotions), PerftCount(checks), PerftCount(discovered_checks),
              PerftCount(double_checks), PerftCount(checkmates)}};
   }
 };
 
-constexpr PerftStatistics statistics_of(const StatisticsTally& tally) noexcept {
-  const auto& column = tally.column;
+constexpr PerftStatistics statistics_of(const StatisticsCounts& counts) noexcept {
+  const auto& column = counts.column;
   return {column[1], column[2], column[3], column[4], column[5], column[6], column[7], column[8]};
 }
 
@@ -61,15 +61,15 @@ class KindSink {
  public:
   constexpr KindSink(const Position& position, MoveKinds& kinds) noexcept
       : position_(&position), kinds_(&kinds) {
-    const Placement& men = Access::men(position);
+    const Placement& board = Access::placement(position);
     const Color us = position.side_to_move();
-    const Square king = men.king(opposite(us));
-    prey_ = men.of(opposite(us));
+    const Square king = board.king(opposite(us));
+    prey_ = board.of(opposite(us));
     for (const PieceType type : {PieceType::pawn, PieceType::knight, PieceType::bishop,
                                  PieceType::rook, PieceType::queen}) {
-      checking_squares_[index(type)] = attacks({opposite(us), type}, king, men.occupied());
+      checking_squares_[index(type)] = attacks({opposite(us), type}, king, board.occupied());
     }
-    screens_ = screens_of(men, us);
+    screens_ = discoverers_of(board, us);
   }
 
   constexpr void piece_moves(MoveTag tag, Square from, Bitboard targets) noexcept {
@@ -142,7 +142,7 @@ constexpr void count_kinds(const Position& position, int depth, MoveKinds& kinds
   if (depth == 0) {
     ++kinds.moves;
   } else if (depth == 1) {
-    generate(Access::men(position), Access::state(position), KindSink(position, kinds));
+    generate(Access::placement(position), Access::state(position), KindSink(position, kinds));
   } else {
     for (const Move move : position.legal_moves()) {
       count_kinds(child_of(position, move), depth - 1, kinds);

@@ -24,19 +24,19 @@
 namespace chessrules::detail {
 
 // Threads that each call one task. They are joined on destruction.
-class Crew {
+class ThreadGroup {
  public:
-  explicit Crew(std::size_t most) { threads_.reserve(most); }
+  explicit ThreadGroup(std::size_t most) { threads_.reserve(most); }
 
-  Crew(const Crew&) = delete;
-  Crew& operator=(const Crew&) = delete;
+  ThreadGroup(const ThreadGroup&) = delete;
+  ThreadGroup& operator=(const ThreadGroup&) = delete;
 
 #if __has_include(<pthread.h>)
-  ~Crew() {
+  ~ThreadGroup() {
     for (const pthread_t thread : threads_) pthread_join(thread, nullptr);
   }
 
-  // Says whether a thread started. `task` must outlive the crew.
+  // Says whether a thread started. `task` must outlive the group.
   template <class Task>
   [[nodiscard]] bool start(Task& task) {
     // Some systems' default stack is too small for the deepest walk.
@@ -58,7 +58,7 @@ class Crew {
  private:
   std::vector<pthread_t> threads_;
 #else
-  ~Crew() {
+  ~ThreadGroup() {
     for (std::thread& thread : threads_) thread.join();
   }
 

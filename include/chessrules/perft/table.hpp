@@ -19,17 +19,17 @@ struct TableKey {
 };
 
 constexpr TableKey table_key(const Position& position, int depth) noexcept {
-  const Placement& men = Access::men(position);
+  const Placement& board = Access::placement(position);
   const State& state = Access::state(position);
   const std::uint64_t passed = state.can_take_en_passant ? index(state.passed_square) : 0;
   const std::uint64_t salt =
       (static_cast<std::uint64_t>(depth) << 8U) | (passed << 1U) | index(state.mover);
   // Three sets tell the six types apart, and a fourth the colours.
-  const Bitboard kings = men.of(PieceType::king);
-  const Bitboard sets[] = {men.diagonal_sliders() | men.of(PieceType::pawn),
-                           men.straight_sliders() | kings,
-                           men.of(PieceType::knight) | men.of(PieceType::pawn) | kings,
-                           men.of(Color::white), state.castlers};
+  const Bitboard kings = board.of(PieceType::king);
+  const Bitboard sets[] = {board.diagonal_sliders() | board.of(PieceType::pawn),
+                           board.straight_sliders() | kings,
+                           board.of(PieceType::knight) | board.of(PieceType::pawn) | kings,
+                           board.of(Color::white), state.castlers};
   const std::uint64_t seed = scramble(salt);
   std::uint64_t mixed = seed;
   for (const Bitboard set : sets) mixed = scramble(mixed ^ set.bits());
@@ -46,7 +46,8 @@ enum class EntryWidth : std::uint8_t { narrow, wide };
 //   1     32 bits of the key's `mixed`, and a weight: the nodes if narrow, the depth if wide
 //   2...  narrow: the other columns, two to a word; wide: every column, in two words each
 //
-// Words are read and written one at a time. If two threads' words get mixed, the digest fails.
+// Lockless XOR hashing: words are read and written one at a time, and if two threads' words get
+// mixed, the digest fails.
 template <std::size_t Columns>
 class PerftTable {
  public:
@@ -61,7 +62,7 @@ class PerftTable {
 
   void prefetch(const TableKey& key) const noexcept { detail::prefetch(bucket(key)); }
 
-  [[nodiscard]] bool find(const TableKey& key, Tally<Columns>& found) const noexcept {
+  [[nodiscard]] bool find(const TableKey& key, Counts<Columns>& found) const noexcept {
     const Word* entry = bucket(key);
     for (std::size_t way = 0; way < ways; ++way, entry += entry_words_) {
       if (load(entry[1]) >> 32U != (key.mixed & half)) continue;
@@ -75,10 +76,10 @@ class PerftTable {
   }
 
   // Replaces the bucket's lightest entry, which is the cheapest to count again.
-  void store(const TableKey& key, int depth, const Tally<Columns>& tally) const noexcept {
-    if (width_ == EntryWidth::narrow && tally.nodes() > half) return;
+  void store(const TableKey& key, int depth, const Counts<Columns>& counts) const noexcept {
+    if (width_ == EntryWidth::narrow && counts.nodes() > half) return;
     Row row{};
-    pack(depth, tally, row);
+    pack(depth, counts, row);
     row[1] |= key.mixed << 32U;
     row[0] = key.zobrist ^ digest(row);
 
@@ -116,26 +117,26 @@ class PerftTable {
     return sum;
   }
 
-  void pack(int depth, const Tally<Columns>& tally, Row& row) const noexcept {
+  void pack(int depth, const Counts<Columns>& counts, Row& row) const noexcept {
     if (width_ == EntryWidth::wide) row[1] = static_cast<std::uint64_t>(depth);
     for (std::size_t at = 0; at < Columns; ++at) {
       if (width_ == EntryWidth::wide) {
-        row[2 + (2 * at)] = tally.column[at].high();
-        row[3 + (2 * at)] = tally.column[at].low();
+        row[2 + (2 * at)] = counts.column[at].high();
+        row[3 + (2 * at)] = counts.column[at].low();
       } else {
-        row[(at + 3) / 2] |= tally.column[at].low() << (32 * (at % 2));
+        row[(at + 3) / 2] |= counts.column[at].low() << (32 * (at % 2));
       }
     }
   }
 
-  [[nodiscard]] Tally<Columns> unpack(const Row& row) const noexcept {
-    Tally<Columns> tally;
+  [[nodiscard]] Counts<Columns> unpack(const Row& row) const noexcept {
+    Counts<Columns> counts;
     for (std::size_t at = 0; at < Columns; ++at) {
-      tally.column[at] = width_ == EntryWidth::wide
-                             ? PerftCount(row[2 + (2 * at)], row[3 + (2 * at)])
-                             : PerftCount((row[(at + 3) / 2] >> (32 * (at % 2))) & half);
+      counts.column[at] = width_ == EntryWidth::wide
+                              ? PerftCount(row[2 + (2 * at)], row[3 + (2 * at)])
+                              : PerftCount((row[(at + 3) / 2] >> (32 * (at % 2))) & half);
     }
-    return tally;
+    return counts;
   }
 
   Word* words_;

@@ -15,7 +15,7 @@ namespace chessrules::detail {
 
 enum class HaltCause : std::uint8_t { none, cancelled, overflow };
 
-// Tells every thread of a run to give up. Once raised it stays so, whatever the caller's flag does.
+// The stop flag of a run's threads. Once raised it stays so, whatever the caller's flag does.
 class Halt {
  public:
   explicit Halt(const std::atomic<bool>* cancel) noexcept : cancel_(cancel) {}
@@ -34,52 +34,53 @@ class Halt {
   std::atomic<HaltCause> cause_{HaltCause::none};
 };
 
-// A Census counts a shallow tree in one go. Without a table it takes `plies` of them, few enough
+// A Counter counts a shallow tree in one go. Without a table it takes `plies` of them, few enough
 // to end within a moment. With one it takes `plies_with_table`, below which a probe saves nothing.
-struct NodeCensus {
+struct NodeCounter {
   static constexpr std::size_t columns = 1;
   static constexpr int plies = 4;
   static constexpr int plies_with_table = 3;
 
   KernelFunction kernel;
 
-  Tally<columns> operator()(const Position& position, int depth) const noexcept {
+  Counts<columns> operator()(const Position& position, int depth) const noexcept {
     return {{PerftCount(kernel(position, depth))}};
   }
 };
 
-struct KindCensus {
+struct StatisticsCounter {
   static constexpr std::size_t columns = statistics_columns;
   static constexpr int plies = 3;
   static constexpr int plies_with_table = 2;
 
-  Tally<columns> operator()(const Position& position, int depth) const noexcept {
+  Counts<columns> operator()(const Position& position, int depth) const noexcept {
     MoveKinds kinds;
     count_kinds(position, depth, kinds);
-    return kinds.tally();
+    return kinds.counts();
   }
 };
 
 // NOLINTBEGIN(misc-no-recursion): no deeper than max_perft_depth.
 
 // Any number of threads may use one walk at once. After a halt, its answers mean nothing.
-template <class Census>
+template <class Counter>
 class TableWalk {
  public:
-  using Sum = Tally<Census::columns>;
-  using Table = PerftTable<Census::columns>;
+  using Sum = Counts<Counter::columns>;
+  using Table = PerftTable<Counter::columns>;
 
-  TableWalk(Census census, const Table& table, Halt& halt) noexcept
-      : census_(census), table_(table), halt_(&halt) {}
+  TableWalk(Counter counter, const Table& table, Halt& halt) noexcept
+      : counter_(counter), table_(table), halt_(&halt) {}
 
   [[nodiscard]] Sum count(const Position& position, int depth) const noexcept {
-    if (!table_.exists() || depth < Census::plies_with_table) return without_table(position, depth);
+    if (!table_.exists() || depth < Counter::plies_with_table)
+      return without_table(position, depth);
     return with_table(position, depth, table_key(position, depth));
   }
 
  private:
   [[nodiscard]] Sum without_table(const Position& position, int depth) const noexcept {
-    if (depth <= Census::plies) return census_(position, depth);
+    if (depth <= Counter::plies) return counter_(position, depth);
     Sum sum;
     for (const Move move : position.legal_moves()) {
       if (halt_->raised()) break;
@@ -92,8 +93,8 @@ class TableWalk {
                                const TableKey& key) const noexcept {
     Sum sum;
     if (table_.find(key, sum)) return sum;
-    if (depth == Census::plies_with_table) {
-      sum = census_(position, depth);
+    if (depth == Counter::plies_with_table) {
+      sum = counter_(position, depth);
     } else {
       sum = children_with_table(position, depth - 1);
       if (halt_->raised()) return sum;
@@ -126,7 +127,7 @@ class TableWalk {
     if (!sum.add(more)) halt_->raise(HaltCause::overflow);
   }
 
-  Census census_;
+  Counter counter_;
   Table table_;
   Halt* halt_;
 };

@@ -2,7 +2,7 @@
 /// The commands that programs put in PGN comments, such as clock times and evaluations.
 #pragma once
 
-#include "../core/ascii.hpp"
+#include "../text/ascii.hpp"
 
 #include <chrono>
 #include <cstddef>
@@ -42,9 +42,9 @@ struct PgnEvaluation {
 namespace detail::pgn {
 
 // Takes numbers from the front of a command's arguments, and remembers whether any was malformed.
-class Numbers {
+class NumberScanner {
  public:
-  constexpr explicit Numbers(std::string_view text) noexcept : rest_(text) {}
+  constexpr explicit NumberScanner(std::string_view text) noexcept : rest_(text) {}
 
   [[nodiscard]] constexpr bool all_read() const noexcept { return good_ && rest_.empty(); }
 
@@ -96,7 +96,7 @@ class Numbers {
 /// @snippet pgn.cpp commands
 [[nodiscard]] constexpr std::optional<std::chrono::milliseconds> find_pgn_clock(
     std::string_view comment, std::string_view command = "clk") noexcept {
-  detail::pgn::Numbers numbers(find_pgn_command(comment, command).value_or(""));
+  detail::pgn::NumberScanner numbers(find_pgn_command(comment, command).value_or(""));
   std::int64_t seconds = numbers.whole();
   for (int part = 0; part < 2 && numbers.take(':'); ++part) {
     seconds = (seconds * 60) + numbers.whole();
@@ -111,7 +111,7 @@ class Numbers {
 /// @snippet pgn.cpp commands
 [[nodiscard]] constexpr std::optional<PgnEvaluation> find_pgn_evaluation(
     std::string_view comment) noexcept {
-  detail::pgn::Numbers numbers(find_pgn_command(comment, "eval").value_or(""));
+  detail::pgn::NumberScanner numbers(find_pgn_command(comment, "eval").value_or(""));
   const bool mate = numbers.take('#');
   const int sign = numbers.sign();
   int size = numbers.whole();

@@ -3,15 +3,15 @@
 #pragma once
 
 #include "../game/game.hpp"
-#include "export_tags.hpp"
 #include "record.hpp"
+#include "write/export_tags.hpp"
 
 #include <optional>
 
 namespace chessrules {
 
 /// A record of `game`: its start, its moves and its result. Its only tags are those that describe
-/// a start other than the usual one, and `Termination` if a flag fell.
+/// a start other than the standard one, and `Termination` if a flag fell.
 /// @snippet pgn.cpp write
 [[nodiscard]] inline PgnGame to_pgn_game(const Game& game) {
   PgnGame record;

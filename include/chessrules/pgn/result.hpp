@@ -2,7 +2,7 @@
 /// The result of a game, as PGN knows it.
 #pragma once
 
-#include "../core/ascii.hpp"
+#include "../text/ascii.hpp"
 
 #include <cstdint>
 #include <initializer_list>

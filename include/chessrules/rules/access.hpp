@@ -9,11 +9,11 @@ namespace chessrules::detail {
 struct Access {
   // A board's or a position's Placement.
   template <class Owner>
-  static constexpr auto& men(Owner& owner) noexcept {
+  static constexpr auto& placement(Owner& owner) noexcept {
     if constexpr (requires { owner.board_; }) {
-      return owner.board_.men_;
+      return owner.board_.placement_;
     } else {
-      return owner.men_;
+      return owner.placement_;
     }
   }
 
@@ -24,8 +24,8 @@ struct Access {
   }
 
   // A position from parts that are known to be playable and to agree.
-  template <class Owner, class Men, class Rest>
-  static constexpr Owner assemble(const Men& placement, const Rest& rest) {
+  template <class Owner, class Pieces, class Rest>
+  static constexpr Owner assemble(const Pieces& placement, const Rest& rest) {
     return Owner(placement, rest);
   }
 

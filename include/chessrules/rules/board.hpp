@@ -1,5 +1,5 @@
 /// @file
-/// Men on squares.
+/// Pieces on squares.
 #pragma once
 
 #include "placement.hpp"
@@ -12,18 +12,18 @@ namespace chessrules {
 
 /// The tracker of a board that has none. It takes no room and no time.
 struct NoTracker {
-  /// Told that a piece was put on a square.
+  /// Called when a piece is put on a square.
   constexpr void put(Piece /*piece*/, Square /*square*/) noexcept {}
 
-  /// Told that a piece was taken off a square.
+  /// Called when a piece is taken off a square.
   constexpr void remove(Piece /*piece*/, Square /*square*/) noexcept {}
 };
 
-/// Men on squares, in any arrangement. For the rules of play, see BasicPosition.
+/// Pieces on squares, in any arrangement. For the rules of play, see BasicPosition.
 ///
-/// The `Tracker` is told of each piece put on or taken off the board, through its
-/// `put(Piece, Square)` and `remove(Piece, Square)`, which must not throw. An engine keeps material
-/// or network inputs up to date that way, with no virtual call. It is copied with the board.
+/// The `Tracker`'s `put(Piece, Square)` and `remove(Piece, Square)` are called for each piece put
+/// on or taken off the board, and must not throw. An engine keeps material or network inputs up to
+/// date that way, with no virtual call. It is copied with the board.
 /// @snippet rules.cpp tracker
 template <class Tracker = NoTracker>
 class BasicBoard {
@@ -34,60 +34,65 @@ class BasicBoard {
   /// An empty board with the given tracker.
   constexpr explicit BasicBoard(Tracker new_tracker) : tracker_(std::move(new_tracker)) {}
 
-  /// The men of `other`, each told to `new_tracker`. Any board converts to a plain Board.
+  /// Copies `other`, and calls `new_tracker.put()` for each piece. Any board converts to a plain
+  /// Board.
   template <class Other>
   // NOLINTNEXTLINE(google-explicit-constructor)
   constexpr explicit(!std::is_same_v<Tracker, NoTracker>)
       BasicBoard(const BasicBoard<Other>& other, Tracker new_tracker = {})
-      : BasicBoard(other.men_, std::move(new_tracker)) {}
+      : BasicBoard(other.placement_, std::move(new_tracker)) {}
 
   /// The piece on `square`, if any.
   [[nodiscard]] constexpr std::optional<Piece> piece_at(Square square) const noexcept {
     if (!occupied().contains(square)) return std::nullopt;
-    return men_.piece_at(square);
+    return placement_.piece_at(square);
   }
 
-  /// The squares that hold a man.
-  [[nodiscard]] constexpr Bitboard occupied() const noexcept { return men_.occupied(); }
+  /// The squares that hold a piece.
+  [[nodiscard]] constexpr Bitboard occupied() const noexcept { return placement_.occupied(); }
 
-  /// The squares of one side's men.
-  [[nodiscard]] constexpr Bitboard pieces(Color color) const noexcept { return men_.of(color); }
+  /// The squares of one side's pieces.
+  [[nodiscard]] constexpr Bitboard pieces(Color color) const noexcept {
+    return placement_.of(color);
+  }
 
-  /// The squares of both sides' men of one type.
-  [[nodiscard]] constexpr Bitboard pieces(PieceType type) const noexcept { return men_.of(type); }
+  /// The squares of both sides' pieces of one type.
+  [[nodiscard]] constexpr Bitboard pieces(PieceType type) const noexcept {
+    return placement_.of(type);
+  }
 
-  /// The squares of one side's men of one type.
+  /// The squares of one side's pieces of one type.
   [[nodiscard]] constexpr Bitboard pieces(Color color, PieceType type) const noexcept {
-    return men_.of(color, type);
+    return placement_.of(color, type);
   }
 
   /// The squares on which `piece` stands.
   [[nodiscard]] constexpr Bitboard pieces(Piece piece) const noexcept {
-    return men_.of(piece.color, piece.type);
+    return placement_.of(piece.color, piece.type);
   }
 
-  /// The men of `color` that attack `target`, pinned or not (Article 3.1).
+  /// The pieces of `color` that attack `target`, pinned or not (Article 3.1).
   [[nodiscard]] constexpr Bitboard attackers(Square target, Color color) const noexcept {
-    return men_.attackers(target, color, occupied());
+    return placement_.attackers(target, color, occupied());
   }
 
   /// The same, with only `blockers` in the sliders' way: for x-rays and exchange evaluation.
   [[nodiscard]] constexpr Bitboard attackers(Square target, Color color,
                                              Bitboard blockers) const noexcept {
-    return men_.attackers(target, color, blockers);
+    return placement_.attackers(target, color, blockers);
   }
 
-  /// Puts `piece` on `square`, in place of any man that stood there.
+  /// Puts `piece` on `square`, in place of any piece that stood there.
   constexpr void put(Piece piece, Square square) noexcept {
     remove(square);
-    men_.toggle(piece, Bitboard(square));
+    placement_.toggle(piece, Bitboard(square));
     tracker_.put(piece, square);
   }
 
   /// Empties `square`.
   constexpr void remove(Square square) noexcept {
     if (const std::optional<Piece> piece = piece_at(square)) {
-      men_.toggle(*piece, Bitboard(square));
+      placement_.toggle(*piece, Bitboard(square));
       tracker_.remove(*piece, square);
     }
   }
@@ -95,10 +100,10 @@ class BasicBoard {
   /// The tracker.
   [[nodiscard]] constexpr const Tracker& tracker() const noexcept { return tracker_; }
 
-  /// Whether the same men stand on the same squares, whatever the trackers hold.
+  /// Whether the same pieces stand on the same squares, whatever the trackers hold.
   template <class Other>
   [[nodiscard]] constexpr bool operator==(const BasicBoard<Other>& other) const noexcept {
-    return men_ == other.men_;
+    return placement_ == other.placement_;
   }
 
  private:
@@ -108,14 +113,14 @@ class BasicBoard {
   friend class BasicPosition;
   friend struct detail::Access;
 
-  constexpr BasicBoard(const detail::Placement& men, Tracker new_tracker)
-      : men_(men), tracker_(std::move(new_tracker)) {
+  constexpr BasicBoard(const detail::Placement& placement, Tracker new_tracker)
+      : placement_(placement), tracker_(std::move(new_tracker)) {
     if constexpr (!std::is_same_v<Tracker, NoTracker>) {
-      for (const Square square : occupied()) tracker_.put(men_.piece_at(square), square);
+      for (const Square square : occupied()) tracker_.put(placement_.piece_at(square), square);
     }
   }
 
-  detail::Placement men_;
+  detail::Placement placement_;
   CHESSRULES_DETAIL_NO_UNIQUE_ADDRESS Tracker tracker_{};
 };
 

@@ -11,26 +11,26 @@ namespace chessrules {
 namespace detail {
 
 // Castling on `side` if it is legal, or else Move{}.
-constexpr Move legal_castling(const Placement& men, const State& state,
+constexpr Move legal_castling(const Placement& board, const State& state,
                               CastlingSide side) noexcept {
-  const Bitboard rook = castling_rook(men, state, side);
+  const Bitboard rook = castling_rook(board, state, side);
   if (rook.empty()) return {};
-  const Move move = CastlingPath(men.king(state.mover), rook.first()).move();
-  return is_legal_castling(men, state, move) ? move : Move{};
+  const Move move = CastlingPath(board.king(state.mover), rook.first()).move();
+  return is_legal_castling(board, state, move) ? move : Move{};
 }
 
-constexpr Result<Move> find_castling(const Placement& men, const State& state,
+constexpr Result<Move> find_castling(const Placement& board, const State& state,
                                      CastlingSide side) noexcept {
-  if (const Move move = legal_castling(men, state, side); move != Move{}) return move;
-  return why_not_castle(men, state, side);
+  if (const Move move = legal_castling(board, state, side); move != Move{}) return move;
+  return why_not_castle(board, state, side);
 }
 
 // Whether a drag of the mover's king is one of the ways to ask for castling.
-constexpr bool asks_to_castle(const Placement& men, const State& state, Square from,
+constexpr bool asks_to_castle(const Placement& board, const State& state, Square from,
                               Square to) noexcept {
   const Bitboard home = home_rank(state.mover);
   if (!home.contains(from) || !home.contains(to)) return false;
-  const bool onto_rook = men.of(state.mover, PieceType::rook).contains(to);
+  const bool onto_rook = board.of(state.mover, PieceType::rook).contains(to);
   if (state.chess960) return onto_rook;
   const File file = file_of(to);
   return file_of(from) == File::e && (file == File::c || file == File::g ||
@@ -38,31 +38,31 @@ constexpr bool asks_to_castle(const Placement& men, const State& state, Square f
 }
 
 CHESSRULES_DETAIL_NOINLINE constexpr Result<Move> find_dragged_castling(
-    const Placement& men, const State& state, Square from, Square to,
+    const Placement& board, const State& state, Square from, Square to,
     std::optional<PieceType> promotion) noexcept {
   const CastlingSide side = side_of_rook(from, to);
   const bool names_a_rook = state.chess960 || file_of(to) == File::a || file_of(to) == File::h;
   if (names_a_rook && !state.castlers.contains(to)) {
-    return no_castling_right(men, state, side).blaming(to);
+    return no_castling_right(board, state, side).blaming(to);
   }
-  const Result<Move> move = find_castling(men, state, side);
+  const Result<Move> move = find_castling(board, state, side);
   if (move && promotion) return check_promotion(PieceType::king, from, to, promotion).error();
   return move;
 }
 
 // The move from `from` to `to` if it is legal without being read as castling, or else Move{}.
-constexpr Move legal_step(const Placement& men, const State& state, Square from, Square to,
+constexpr Move legal_step(const Placement& board, const State& state, Square from, Square to,
                           std::optional<PieceType> promotion) noexcept {
   if (promotion && !can_promote_to(*promotion)) return {};
   const Move move =
-      promotion ? make_move(from, to, promotion_tag(*promotion)) : step_between(men, from, to);
-  return is_legal(men, state, move) ? move : Move{};
+      promotion ? make_move(from, to, promotion_tag(*promotion)) : step_between(board, from, to);
+  return is_legal(board, state, move) ? move : Move{};
 }
 
-constexpr Result<Move> find_step(const Placement& men, const State& state, Square from, Square to,
+constexpr Result<Move> find_step(const Placement& board, const State& state, Square from, Square to,
                                  std::optional<PieceType> promotion) noexcept {
-  if (const Move move = legal_step(men, state, from, to, promotion); move != Move{}) return move;
-  return check_step(men, state, from, to, promotion).error();
+  if (const Move move = legal_step(board, state, from, to, promotion); move != Move{}) return move;
+  return check_step(board, state, from, to, promotion).error();
 }
 
 }  // namespace detail
@@ -76,12 +76,12 @@ constexpr Result<Move> find_step(const Placement& men, const State& state, Squar
 /// @snippet notation.cpp find_move
 [[nodiscard]] constexpr Result<Move> find_move(const Position& position, Square from, Square to,
                                                std::optional<PieceType> promotion = {}) noexcept {
-  const detail::Placement& men = detail::Access::men(position);
+  const detail::Placement& board = detail::Access::placement(position);
   const detail::State& state = detail::Access::state(position);
-  if (from == men.king(state.mover) && detail::asks_to_castle(men, state, from, to)) {
-    return detail::find_dragged_castling(men, state, from, to, promotion);
+  if (from == board.king(state.mover) && detail::asks_to_castle(board, state, from, to)) {
+    return detail::find_dragged_castling(board, state, from, to, promotion);
   }
-  return detail::find_step(men, state, from, to, promotion);
+  return detail::find_step(board, state, from, to, promotion);
 }
 
 }  // namespace chessrules

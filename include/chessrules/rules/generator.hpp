@@ -18,20 +18,20 @@ namespace chessrules::detail {
 template <Color Us, class Sink>
 class Generator {
  public:
-  CHESSRULES_DETAIL_INLINE constexpr Generator(const Placement& men, const State& state,
+  CHESSRULES_DETAIL_INLINE constexpr Generator(const Placement& board, const State& state,
                                                Sink& sink) noexcept
-      : men_(men),
+      : board_(board),
         state_(state),
         sink_(sink),
-        occupied_(men.occupied()),
-        king_(men.king(Us)),
-        threats_(threats_to(men, Us)) {}
+        occupied_(board.occupied()),
+        king_(board.king(Us)),
+        threats_(threats_to(board, Us)) {}
 
   CHESSRULES_DETAIL_INLINE constexpr void run() {
     // Only the king can answer a double check.
     if (!several(threats_.checkers)) {
       const Bitboard allowed = threats_.checkers.empty()
-                                   ? ~men_.of(Us)
+                                   ? ~board_.of(Us)
                                    : between(king_, *threats_.checkers.begin()) | threats_.checkers;
       pawns(allowed);
       if (sink_.done()) return;
@@ -48,12 +48,12 @@ class Generator {
   static constexpr Bitboard last_rank = home_rank(them);
 
   CHESSRULES_DETAIL_INLINE constexpr void pawns(Bitboard allowed) {
-    const Bitboard all = men_.of(Us, PieceType::pawn);
+    const Bitboard all = board_.of(Us, PieceType::pawn);
     Bitboard steppers = all;
     Bitboard west_takers = all;
     Bitboard east_takers = all;
     // A pinned pawn keeps only the move that stays on the line of the pin.
-    for (const Square from : men_.of(PieceType::pawn) & threats_.pinned) {
+    for (const Square from : board_.of(PieceType::pawn) & threats_.pinned) {
       const Bitboard line = line_through(king_, from);
       if (!shift<up>(Bitboard(from)).intersects(line)) steppers -= Bitboard(from);
       if (!shift<up - 1>(Bitboard(from)).intersects(line)) west_takers -= Bitboard(from);
@@ -61,8 +61,8 @@ class Generator {
     }
     const Bitboard open = shift<up>(steppers) - occupied_;
     Bitboard steps = open & allowed;
-    Bitboard west = shift<up - 1>(west_takers) & men_.of(them) & allowed;
-    Bitboard east = shift<up + 1>(east_takers) & men_.of(them) & allowed;
+    Bitboard west = shift<up - 1>(west_takers) & board_.of(them) & allowed;
+    Bitboard east = shift<up + 1>(east_takers) & board_.of(them) & allowed;
     if (all.intersects(seventh_rank)) {
       sink_.promotions(up - 1, west & last_rank);
       sink_.promotions(up + 1, east & last_rank);
@@ -77,38 +77,38 @@ class Generator {
     sink_.pawn_moves(MoveTag::double_step, 2 * up,
                      (shift<up>(open & third_rank) - occupied_) & allowed);
     if (state_.can_take_en_passant) {
-      for (const Square from : en_passant_capturers(men_, Us, state_.passed_square)) {
+      for (const Square from : en_passant_capturers(board_, Us, state_.passed_square)) {
         sink_.special(make_move(from, state_.passed_square, MoveTag::en_passant));
       }
     }
   }
 
   CHESSRULES_DETAIL_INLINE constexpr void pieces(Bitboard allowed) {
-    const Bitboard free = men_.of(Us) - threats_.pinned;
-    for (const Square from : men_.of(PieceType::knight) & free) {
+    const Bitboard free = board_.of(Us) - threats_.pinned;
+    for (const Square from : board_.of(PieceType::knight) & free) {
       sink_.piece_moves(MoveTag::knight, from, knight_attacks(from) & allowed);
     }
-    for (const Square from : men_.of(PieceType::bishop) & free) {
+    for (const Square from : board_.of(PieceType::bishop) & free) {
       sink_.piece_moves(MoveTag::bishop, from, bishop_attacks(from, occupied_) & allowed);
     }
-    for (const Square from : men_.of(PieceType::rook) & free) {
+    for (const Square from : board_.of(PieceType::rook) & free) {
       sink_.piece_moves(MoveTag::rook, from, rook_attacks(from, occupied_) & allowed);
     }
-    for (const Square from : men_.of(PieceType::queen) & free) {
+    for (const Square from : board_.of(PieceType::queen) & free) {
       sink_.piece_moves(
           MoveTag::queen, from,
           (bishop_attacks(from, occupied_) | rook_attacks(from, occupied_)) & allowed);
     }
     if (threats_.pinned.empty()) return;
     // A pinned piece moves only if it slides along the line of the pin.
-    for (const Square from : threats_.pinned & men_.snipers(king_, Us)) {
-      sink_.piece_moves(plain_tag(men_.type_at(from)), from,
+    for (const Square from : threats_.pinned & board_.snipers(king_, Us)) {
+      sink_.piece_moves(plain_tag(board_.type_at(from)), from,
                         queen_attacks(from, occupied_) & line_through(king_, from) & allowed);
     }
   }
 
   CHESSRULES_DETAIL_INLINE constexpr void king() {
-    const Bitboard steps = king_attacks(king_) - men_.of(Us);
+    const Bitboard steps = king_attacks(king_) - board_.of(Us);
     // In Chess960, even a king that is walled in may castle.
     if (steps.empty() && !state_.chess960) return;
     if constexpr (requires { sink_.ignores_king(king_, steps); }) {
@@ -117,7 +117,7 @@ class Generator {
     const Bitboard rooks = rooks_free_to_castle();
     // Castling may take the king further than a step.
     const Approaches& suspects = rooks.empty() ? approaches.to[index(king_)] : from_anywhere;
-    const Bitboard unsafe = unsafe_for_king(men_, Us, Bitboard::all(), suspects);
+    const Bitboard unsafe = unsafe_for_king(board_, Us, Bitboard::all(), suspects);
     sink_.piece_moves(MoveTag::king, king_, steps - unsafe);
     for (const Square rook : rooks) {
       const CastlingPath path(king_, rook);
@@ -130,13 +130,13 @@ class Generator {
   [[nodiscard]] CHESSRULES_DETAIL_INLINE constexpr Bitboard rooks_free_to_castle() const {
     Bitboard rooks;
     if (!state_.castlers.intersects(home_rank(Us)) || !threats_.checkers.empty()) return rooks;
-    for (const Square rook : (state_.castlers & men_.of(Us, PieceType::rook)) - threats_.pinned) {
+    for (const Square rook : (state_.castlers & board_.of(Us, PieceType::rook)) - threats_.pinned) {
       if (!CastlingPath(king_, rook).must_be_empty().intersects(occupied_)) rooks |= Bitboard(rook);
     }
     return rooks;
   }
 
-  const Placement& men_;
+  const Placement& board_;
   const State& state_;
   Sink& sink_;
   Bitboard occupied_;
@@ -146,17 +146,17 @@ class Generator {
 
 // Inlined, the two colours would share their loads, and then spill them all.
 template <Color Us, class Sink>
-CHESSRULES_DETAIL_NOINLINE constexpr Sink generate_for(const Placement& men, const State& state,
+CHESSRULES_DETAIL_NOINLINE constexpr Sink generate_for(const Placement& board, const State& state,
                                                        Sink sink) {
-  Generator<Us, Sink>(men, state, sink).run();
+  Generator<Us, Sink>(board, state, sink).run();
   return sink;
 }
 
 // Returns the sink. It is passed by value so that it can live in registers.
 template <class Sink>
-constexpr Sink generate(const Placement& men, const State& state, Sink sink) {
-  return state.mover == Color::white ? generate_for<Color::white>(men, state, sink)
-                                     : generate_for<Color::black>(men, state, sink);
+constexpr Sink generate(const Placement& board, const State& state, Sink sink) {
+  return state.mover == Color::white ? generate_for<Color::white>(board, state, sink)
+                                     : generate_for<Color::black>(board, state, sink);
 }
 
 }  // namespace chessrules::detail

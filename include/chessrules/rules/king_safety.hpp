@@ -10,32 +10,34 @@ struct KingThreats {
   Bitboard pinned;
 };
 
-CHESSRULES_DETAIL_INLINE constexpr KingThreats threats_to(const Placement& men, Color us) noexcept {
-  const Square king = men.king(us);
+CHESSRULES_DETAIL_INLINE constexpr KingThreats threats_to(const Placement& board,
+                                                          Color us) noexcept {
+  const Square king = board.king(us);
   KingThreats threats;
-  threats.checkers = men.of(opposite(us)) & ((pawn_attacks(us, king) & men.of(PieceType::pawn)) |
-                                             (knight_attacks(king) & men.of(PieceType::knight)));
-  for (const Square sniper : men.snipers(king, opposite(us))) {
-    const Bitboard shields = between(king, sniper) & men.occupied();
+  threats.checkers =
+      board.of(opposite(us)) & ((pawn_attacks(us, king) & board.of(PieceType::pawn)) |
+                                (knight_attacks(king) & board.of(PieceType::knight)));
+  for (const Square sniper : board.snipers(king, opposite(us))) {
+    const Bitboard shields = between(king, sniper) & board.occupied();
     if (shields.empty()) {
       threats.checkers |= Bitboard(sniper);
     } else if (!several(shields)) {
-      threats.pinned |= shields & men.of(us);
+      threats.pinned |= shields & board.of(us);
     }
   }
   return threats;
 }
 
-// The men that alone stand between a slider of `us` and the other king: moving one may uncover a
-// check.
-constexpr Bitboard screens_of(const Placement& men, Color us) noexcept {
-  const Square their_king = men.king(opposite(us));
-  Bitboard screens;
-  for (const Square sniper : men.snipers(their_king, us)) {
-    const Bitboard shields = between(their_king, sniper) & men.occupied();
-    if (!several(shields)) screens |= shields;
+// The pieces that alone stand between a slider of `us` and the other king: moving one may give a
+// discovered check.
+constexpr Bitboard discoverers_of(const Placement& board, Color us) noexcept {
+  const Square their_king = board.king(opposite(us));
+  Bitboard discoverers;
+  for (const Square sniper : board.snipers(their_king, us)) {
+    const Bitboard shields = between(their_king, sniper) & board.occupied();
+    if (!several(shields)) discoverers |= shields;
   }
-  return screens;
+  return discoverers;
 }
 
 // From where each kind of piece could attack a square next to a king's, on an empty board.
@@ -70,41 +72,41 @@ inline constexpr Approaches from_anywhere{Bitboard::all(), Bitboard::all(), Bitb
 // Those of `squares` that the king of `us` may not step on, given that only pieces among `suspects`
 // can reach them. The king does not shield them itself.
 CHESSRULES_DETAIL_INLINE constexpr Bitboard unsafe_for_king(
-    const Placement& men, Color us, Bitboard squares,
+    const Placement& board, Color us, Bitboard squares,
     const Approaches& suspects = from_anywhere) noexcept {
   const Color them = opposite(us);
-  const Bitboard enemies = men.of(them);
-  const Bitboard blockers = men.occupied() - men.of(us, PieceType::king);
+  const Bitboard enemies = board.of(them);
+  const Bitboard blockers = board.occupied() - board.of(us, PieceType::king);
   Bitboard attacked =
-      attacks_of_pawns(them, men.of(them, PieceType::pawn)) | king_attacks(men.king(them));
-  for (const Square from : suspects.knight & enemies & men.of(PieceType::knight)) {
+      attacks_of_pawns(them, board.of(them, PieceType::pawn)) | king_attacks(board.king(them));
+  for (const Square from : suspects.knight & enemies & board.of(PieceType::knight)) {
     attacked |= knight_attacks(from);
   }
-  for (const Square from : suspects.diagonal & enemies & men.diagonal_sliders()) {
+  for (const Square from : suspects.diagonal & enemies & board.diagonal_sliders()) {
     attacked |= bishop_attacks(from, blockers);
   }
-  for (const Square from : suspects.straight & enemies & men.straight_sliders()) {
+  for (const Square from : suspects.straight & enemies & board.straight_sliders()) {
     attacked |= rook_attacks(from, blockers);
   }
   return attacked & squares;
 }
 
-// The men that would attack the king of `us` once another of its men had gone from `from` to `to`
-// and taken whatever stood on `victim`.
-constexpr Bitboard checkers_after(const Placement& men, Color us, Square from, Square to,
+// The pieces that would attack the king of `us` once another of its pieces had gone from `from` to
+// `to` and taken whatever stood on `victim`.
+constexpr Bitboard checkers_after(const Placement& board, Color us, Square from, Square to,
                                   Square victim) noexcept {
-  const Bitboard blockers = (men.occupied() - Bitboard(from, victim)) | Bitboard(to);
-  return men.attackers(men.king(us), opposite(us), blockers) - Bitboard(victim);
+  const Bitboard blockers = (board.occupied() - Bitboard(from, victim)) | Bitboard(to);
+  return board.attackers(board.king(us), opposite(us), blockers) - Bitboard(victim);
 }
 
 // The pawns of `us` that may capture on `passed`. Two pawns leave a rank at once, which no pin
 // describes, so each capture is tried.
-CHESSRULES_DETAIL_NOINLINE constexpr Bitboard en_passant_capturers(const Placement& men, Color us,
+CHESSRULES_DETAIL_NOINLINE constexpr Bitboard en_passant_capturers(const Placement& board, Color us,
                                                                    Square passed) noexcept {
   const Square victim = offset(passed, -forward(us));
   Bitboard capturers;
-  for (const Square from : pawn_attacks(opposite(us), passed) & men.of(us, PieceType::pawn)) {
-    if (checkers_after(men, us, from, passed, victim).empty()) capturers |= Bitboard(from);
+  for (const Square from : pawn_attacks(opposite(us), passed) & board.of(us, PieceType::pawn)) {
+    if (checkers_after(board, us, from, passed, victim).empty()) capturers |= Bitboard(from);
   }
   return capturers;
 }

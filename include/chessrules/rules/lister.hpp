@@ -68,16 +68,16 @@ class VectorListSink : public EachMoveSink<Lister<Move>> {
 
 // `first` is the data() of a BasicMoveList. Returns the end of the moves.
 template <class M, class... Filter>
-CHESSRULES_DETAIL_INLINE constexpr M* list_moves(const Placement& men, const State& state, M* first,
-                                                 const Filter&... filter) {
+CHESSRULES_DETAIL_INLINE constexpr M* list_moves(const Placement& board, const State& state,
+                                                 M* first, const Filter&... filter) {
 #ifdef CHESSRULES_DETAIL_VECTOR_LISTER
   if constexpr (std::is_same_v<M, Move>) {
     if (!std::is_constant_evaluated()) {
-      return generate(men, state, VectorListSink(first), filter...).taker.next;
+      return generate(board, state, VectorListSink(first), filter...).taker.next;
     }
   }
 #endif
-  return generate(men, state, EachMoveSink<Lister<M>>{{first}}, filter...).taker.next;
+  return generate(board, state, EachMoveSink<Lister<M>>{{first}}, filter...).taker.next;
 }
 
 }  // namespace chessrules::detail

@@ -14,10 +14,10 @@
 
 namespace chessrules {
 
-/// What a move does besides taking a man from one square to another.
+/// What a move does besides taking a piece from one square to another.
 enum class MoveKind : std::uint8_t {
   normal,      ///< Nothing: a plain move or capture.
-  promotion,   ///< A pawn becomes a piece, with or without a capture.
+  promotion,   ///< A pawn is promoted, with or without a capture.
   en_passant,  ///< A pawn captures one that has just passed it.
   castling,    ///< The king and a rook both move.
 };
@@ -28,7 +28,7 @@ struct NoNote {};
 namespace detail {
 
 // A move's top four bits. The first six are PieceType's, so that playing a move need not search
-// for the man. A promotion is `promotion` plus the new piece's type.
+// for the piece. A promotion is `promotion` plus the new piece's type.
 enum class MoveTag : std::uint8_t {
   pawn,
   knight,
@@ -47,7 +47,7 @@ enum class MoveTag : std::uint8_t {
 /// A move in two bytes, with a `Note` of your own riding along, such as a score for ordering.
 ///
 /// Moves come from BasicPosition::legal_moves(), find_move() and the parsers. A move knows which
-/// kind of man makes it, so it is legal in another position only if the same kind stands there.
+/// kind of piece makes it, so it is legal in another position only if the same kind stands there.
 /// @snippet rules.cpp notes
 template <class Note = NoNote>
 class BasicMove {
@@ -78,12 +78,12 @@ class BasicMove {
   /// The move without its note, for a table. The values may change between releases.
   [[nodiscard]] constexpr std::uint16_t bits() const noexcept { return bits_; }
 
-  /// The square that the man leaves; in castling, the king's.
+  /// The square that the piece leaves; in castling, the king's.
   [[nodiscard]] constexpr Square from() const noexcept {
     return static_cast<Square>((unsigned{bits_} >> 6U) & 63U);
   }
 
-  /// The square that the man lands on; in castling the king's, which in Chess960 may be from().
+  /// The square that the piece lands on; in castling the king's, which in Chess960 may be from().
   [[nodiscard]] constexpr Square to() const noexcept { return static_cast<Square>(bits_ & 63U); }
 
   /// Whether the move is plain, a promotion, en passant or castling.

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "generator.hpp"
-#include "move_tests.hpp"
+#include "legality.hpp"
 
 #include <cstdint>
 
@@ -31,14 +31,14 @@ namespace detail {
 template <class Sink>
 class FilterSink {
  public:
-  constexpr FilterSink(const Placement& men, const State& state, const MoveFilter& filter,
+  constexpr FilterSink(const Placement& board, const State& state, const MoveFilter& filter,
                        Sink sink) noexcept
-      : men_(&men), state_(&state), filter_(filter), plain_targets_(filter.to), sink_(sink) {
-    if (filter.only == MoveClass::captures_and_promotions) plain_targets_ &= men.occupied();
-    if (filter.only == MoveClass::quiet) plain_targets_ -= men.occupied();
+      : board_(&board), state_(&state), filter_(filter), plain_targets_(filter.to), sink_(sink) {
+    if (filter.only == MoveClass::captures_and_promotions) plain_targets_ &= board.occupied();
+    if (filter.only == MoveClass::quiet) plain_targets_ -= board.occupied();
     if (filter.only != MoveClass::checks) return;
-    their_king_ = men.king(opposite(state.mover));
-    screens_ = screens_of(men, state.mover);
+    their_king_ = board.king(opposite(state.mover));
+    screens_ = discoverers_of(board, state.mover);
   }
 
   CHESSRULES_DETAIL_INLINE constexpr void piece_moves(MoveTag tag, Square from, Bitboard targets) {
@@ -84,28 +84,28 @@ class FilterSink {
   [[nodiscard]] constexpr Sink inner() const noexcept { return sink_; }
 
  private:
-  // From where one of the mover's men would attack the other king.
+  // From where one of the mover's pieces would attack the other king.
   [[nodiscard]] constexpr Bitboard checking_squares(PieceType type) const noexcept {
-    return attacks({opposite(state_->mover), type}, their_king_, men_->occupied());
+    return attacks({opposite(state_->mover), type}, their_king_, board_->occupied());
   }
 
   constexpr void pass_if_check(Move move) {
-    if (gives_check(*men_, *state_, move)) sink_.special(move);
+    if (gives_check(*board_, *state_, move)) sink_.special(move);
   }
 
-  const Placement* men_;
+  const Placement* board_;
   const State* state_;
   MoveFilter filter_;
   Bitboard plain_targets_;
   Square their_king_{};  // Only for checks, like the next.
-  Bitboard screens_;     // The men whose move may uncover a check.
+  Bitboard screens_;     // The pieces whose move may uncover a check.
   Sink sink_;
 };
 
 template <class Sink>
-constexpr Sink generate(const Placement& men, const State& state, Sink sink,
+constexpr Sink generate(const Placement& board, const State& state, Sink sink,
                         const MoveFilter& filter) {
-  return generate(men, state, FilterSink<Sink>(men, state, filter, sink)).inner();
+  return generate(board, state, FilterSink<Sink>(board, state, filter, sink)).inner();
 }
 
 }  // namespace detail

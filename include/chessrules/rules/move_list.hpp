@@ -10,9 +10,9 @@
 namespace chessrules {
 namespace detail {
 
-// Enough for every playable position, reachable or not. With n men, the mover has at most 27n
+// Enough for every playable position, reachable or not. With n pieces, the mover has at most 27n
 // moves, since none has more than a queen's 27. Also, each of the other 64 - n squares is reached
-// at most 16 ways: from the nearest man in 8 directions, and by 8 knights. A square on the last
+// at most 16 ways: from the nearest piece in 8 directions, and by 8 knights. A square on the last
 // rank has only 9 of those ways, at most 3 of them by pawns that each add 3 promotions: 18 moves,
 // or 16 more over that rank. Castling adds 2. The lesser of 27n and 16(64 - n) + 18 is greatest
 // at n = 24.

@@ -4,7 +4,7 @@
 
 namespace chessrules::detail {
 
-// Where the men stand. It has no tracker, so that the rules are compiled once for all boards.
+// Where the pieces stand. It has no tracker, so that the rules are compiled once for all boards.
 // Unaligned, clang's copy of a position takes wide stores that the next loads must wait for.
 struct alignas(16) Placement {
   Bitboard by_type[6];
@@ -56,7 +56,7 @@ struct alignas(16) Placement {
     by_color[static_cast<unsigned>(piece.color)] ^= squares;
   }
 
-  // The men of `color` that attack `target`, were `blockers` the occupied squares.
+  // The pieces of `color` that attack `target`, were `blockers` the occupied squares.
   [[nodiscard]] constexpr Bitboard attackers(Square target, Color color,
                                              Bitboard blockers) const noexcept {
     return of(color) & ((pawn_attacks(opposite(color), target) & of(PieceType::pawn)) |

@@ -12,28 +12,28 @@
 
 namespace chessrules::detail {
 
-// Changes the men, and keeps the hash and the tracker in step with them.
+// Changes the pieces, and keeps the hash and the tracker in step with them.
 template <class Tracker>
-struct Hands {
-  Placement& men;
+struct BoardUpdater {
+  Placement& board;
   std::uint64_t& hash;
   Tracker& tracker;
 
   CHESSRULES_DETAIL_INLINE constexpr void put(Piece piece, Square square) const noexcept {
-    men.toggle(piece, Bitboard(square));
+    board.toggle(piece, Bitboard(square));
     hash ^= piece_key(piece, square);
     tracker.put(piece, square);
   }
 
   CHESSRULES_DETAIL_INLINE constexpr void remove(Piece piece, Square square) const noexcept {
-    men.toggle(piece, Bitboard(square));
+    board.toggle(piece, Bitboard(square));
     hash ^= piece_key(piece, square);
     tracker.remove(piece, square);
   }
 
   CHESSRULES_DETAIL_INLINE constexpr void slide(Piece piece, Square from,
                                                 Square to) const noexcept {
-    men.toggle(piece, Bitboard(from, to));
+    board.toggle(piece, Bitboard(from, to));
     hash ^= piece_key(piece, from) ^ piece_key(piece, to);
     tracker.remove(piece, from);
     tracker.put(piece, to);
@@ -70,40 +70,40 @@ CHESSRULES_DETAIL_INLINE constexpr void count_up(std::uint16_t& counter, unsigne
 }
 
 // Notes that the side that is no longer to move has just passed `square` in a double step.
-CHESSRULES_DETAIL_INLINE constexpr void note_double_step(const Placement& men, State& state,
+CHESSRULES_DETAIL_INLINE constexpr void note_double_step(const Placement& board, State& state,
                                                          Square square) noexcept {
   state.passed_square = square;
-  const Bitboard pawns = men.of(state.mover, PieceType::pawn);
+  const Bitboard pawns = board.of(state.mover, PieceType::pawn);
   if (pawn_attacks(opposite(state.mover), square).intersects(pawns) &&
-      !en_passant_capturers(men, state.mover, square).empty()) [[unlikely]] {
+      !en_passant_capturers(board, state.mover, square).empty()) [[unlikely]] {
     state.can_take_en_passant = true;
     state.hash ^= en_passant_key(square);
   }
 }
 
-// Moves the men for castling, promotion or en passant, once any man on the target is gone. These
-// are rare, and kept out of line so that the rest of play() stays small.
+// Moves the pieces for castling, promotion or en passant, once any piece on the target is gone.
+// These are rare, and kept out of line so that the rest of play() stays small.
 template <class Tracker>
-CHESSRULES_DETAIL_NOINLINE constexpr void play_special(Placement& men, State& state,
+CHESSRULES_DETAIL_NOINLINE constexpr void play_special(Placement& board, State& state,
                                                        Tracker& tracker, Move move,
                                                        Bitboard castlers) noexcept {
-  const Hands<Tracker> hands{men, state.hash, tracker};
+  const BoardUpdater<Tracker> updater{board, state.hash, tracker};
   const Color us = opposite(state.mover);
   if (tag_of(move) == MoveTag::castling) {
     const CastlingPath path = path_of(move, castlers);
-    hands.castle(us, path.king, path.rook, path.king_to, path.rook_to);
+    updater.castle(us, path.king, path.rook, path.king_to, path.rook_to);
     return;
   }
   state.halfmove_clock = 0;
-  hands.remove({us, PieceType::pawn}, move.from());
-  hands.put({us, move.promotion().value_or(PieceType::pawn)}, move.to());
+  updater.remove({us, PieceType::pawn}, move.from());
+  updater.put({us, move.promotion().value_or(PieceType::pawn)}, move.to());
   if (tag_of(move) == MoveTag::en_passant) {
-    hands.remove({state.mover, PieceType::pawn}, en_passant_victim(move));
+    updater.remove({state.mover, PieceType::pawn}, en_passant_victim(move));
   }
 }
 
 template <class Tracker>
-CHESSRULES_DETAIL_INLINE constexpr void play(Placement& men, State& state, Tracker& tracker,
+CHESSRULES_DETAIL_INLINE constexpr void play(Placement& board, State& state, Tracker& tracker,
                                              Move move) noexcept {
   const Color us = state.mover;
   const Color them = opposite(us);
@@ -112,50 +112,50 @@ CHESSRULES_DETAIL_INLINE constexpr void play(Placement& men, State& state, Track
   const MoveTag tag = tag_of(move);
   const Bitboard castlers = state.castlers;
   std::uint64_t hash = end_turn(state);
-  const Hands<Tracker> hands{men, hash, tracker};
+  const BoardUpdater<Tracker> updater{board, hash, tracker};
 
   if (castlers.intersects(Bitboard(from, to))) [[unlikely]] {
-    state.castlers = remaining_castlers(castlers, Bitboard(from, to), men.of(PieceType::king));
+    state.castlers = remaining_castlers(castlers, Bitboard(from, to), board.of(PieceType::king));
     hash ^= castling_key(castlers ^ state.castlers);
   }
-  if (men.of(them).contains(to)) {
-    hands.remove({them, men.type_at(to)}, to);
+  if (board.of(them).contains(to)) {
+    updater.remove({them, board.type_at(to)}, to);
     state.halfmove_clock = 0;
   }
   if (tag <= MoveTag::king) [[likely]] {
-    hands.slide({us, static_cast<PieceType>(tag)}, from, to);
+    updater.slide({us, static_cast<PieceType>(tag)}, from, to);
     if (tag == MoveTag::pawn) state.halfmove_clock = 0;
     state.hash = hash;
   } else if (tag == MoveTag::double_step) {
-    hands.slide({us, PieceType::pawn}, from, to);
+    updater.slide({us, PieceType::pawn}, from, to);
     state.halfmove_clock = 0;
     state.hash = hash;
-    note_double_step(men, state, static_cast<Square>((index(from) + index(to)) / 2));
+    note_double_step(board, state, static_cast<Square>((index(from) + index(to)) / 2));
   } else {
     state.hash = hash;
-    play_special(men, state, tracker, move, castlers);
+    play_special(board, state, tracker, move, castlers);
   }
 }
 
-// Puts the men back as they stood when `before` held. No king is ever taken, so a `captured` king
-// means that the move's target was empty.
+// Puts the pieces back as they stood when `before` held. No king is ever taken, so a `captured`
+// king means that the move's target was empty.
 template <class Tracker>
-constexpr void take_back(Placement& men, const State& before, Tracker& tracker, Move move,
+constexpr void take_back(Placement& board, const State& before, Tracker& tracker, Move move,
                          PieceType captured) noexcept {
   std::uint64_t unused_hash = 0;
-  const Hands<Tracker> hands{men, unused_hash, tracker};
+  const BoardUpdater<Tracker> updater{board, unused_hash, tracker};
   const Color us = before.mover;
   if (tag_of(move) == MoveTag::castling) {
     const CastlingPath path = path_of(move, before.castlers);
-    hands.castle(us, path.king_to, path.rook_to, path.king, path.rook);
+    updater.castle(us, path.king_to, path.rook_to, path.king, path.rook);
     return;
   }
-  hands.remove({us, move.promotion().value_or(mover_of(move))}, move.to());
-  hands.put({us, mover_of(move)}, move.from());
+  updater.remove({us, move.promotion().value_or(mover_of(move))}, move.to());
+  updater.put({us, mover_of(move)}, move.from());
   if (captured != PieceType::king) {
-    hands.put({opposite(us), captured}, move.to());
+    updater.put({opposite(us), captured}, move.to());
   } else if (tag_of(move) == MoveTag::en_passant) {
-    hands.put({opposite(us), PieceType::pawn}, en_passant_victim(move));
+    updater.put({opposite(us), PieceType::pawn}, en_passant_victim(move));
   }
 }
 

@@ -12,9 +12,9 @@
 
 namespace chessrules::detail {
 
-constexpr Result<void> check_men(const Placement& men, Color mover) noexcept {
+constexpr Result<void> check_pieces(const Placement& board, Color mover) noexcept {
   for (const Color color : colors) {
-    const Bitboard kings = men.of(color, PieceType::king);
+    const Bitboard kings = board.of(color, PieceType::king);
     if (kings.empty()) {
       return Refusal(ErrorCode::missing_king, {color, " has no king."}).under("2.2");
     }
@@ -24,24 +24,24 @@ constexpr Result<void> check_men(const Placement& men, Color mover) noexcept {
           .blaming(kings);
     }
   }
-  if (const Bitboard stray = men.of(PieceType::pawn) & end_ranks; !stray.empty()) {
+  if (const Bitboard stray = board.of(PieceType::pawn) & end_ranks; !stray.empty()) {
     return Refusal(ErrorCode::pawn_on_end_rank, {"There is a pawn on ", stray.first(),
                                                  ", but no pawn can stand on rank 1 or 8."})
         .under("3.7")
         .blaming(stray);
   }
-  if (king_attacks(men.king(Color::white)).contains(men.king(Color::black))) {
+  if (king_attacks(board.king(Color::white)).contains(board.king(Color::black))) {
     return Refusal(ErrorCode::kings_touch,
-                   {"The kings on ", men.king(Color::white), " and ", men.king(Color::black),
+                   {"The kings on ", board.king(Color::white), " and ", board.king(Color::black),
                     " touch, which kings never may."})
         .under("3.9")
-        .blaming(men.of(PieceType::king));
+        .blaming(board.of(PieceType::king));
   }
   const Color waiting = opposite(mover);
-  const Bitboard checkers = men.attackers(men.king(waiting), mover, men.occupied());
+  const Bitboard checkers = board.attackers(board.king(waiting), mover, board.occupied());
   if (!checkers.empty()) {
     return Refusal(ErrorCode::waiting_side_in_check,
-                   {waiting, " is in check from the ", men.type_at(checkers.first()), " on ",
+                   {waiting, " is in check from the ", board.type_at(checkers.first()), " on ",
                     checkers.first(), ", but it is ", mover, "'s turn."})
         .under("3.9")
         .blaming(checkers);
@@ -51,7 +51,7 @@ constexpr Result<void> check_men(const Placement& men, Color mover) noexcept {
 
 // Whether one of the setup's castling rooks has a right that fits. Each side must have one king.
 constexpr Result<void> check_castling_right(const Setup& setup, Square rook) noexcept {
-  const Placement& men = Access::men(setup.board);
+  const Placement& board = Access::placement(setup.board);
   const auto refuse = [rook](ErrorCode code, std::initializer_list<Phrase> reason) {
     return Refusal(Refusal(code, {"The castling right on ", rook, " does not fit: "})
                        .say(reason)
@@ -61,8 +61,8 @@ constexpr Result<void> check_castling_right(const Setup& setup, Square rook) noe
   constexpr ErrorCode invalid = ErrorCode::invalid_castling_rights;
   if (!end_ranks.contains(rook)) return refuse(invalid, {"it is not on rank 1 or 8."});
   const Color color = rank_of(rook) == Rank::first ? Color::white : Color::black;
-  const Square king = men.king(color);
-  if (!men.of(color, PieceType::rook).contains(rook)) {
+  const Square king = board.king(color);
+  if (!board.of(color, PieceType::rook).contains(rook)) {
     return refuse(invalid, {"no ", name(color), " rook stands there."});
   }
   if (rank_of(king) != rank_of(rook)) {
@@ -81,7 +81,8 @@ constexpr Result<void> check_castling_right(const Setup& setup, Square rook) noe
 }
 
 // Whether the waiting side can just have passed `passed` in a double step.
-constexpr Result<void> check_en_passant(const Placement& men, Color mover, Square passed) noexcept {
+constexpr Result<void> check_en_passant(const Placement& board, Color mover,
+                                        Square passed) noexcept {
   const Color waiting = opposite(mover);
   const auto refuse = [passed](std::initializer_list<Phrase> reason) {
     return Refusal(Refusal(ErrorCode::invalid_en_passant_square,
@@ -95,10 +96,11 @@ constexpr Result<void> check_en_passant(const Placement& men, Color mover, Squar
         {"with ", mover, " to move it must be on rank ", mover == Color::white ? "6." : "3."});
   }
   const Square pawn = offset(passed, forward(waiting));
-  if (!men.of(waiting, PieceType::pawn).contains(pawn)) {
+  if (!board.of(waiting, PieceType::pawn).contains(pawn)) {
     return refuse({"there is no ", name(waiting), " pawn on ", pawn, "."});
   }
-  const Bitboard in_the_way = men.occupied() & Bitboard(passed, offset(passed, -forward(waiting)));
+  const Bitboard in_the_way =
+      board.occupied() & Bitboard(passed, offset(passed, -forward(waiting)));
   if (!in_the_way.empty()) {
     return refuse({"a double step to ", pawn, " would have left ", in_the_way.first(), " empty."});
   }
@@ -112,13 +114,13 @@ constexpr Result<void> check_counter(const char* counter, int value, int least) 
 }
 
 constexpr Result<void> check_playable(const Setup& setup) noexcept {
-  const Placement& men = Access::men(setup.board);
-  if (const auto fit = check_men(men, setup.side_to_move); !fit) return fit;
+  const Placement& board = Access::placement(setup.board);
+  if (const auto fit = check_pieces(board, setup.side_to_move); !fit) return fit;
   for (const Square rook : setup.castling_rooks) {
     if (const auto fit = check_castling_right(setup, rook); !fit) return fit;
   }
   if (const auto passed = setup.en_passant_square) {
-    if (const auto fit = check_en_passant(men, setup.side_to_move, *passed); !fit) return fit;
+    if (const auto fit = check_en_passant(board, setup.side_to_move, *passed); !fit) return fit;
   }
   if (const auto fit = check_counter("halfmove clock", setup.halfmove_clock, 0); !fit) return fit;
   return check_counter("move number", setup.fullmove_number, 1);
@@ -126,19 +128,19 @@ constexpr Result<void> check_playable(const Setup& setup) noexcept {
 
 // `setup` must be playable.
 constexpr State state_of(const Setup& setup) noexcept {
-  const Placement& men = Access::men(setup.board);
-  const Bitboard kings = men.of(PieceType::king);
+  const Placement& board = Access::placement(setup.board);
+  const Bitboard kings = board.of(PieceType::king);
   State state;
   for (const Color color : colors) {
-    const Bitboard rooks = setup.castling_rooks & men.of(color);
-    if (!rooks.empty()) state.castlers |= rooks | (kings & men.of(color));
+    const Bitboard rooks = setup.castling_rooks & board.of(color);
+    if (!rooks.empty()) state.castlers |= rooks | (kings & board.of(color));
   }
   state.halfmove_clock = static_cast<std::uint16_t>(setup.halfmove_clock);
   state.fullmove_number = static_cast<std::uint16_t>(setup.fullmove_number);
   state.mover = setup.side_to_move;
   state.chess960 = setup.chess960;
-  if (setup.en_passant_square) note_double_step(men, state, *setup.en_passant_square);
-  state.hash = hash_from_scratch(men, state);
+  if (setup.en_passant_square) note_double_step(board, state, *setup.en_passant_square);
+  state.hash = hash_from_scratch(board, state);
   return state;
 }
 

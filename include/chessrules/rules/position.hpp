@@ -7,10 +7,10 @@
 #include "access.hpp"
 #include "board.hpp"
 #include "generator.hpp"
+#include "legality.hpp"
 #include "lister.hpp"
 #include "move_filter.hpp"
 #include "move_list.hpp"
-#include "move_tests.hpp"
 #include "play.hpp"
 #include "playable.hpp"
 #include "setup.hpp"
@@ -44,7 +44,7 @@ class Undo {
   PieceType captured_ = PieceType::king;
 };
 
-/// A playable position, without history: the men, the turn, the rights and the move counters.
+/// A playable position, without history: the pieces, the turn, the rights and the move counters.
 ///
 /// Playable means one king each, no pawn on rank 1 or 8, the waiting side not in check, and rights
 /// that fit the board. The position need not be reachable. It is trivially copyable if `Tracker`
@@ -55,9 +55,9 @@ class BasicPosition {
  public:
   /// The start position (Article 2.3).
   constexpr BasicPosition() noexcept(std::is_same_v<Tracker, NoTracker>)
-      : BasicPosition(detail::Access::men(detail::usual_setup.board), detail::usual_state) {}
+      : BasicPosition(detail::Access::placement(detail::start_setup.board), detail::start_state) {}
 
-  /// The position `other`, with each of its men told to `tracker`. Any position converts to a plain
+  /// Copies `other`, and calls `tracker.put()` for each piece. Any position converts to a plain
   /// Position, so whatever takes one takes them all.
   template <class Other>
   // NOLINTNEXTLINE(google-explicit-constructor)
@@ -70,16 +70,16 @@ class BasicPosition {
     if (const Result<void> playable = detail::check_playable(setup); !playable) {
       return playable.error();
     }
-    return BasicPosition(detail::Access::men(setup.board), detail::state_of(setup));
+    return BasicPosition(detail::Access::placement(setup.board), detail::state_of(setup));
   }
 
-  /// The Chess960 start position with that number, 0 to 959; 518 has the usual array.
+  /// The Chess960 start position with that number, 0 to 959; 518 is the standard one.
   /// @snippet rules.cpp chess960
   [[nodiscard]] static constexpr Result<BasicPosition> chess960(int number) {
     return chess960(number, number);
   }
 
-  /// The Chess960 start position with a different array for each side.
+  /// The Chess960 start position with a different back rank for each side.
   [[nodiscard]] static constexpr Result<BasicPosition> chess960(int white_number,
                                                                 int black_number) {
     const Result<Setup> setup = detail::chess960_setup(white_number, black_number);
@@ -93,7 +93,7 @@ class BasicPosition {
             halfmove_clock(), fullmove_number(), is_chess960()};
   }
 
-  /// The men, and the tracker.
+  /// The pieces, and the tracker.
   [[nodiscard]] constexpr const BasicBoard<Tracker>& board() const noexcept
       CHESSRULES_DETAIL_LIFETIMEBOUND {
     return board_;
@@ -104,19 +104,19 @@ class BasicPosition {
 
   /// Where the king of `color` stands.
   [[nodiscard]] constexpr Square king_square(Color color) const noexcept {
-    return men().king(color);
+    return placement().king(color);
   }
 
   /// The rooks of both sides that keep the right to castle, even if it is blocked for now.
   [[nodiscard]] constexpr Bitboard castling_rooks() const noexcept {
-    return state_.castlers & men().of(PieceType::rook);
+    return state_.castlers & placement().of(PieceType::rook);
   }
 
   /// The rook with which `color` keeps the right to castle on `side`, if it does.
   [[nodiscard]] constexpr std::optional<Square> castling_rook(Color color,
                                                               CastlingSide side) const noexcept {
     const Bitboard rook =
-        state_.castlers & men().of(color) & detail::wing(king_square(color), side);
+        state_.castlers & placement().of(color) & detail::wing(king_square(color), side);
     if (rook.empty()) return std::nullopt;
     return rook.first();
   }
@@ -182,44 +182,44 @@ class BasicPosition {
 
   /// The number of legal moves, found faster than by listing them.
   [[nodiscard]] constexpr int count_legal_moves() const noexcept {
-    return detail::generate(men(), state_, detail::CountSink{}).count;
+    return detail::generate(placement(), state_, detail::CountSink{}).count;
   }
 
   /// The number of legal moves that `filter` lets through.
   [[nodiscard]] constexpr int count_legal_moves(const MoveFilter& filter) const noexcept {
-    return detail::generate(men(), state_, detail::CountSink{}, filter).count;
+    return detail::generate(placement(), state_, detail::CountSink{}, filter).count;
   }
 
   /// Whether there is any legal move. It stops at the first ones that it finds.
   [[nodiscard]] constexpr bool has_legal_move() const noexcept {
-    return detail::generate(men(), state_, detail::AnyMoveSink{}).done();
+    return detail::generate(placement(), state_, detail::AnyMoveSink{}).done();
   }
 
   /// Whether `move` is among legal_moves(), without listing them. Exact for any 16 bits.
   [[nodiscard]] constexpr bool is_legal(Move move) const noexcept {
-    return detail::is_legal(men(), state_, move);
+    return detail::is_legal(placement(), state_, move);
   }
 
-  /// Whether `move`, which must be legal (asserted), takes a man.
+  /// Whether `move`, which must be legal (asserted), takes a piece.
   [[nodiscard]] constexpr bool is_capture(Move move) const noexcept {
     assert(is_legal(move));
-    return detail::is_capture(men(), state_, move);
+    return detail::is_capture(placement(), state_, move);
   }
 
   /// Whether `move`, which must be legal (asserted), puts the other king in check.
   [[nodiscard]] constexpr bool gives_check(Move move) const noexcept {
     assert(is_legal(move));
-    return detail::gives_check(men(), state_, move);
+    return detail::gives_check(placement(), state_, move);
   }
 
-  /// The men that give check to the side to move.
+  /// The pieces that give check to the side to move.
   [[nodiscard]] constexpr Bitboard checkers() const noexcept {
     return board_.attackers(king_square(state_.mover), opposite(state_.mover));
   }
 
-  /// The men of `color` that alone shield their king from a bishop, rook or queen.
+  /// The pieces of `color` that alone shield their king from a bishop, rook or queen.
   [[nodiscard]] constexpr Bitboard pinned(Color color) const noexcept {
-    return detail::threats_to(men(), color).pinned;
+    return detail::threats_to(placement(), color).pinned;
   }
 
   /// Whether the side to move is in check (Article 3.9).
@@ -250,21 +250,21 @@ class BasicPosition {
   /// @snippet rules.cpp undo
   constexpr Undo play(Move move) noexcept {
     assert(is_legal(move));
-    const bool takes = men().of(opposite(state_.mover)).contains(move.to());
-    const Undo token(state_, move, takes ? men().type_at(move.to()) : PieceType::king);
+    const bool takes = placement().of(opposite(state_.mover)).contains(move.to());
+    const Undo token(state_, move, takes ? placement().type_at(move.to()) : PieceType::king);
     play_unchecked(move);
     return token;
   }
 
   /// Plays any `move` if it is legal; otherwise says why not, and changes nothing.
   constexpr Result<void> try_play(Move move) noexcept {
-    if (!is_legal(move)) return detail::why_not(men(), state_, move);
+    if (!is_legal(move)) return detail::why_not(placement(), state_, move);
     play_unchecked(move);
     return {};
   }
 
-  /// Hands the turn over without a move, as an engine's null move does; the Laws have no such
-  /// move. The counters run on and an en passant right lapses. Refused in check.
+  /// BoardUpdater the turn over without a move, as an engine's null move does; the Laws have no
+  /// such move. The counters run on and an en passant right lapses. Refused in check.
   constexpr Result<Undo> pass() noexcept {
     if (is_check()) {
       return detail::Refusal(ErrorCode::pass_in_check,
@@ -282,14 +282,14 @@ class BasicPosition {
     assert(token.before_.mover != state_.mover);
     state_ = token.before_;
     if (token.move_ == Move{}) return;
-    detail::take_back(board_.men_, state_, board_.tracker_, token.move_, token.captured_);
+    detail::take_back(board_.placement_, state_, board_.tracker_, token.move_, token.captured_);
   }
 
   /// Whether the two have the same default FEN: same_position(), the same counters, and the same
   /// Chess960 mode while a castling right remains.
   template <class Other>
   [[nodiscard]] constexpr bool operator==(const BasicPosition<Other>& other) const noexcept {
-    return detail::same_position(men(), state_, other.men(), other.state_) &&
+    return detail::same_position(placement(), state_, other.placement(), other.state_) &&
            halfmove_clock() == other.halfmove_clock() &&
            fullmove_number() == other.fullmove_number() &&
            (state_.castlers.empty() || is_chess960() == other.is_chess960());
@@ -303,16 +303,18 @@ class BasicPosition {
   constexpr BasicPosition(const detail::Placement& placement, const detail::State& state)
       : board_(placement, Tracker{}), state_(state) {}
 
-  [[nodiscard]] constexpr const detail::Placement& men() const noexcept { return board_.men_; }
+  [[nodiscard]] constexpr const detail::Placement& placement() const noexcept {
+    return board_.placement_;
+  }
 
   CHESSRULES_DETAIL_INLINE constexpr void play_unchecked(Move move) noexcept {
-    detail::play(board_.men_, state_, board_.tracker_, move);
+    detail::play(board_.placement_, state_, board_.tracker_, move);
   }
 
   template <class M, class... Filter>
   [[nodiscard]] constexpr BasicMoveList<M> list(const Filter&... filter) const {
     BasicMoveList<M> moves;
-    const M* const end = detail::list_moves(men(), state_, moves.data(), filter...);
+    const M* const end = detail::list_moves(placement(), state_, moves.data(), filter...);
     detail::Access::resize(moves, static_cast<std::size_t>(end - moves.data()));
     return moves;
   }
@@ -320,7 +322,7 @@ class BasicPosition {
   template <class Visitor, class... Filter>
   constexpr Flow visit(Visitor& visitor, const Filter&... filter) const {  // NOLINT(*-nodiscard)
     const detail::EachMoveSink<detail::Caller<Visitor>> sink{{&visitor}};
-    return detail::generate(men(), state_, sink, filter...).taker.flow;
+    return detail::generate(placement(), state_, sink, filter...).taker.flow;
   }
 
   BasicBoard<Tracker> board_;
@@ -331,10 +333,10 @@ class BasicPosition {
 using Position = BasicPosition<>;
 
 /// Whether two positions count as the same for repetition (Article 9.2.3): the same side to move,
-/// men, castling rights and legal en passant capture. The counters are left out.
+/// pieces, castling rights and legal en passant capture. The counters are left out.
 [[nodiscard]] constexpr bool same_position(const Position& one, const Position& other) noexcept {
   using detail::Access;
-  return detail::same_position(Access::men(one), Access::state(one), Access::men(other),
+  return detail::same_position(Access::placement(one), Access::state(one), Access::placement(other),
                                Access::state(other));
 }
 

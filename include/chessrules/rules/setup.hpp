@@ -15,7 +15,7 @@ inline constexpr int max_move_counter = 65535;
 /// BasicPosition::from_setup() checks them.
 /// @snippet rules.cpp setup
 struct Setup {
-  Board board{};                      ///< The men; none by default.
+  Board board{};                      ///< The pieces; none by default.
   Color side_to_move = Color::white;  ///< Whose turn it is.
   Bitboard castling_rooks{};          ///< The rooks that may still castle.
   /// The square that a pawn has just passed in a double step, whether or not it can be taken.

@@ -1,4 +1,4 @@
-// The initial arrays (Article 2.3, Guidelines II).
+// The start positions (Article 2.3, Guidelines II).
 #pragma once
 
 #include "../core/refusal.hpp"
@@ -8,9 +8,9 @@
 
 namespace chessrules::detail {
 
-inline constexpr int usual_array = 518;
+inline constexpr int standard_chess960_number = 518;
 
-// Puts one side's men on the board, in the Chess960 array with Scharnagl's `number`.
+// Puts one side's pieces on the board, in the Chess960 start position with Scharnagl's `number`.
 constexpr void set_out(Setup& setup, Color color, int number) noexcept {
   const Rank rank = relative_rank(color, Rank::first);
   // Puts a piece on the first of `squares` that is free, once `skip` free ones are passed over.
@@ -43,8 +43,9 @@ constexpr Result<Setup> chess960_setup(int white_number, int black_number) noexc
   for (const Color color : colors) {
     const int number = color == Color::white ? white_number : black_number;
     if (number < 0 || number > 959) {
-      return Refusal(ErrorCode::invalid_chess960_number,
-                     {"Chess960 arrays are numbered 0 to 959, so there is no ", number, "."})
+      return Refusal(
+                 ErrorCode::invalid_chess960_number,
+                 {"Chess960 start positions are numbered 0 to 959, so there is no ", number, "."})
           .under("Guidelines II");
     }
     set_out(setup, color, number);
@@ -52,12 +53,12 @@ constexpr Result<Setup> chess960_setup(int white_number, int black_number) noexc
   return setup;
 }
 
-inline constexpr Setup usual_setup = [] {
+inline constexpr Setup start_setup = [] {
   Setup setup;
-  for (const Color color : colors) set_out(setup, color, usual_array);
+  for (const Color color : colors) set_out(setup, color, standard_chess960_number);
   return setup;
 }();
 
-inline constexpr State usual_state = state_of(usual_setup);
+inline constexpr State start_state = state_of(start_setup);
 
 }  // namespace chessrules::detail

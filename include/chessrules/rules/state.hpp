@@ -6,7 +6,7 @@
 
 namespace chessrules::detail {
 
-// All of a position but its men.
+// All of a position but its pieces.
 struct State {
   static constexpr Square no_double_step = Square::a1;
 
@@ -22,9 +22,9 @@ struct State {
 };
 
 // Article 9.2.3.
-constexpr bool same_position(const Placement& men, const State& state, const Placement& other_men,
-                             const State& other) noexcept {
-  return men == other_men && state.mover == other.mover && state.castlers == other.castlers &&
+constexpr bool same_position(const Placement& board, const State& state,
+                             const Placement& other_board, const State& other) noexcept {
+  return board == other_board && state.mover == other.mover && state.castlers == other.castlers &&
          state.can_take_en_passant == other.can_take_en_passant &&
          (!state.can_take_en_passant || state.passed_square == other.passed_square);
 }

@@ -10,24 +10,24 @@ namespace chessrules {
 /// to it are dropped; every other move has its mirror image.
 [[nodiscard]] constexpr Position mirrored(const Position& position) noexcept {
   Setup setup = position.to_setup();
-  detail::Placement& men = detail::Access::men(setup.board);
-  for (Bitboard& squares : men.by_type) squares = detail::flip_files(squares);
-  for (Bitboard& squares : men.by_color) squares = detail::flip_files(squares);
+  detail::Placement& board = detail::Access::placement(setup.board);
+  for (Bitboard& squares : board.by_type) squares = detail::flip_files(squares);
+  for (Bitboard& squares : board.by_color) squares = detail::flip_files(squares);
   setup.castling_rooks = {};
   if (const auto passed = setup.en_passant_square) {
     setup.en_passant_square = detail::flip_files(Bitboard(*passed)).first();
   }
-  return detail::Access::assemble<Position>(men, detail::state_of(setup));
+  return detail::Access::assemble<Position>(board, detail::state_of(setup));
 }
 
-/// The position with the sides exchanged: rank 1 becomes rank 8, each man changes colour, and the
+/// The position with the sides exchanged: rank 1 becomes rank 8, each piece changes colour, and the
 /// turn and the rights go with them. The counters stay.
 [[nodiscard]] constexpr Position color_flipped(const Position& position) noexcept {
   Setup setup = position.to_setup();
-  detail::Placement& men = detail::Access::men(setup.board);
-  for (Bitboard& squares : men.by_type) squares = detail::flip_ranks(squares);
+  detail::Placement& board = detail::Access::placement(setup.board);
+  for (Bitboard& squares : board.by_type) squares = detail::flip_ranks(squares);
   for (const Color color : detail::colors) {
-    men.by_color[detail::index(color)] =
+    board.by_color[detail::index(color)] =
         detail::flip_ranks(position.board().pieces(opposite(color)));
   }
   setup.side_to_move = opposite(setup.side_to_move);
@@ -35,7 +35,7 @@ namespace chessrules {
   if (const auto passed = setup.en_passant_square) {
     setup.en_passant_square = detail::flip_ranks(Bitboard(*passed)).first();
   }
-  return detail::Access::assemble<Position>(men, detail::state_of(setup));
+  return detail::Access::assemble<Position>(board, detail::state_of(setup));
 }
 
 }  // namespace chessrules

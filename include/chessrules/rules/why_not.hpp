@@ -1,7 +1,7 @@
 // Why a move is illegal. Nothing here runs until a move has been refused.
 //
-// The first fault in this order is the one reported: whose man it is, how it moves, what is in its
-// way, the king's safety, the promotion. So promotion_missing means that nothing else is wrong.
+// The first fault in this order is the one reported: whose piece it is, how it moves, what is in
+// its way, the king's safety, the promotion. So promotion_missing means that nothing else is wrong.
 #pragma once
 
 #include "why_not_king.hpp"
@@ -11,13 +11,13 @@
 
 namespace chessrules::detail {
 
-// The Move that takes the mover's man on `from` to `to` without castling or promoting. It is not
+// The Move that takes the mover's piece on `from` to `to` without castling or promoting. It is not
 // checked.
-constexpr Move step_between(const Placement& men, Square from, Square to) noexcept {
-  const PieceType type = men.type_at(from);
+constexpr Move step_between(const Placement& board, Square from, Square to) noexcept {
+  const PieceType type = board.type_at(from);
   if (type == PieceType::pawn) {
     if ((index(from) ^ index(to)) == 16) return make_move(from, to, MoveTag::double_step);
-    if (file_of(from) != file_of(to) && !men.occupied().contains(to)) {
+    if (file_of(from) != file_of(to) && !board.occupied().contains(to)) {
       return make_move(from, to, MoveTag::en_passant);
     }
   }
@@ -26,14 +26,14 @@ constexpr Move step_between(const Placement& men, Square from, Square to) noexce
 
 // Whether a move from `from` to `to` is legal, if it is not read as castling.
 CHESSRULES_DETAIL_COLD constexpr Result<void> check_step(
-    const Placement& men, const State& state, Square from, Square to,
+    const Placement& board, const State& state, Square from, Square to,
     std::optional<PieceType> promotion) noexcept {
-  if (const auto fit = check_owner(men, state.mover, from); !fit) return fit;
-  if (const auto fit = check_movement(men, state, from, to); !fit) return fit;
-  if (const auto fit = check_king_safety(men, state.mover, step_between(men, from, to)); !fit) {
+  if (const auto fit = check_owner(board, state.mover, from); !fit) return fit;
+  if (const auto fit = check_movement(board, state, from, to); !fit) return fit;
+  if (const auto fit = check_king_safety(board, state.mover, step_between(board, from, to)); !fit) {
     return fit;
   }
-  return check_promotion(men.type_at(from), from, to, promotion);
+  return check_promotion(board.type_at(from), from, to, promotion);
 }
 
 constexpr Refusal no_move_at_all() noexcept {
@@ -42,12 +42,12 @@ constexpr Refusal no_move_at_all() noexcept {
 }
 
 // `move` may be any 16 bits, and must be illegal.
-CHESSRULES_DETAIL_COLD constexpr Error why_not(const Placement& men, const State& state,
+CHESSRULES_DETAIL_COLD constexpr Error why_not(const Placement& board, const State& state,
                                                Move move) noexcept {
   if (move == Move{}) return no_move_at_all();
   const Square from = move.from();
   const Square to = move.to();
-  if (const auto fit = check_owner(men, state.mover, from); !fit) return fit.error();
+  if (const auto fit = check_owner(board, state.mover, from); !fit) return fit.error();
   const auto stale = [from, to](std::initializer_list<Phrase> reason) -> Error {
     return Refusal(ErrorCode::stale_move,
                    {"The move from ", from, " to ", to, " does not belong to this position"})
@@ -55,16 +55,17 @@ CHESSRULES_DETAIL_COLD constexpr Error why_not(const Placement& men, const State
         .under("3.10")
         .blaming(Bitboard(from, to));
   };
-  if (men.type_at(from) != mover_of(move)) {
-    return stale({": it is a ", mover_of(move), "'s move, and a ", men.type_at(from), " stands on ",
-                  from, "."});
+  if (board.type_at(from) != mover_of(move)) {
+    return stale({": it is a ", mover_of(move), "'s move, and a ", board.type_at(from),
+                  " stands on ", from, "."});
   }
   if (tag_of(move) == MoveTag::castling) {
     const Bitboard landings = home_rank(state.mover) & (Bitboard(File::c) | Bitboard(File::g));
-    if (landings.contains(to)) return why_not_castle(men, state, side_of_castling(move));
+    if (landings.contains(to)) return why_not_castle(board, state, side_of_castling(move));
     return stale({": no castling ends on ", to, "."});
   }
-  if (const auto fit = check_step(men, state, from, to, move.promotion()); !fit) return fit.error();
+  if (const auto fit = check_step(board, state, from, to, move.promotion()); !fit)
+    return fit.error();
   return stale({": here it is another kind of pawn move."});
 }
 

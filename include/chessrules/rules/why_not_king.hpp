@@ -1,13 +1,13 @@
 // Why the king forbids a move: checks, pins (Article 3.9) and castling (Article 3.8.2).
 #pragma once
 
-#include "move_tests.hpp"
+#include "legality.hpp"
 #include "why_not_movement.hpp"
 
 namespace chessrules::detail {
 
-// Ends a sentence with "the rook on a1 and the knight on c2.", and blames those men.
-CHESSRULES_DETAIL_COLD constexpr Error naming(Refusal refusal, const Placement& men,
+// Ends a sentence with "the rook on a1 and the knight on c2.", and blames those pieces.
+CHESSRULES_DETAIL_COLD constexpr Error naming(Refusal refusal, const Placement& board,
                                               Bitboard culprits) noexcept {
   constexpr int most_named = 3;
   int named = 0;
@@ -18,34 +18,34 @@ CHESSRULES_DETAIL_COLD constexpr Error naming(Refusal refusal, const Placement& 
       break;
     }
     if (named > 0) refusal.say({left == 1 ? " and " : ", "});
-    refusal.say({"the ", men.type_at(square), " on ", square});
+    refusal.say({"the ", board.type_at(square), " on ", square});
     ++named;
     --left;
   }
   return refusal.say({"."}).blaming(culprits);
 }
 
-// Whether the mover's king is safe after `move`, which must fit its man and not be castling.
-constexpr Result<void> check_king_safety(const Placement& men, Color us, Move move) noexcept {
-  const Bitboard attackers = checkers_after(men, us, move);
+// Whether the mover's king is safe after `move`, which must fit its piece and not be castling.
+constexpr Result<void> check_king_safety(const Placement& board, Color us, Move move) noexcept {
+  const Bitboard attackers = checkers_after(board, us, move);
   if (attackers.empty()) return {};
-  const auto refuse = [&men](ErrorCode code, std::initializer_list<Phrase> words, Bitboard by) {
-    return naming(Refusal(code, words).under("3.9"), men, by);
+  const auto refuse = [&board](ErrorCode code, std::initializer_list<Phrase> words, Bitboard by) {
+    return naming(Refusal(code, words).under("3.9"), board, by);
   };
   const Square from = move.from();
   const Square to = move.to();
   if (tag_of(move) == MoveTag::king) {
-    if (men.occupied().contains(to)) {
+    if (board.occupied().contains(to)) {
       return refuse(
           ErrorCode::king_into_attack,
-          {"The king cannot take the ", men.type_at(to), " on ", to, ", which is guarded by "},
+          {"The king cannot take the ", board.type_at(to), " on ", to, ", which is guarded by "},
           attackers);
     }
     return refuse(ErrorCode::king_into_attack,
                   {"The king cannot move to ", to, ", where it would be attacked by "}, attackers);
   }
-  const Square king = men.king(us);
-  const KingThreats threats = threats_to(men, us);
+  const Square king = board.king(us);
+  const KingThreats threats = threats_to(board, us);
   if (attackers.intersects(threats.checkers)) {
     if (several(threats.checkers)) {
       return refuse(ErrorCode::double_check_unanswered,
@@ -58,7 +58,7 @@ constexpr Result<void> check_king_safety(const Placement& men, Color us, Move mo
   for (const Square attacker : attackers) {
     if (threats.pinned.contains(from) && between(king, attacker).contains(from)) {
       return refuse(ErrorCode::pinned,
-                    {"The ", men.type_at(from), " on ", from, " is pinned to the king by "},
+                    {"The ", board.type_at(from), " on ", from, " is pinned to the king by "},
                     Bitboard(attacker));
     }
   }
@@ -73,33 +73,33 @@ CHESSRULES_DETAIL_COLD constexpr Refusal cannot_castle(ErrorCode code, const Sta
       .under(state.chess960 ? "Guidelines II" : "3.8.2");
 }
 
-constexpr Refusal no_castling_right(const Placement& men, const State& state,
+constexpr Refusal no_castling_right(const Placement& board, const State& state,
                                     CastlingSide side) noexcept {
-  const bool king_unmoved = state.castlers.intersects(men.of(state.mover));
+  const bool king_unmoved = state.castlers.intersects(board.of(state.mover));
   return cannot_castle(ErrorCode::castling_without_right, state, side)
       .say({king_unmoved ? "that rook has moved or been taken."
                          : "the king or that rook has moved, or the rook has been taken."})
-      .blaming(men.king(state.mover));
+      .blaming(board.king(state.mover));
 }
 
 // Castling on `side` must be illegal.
-CHESSRULES_DETAIL_COLD constexpr Error why_not_castle(const Placement& men, const State& state,
+CHESSRULES_DETAIL_COLD constexpr Error why_not_castle(const Placement& board, const State& state,
                                                       CastlingSide side) noexcept {
-  const Bitboard rook = castling_rook(men, state, side);
-  if (rook.empty()) return no_castling_right(men, state, side);
+  const Bitboard rook = castling_rook(board, state, side);
+  if (rook.empty()) return no_castling_right(board, state, side);
   const auto refuse = [&](ErrorCode code, std::initializer_list<Phrase> words, Bitboard by) {
-    return naming(cannot_castle(code, state, side).say(words), men, by);
+    return naming(cannot_castle(code, state, side).say(words), board, by);
   };
   const Color them = opposite(state.mover);
-  const CastlingPath path(men.king(state.mover), rook.first());
-  if (const Bitboard blockers = path.must_be_empty() & men.occupied(); !blockers.empty()) {
+  const CastlingPath path(board.king(state.mover), rook.first());
+  if (const Bitboard blockers = path.must_be_empty() & board.occupied(); !blockers.empty()) {
     return refuse(ErrorCode::castling_blocked, {"the way is blocked by "}, blockers);
   }
-  if (const Bitboard by = men.attackers(path.king, them, men.occupied()); !by.empty()) {
+  if (const Bitboard by = board.attackers(path.king, them, board.occupied()); !by.empty()) {
     return refuse(ErrorCode::castling_out_of_check, {"the king is in check from "}, by);
   }
   for (const Square crossed : between(path.king, path.king_to)) {
-    if (const Bitboard by = men.attackers(crossed, them, men.occupied()); !by.empty()) {
+    if (const Bitboard by = board.attackers(crossed, them, board.occupied()); !by.empty()) {
       return refuse(ErrorCode::castling_through_check,
                     {"the king would cross ", crossed, ", which is attacked by "}, by);
     }
@@ -107,7 +107,7 @@ CHESSRULES_DETAIL_COLD constexpr Error why_not_castle(const Placement& men, cons
   // In Chess960 the rook itself may have been the shield.
   return refuse(ErrorCode::castling_into_check,
                 {"on ", path.king_to, " the king would be in check from "},
-                men.attackers(path.king_to, them, men.occupied() - rook));
+                board.attackers(path.king_to, them, board.occupied() - rook));
 }
 
 }  // namespace chessrules::detail

@@ -1,4 +1,4 @@
-// Why a man cannot go from one square to another, its king's safety aside (Articles 3.1 to 3.8).
+// Why a piece cannot go from one square to another, its king's safety aside (Articles 3.1 to 3.8).
 #pragma once
 
 #include "../core/refusal.hpp"
@@ -37,40 +37,40 @@ constexpr Error not_how_it_moves(PieceType type, Square from, Square to) noexcep
       .blaming(Bitboard(from, to));
 }
 
-constexpr Error own_piece_on(const Placement& men, Square to) noexcept {
+constexpr Error own_piece_on(const Placement& board, Square to) noexcept {
   return Refusal(ErrorCode::own_piece_on_target,
-                 {men.piece_at(to).color, "'s own ", men.type_at(to), " stands on ", to, "."})
+                 {board.piece_at(to).color, "'s own ", board.type_at(to), " stands on ", to, "."})
       .under("3.1")
       .blaming(to);
 }
 
-// Of `squares`, which lie on one ray from `from`, the first that a man leaving it would meet.
+// Of `squares`, which lie on one ray from `from`, the first that a piece leaving it would meet.
 constexpr Square nearest(Square from, Bitboard squares) noexcept {
   return squares.first() > from ? squares.first() : squares.last();
 }
 
-// Whether the side to move has a man on `from`.
-constexpr Result<void> check_owner(const Placement& men, Color us, Square from) noexcept {
-  if (men.of(us).contains(from)) return {};
-  if (!men.occupied().contains(from)) {
+// Whether the side to move has a piece on `from`.
+constexpr Result<void> check_owner(const Placement& board, Color us, Square from) noexcept {
+  if (board.of(us).contains(from)) return {};
+  if (!board.occupied().contains(from)) {
     return Refusal(ErrorCode::empty_square, {"There is no piece on ", from, "."})
         .under("3.10")
         .blaming(from);
   }
-  return Refusal(ErrorCode::not_your_piece, {"The ", men.type_at(from), " on ", from, " is ",
+  return Refusal(ErrorCode::not_your_piece, {"The ", board.type_at(from), " on ", from, " is ",
                                              opposite(us), "'s, and it is ", us, "'s turn."})
       .under("1.2")
       .blaming(from);
 }
 
-constexpr Result<void> check_pawn_capture(const Placement& men, const State& state, Square from,
+constexpr Result<void> check_pawn_capture(const Placement& board, const State& state, Square from,
                                           Square to) noexcept {
   const Color us = state.mover;
-  if (men.of(us).contains(to)) return own_piece_on(men, to);
-  if (men.occupied().contains(to)) return {};
+  if (board.of(us).contains(to)) return own_piece_on(board, to);
+  if (board.occupied().contains(to)) return {};
   const Square alongside = offset(to, -forward(us));
   if (rank_of(from) == relative_rank(us, Rank::fifth) &&
-      men.of(opposite(us), PieceType::pawn).contains(alongside)) {
+      board.of(opposite(us), PieceType::pawn).contains(alongside)) {
     if (to == state.passed_square) return {};
     return Refusal(ErrorCode::en_passant_expired,
                    {"The pawn on ", alongside,
@@ -84,10 +84,10 @@ constexpr Result<void> check_pawn_capture(const Placement& men, const State& sta
       .blaming(to);
 }
 
-constexpr Result<void> check_pawn_movement(const Placement& men, const State& state, Square from,
+constexpr Result<void> check_pawn_movement(const Placement& board, const State& state, Square from,
                                            Square to) noexcept {
   const Color us = state.mover;
-  if (pawn_attacks(us, from).contains(to)) return check_pawn_capture(men, state, from, to);
+  if (pawn_attacks(us, from).contains(to)) return check_pawn_capture(board, state, from, to);
   const int ranks_ahead = static_cast<int>(relative_rank(us, rank_of(to))) -
                           static_cast<int>(relative_rank(us, rank_of(from)));
   if (ranks_ahead < 0) {
@@ -109,49 +109,49 @@ constexpr Result<void> check_pawn_movement(const Placement& men, const State& st
         .under("3.7")
         .blaming(from);
   }
-  const Bitboard blockers = (between(from, to) | Bitboard(to)) & men.occupied();
+  const Bitboard blockers = (between(from, to) | Bitboard(to)) & board.occupied();
   if (blockers.empty()) return {};
   const Square blocker = nearest(from, blockers);
-  const bool looks_like_capture = blocker == to && !men.of(us).contains(to);
+  const bool looks_like_capture = blocker == to && !board.of(us).contains(to);
   return Refusal(ErrorCode::pawn_blocked,
-                 {"The pawn on ", from, " is blocked by the ", men.type_at(blocker), " on ",
+                 {"The pawn on ", from, " is blocked by the ", board.type_at(blocker), " on ",
                   blocker, looks_like_capture ? ": a pawn captures only diagonally." : "."})
       .under("3.7")
       .blaming(blocker);
 }
 
 // Whether `from` is a king that keeps a right to castle, and `to` is where castling ends.
-constexpr bool looks_like_castling(const Placement& men, const State& state, Square from,
+constexpr bool looks_like_castling(const Placement& board, const State& state, Square from,
                                    Square to) noexcept {
-  return (state.castlers & men.of(PieceType::king)).contains(from) &&
+  return (state.castlers & board.of(PieceType::king)).contains(from) &&
          rank_of(to) == rank_of(from) && (file_of(to) == File::c || file_of(to) == File::g);
 }
 
-// Whether the mover's man on `from` may go to `to`, castling and its king's safety aside.
-constexpr Result<void> check_movement(const Placement& men, const State& state, Square from,
+// Whether the mover's piece on `from` may go to `to`, castling and its king's safety aside.
+constexpr Result<void> check_movement(const Placement& board, const State& state, Square from,
                                       Square to) noexcept {
-  const PieceType type = men.type_at(from);
+  const PieceType type = board.type_at(from);
   if (from == to) {
     return Refusal(ErrorCode::null_move,
                    {"The ", type, " on ", from, " must go to another square."})
         .under(ways_of_moving[index(type)].article)
         .blaming(from);
   }
-  if (type == PieceType::pawn) return check_pawn_movement(men, state, from, to);
+  if (type == PieceType::pawn) return check_pawn_movement(board, state, from, to);
   if (!attacks({state.mover, type}, from, Bitboard()).contains(to)) {
-    if (!looks_like_castling(men, state, from, to)) return not_how_it_moves(type, from, to);
+    if (!looks_like_castling(board, state, from, to)) return not_how_it_moves(type, from, to);
     return cannot_move(ErrorCode::not_how_piece_moves, type, from, to)
         .say({"a king moves one square at a time, and castles by ",
               file_of(to) == File::g ? "O-O" : "O-O-O", " or by moving onto its rook."})
         .under("3.8")
         .blaming(Bitboard(from, to));
   }
-  if (men.of(state.mover).contains(to)) return own_piece_on(men, to);
-  const Bitboard blockers = between(from, to) & men.occupied();
+  if (board.of(state.mover).contains(to)) return own_piece_on(board, to);
+  const Bitboard blockers = between(from, to) & board.occupied();
   if (blockers.empty()) return {};
   const Square blocker = nearest(from, blockers);
   return cannot_move(ErrorCode::path_blocked, type, from, to)
-      .say({"the ", men.type_at(blocker), " on ", blocker, " is in the way."})
+      .say({"the ", board.type_at(blocker), " on ", blocker, " is in the way."})
       .under("3.5")
       .blaming(blockers);
 }

@@ -1,4 +1,4 @@
-// The hash is the exclusive-or of one key for each fact of a position that Article 9.2.3 compares.
+// Zobrist hashing: the XOR of one key for each fact of a position that Article 9.2.3 compares.
 #pragma once
 
 #include "placement.hpp"
@@ -44,9 +44,9 @@ constexpr std::uint64_t castling_key(Bitboard castlers) noexcept {
   return key;
 }
 
-constexpr std::uint64_t hash_from_scratch(const Placement& men, const State& state) noexcept {
+constexpr std::uint64_t hash_from_scratch(const Placement& board, const State& state) noexcept {
   std::uint64_t hash = castling_key(state.castlers);
-  for (const Square square : men.occupied()) hash ^= piece_key(men.piece_at(square), square);
+  for (const Square square : board.occupied()) hash ^= piece_key(board.piece_at(square), square);
   if (state.can_take_en_passant) hash ^= en_passant_key(state.passed_square);
   return state.mover == Color::black ? hash ^ zobrist.black_to_move : hash;
 }

@@ -12,7 +12,7 @@
 
 namespace chessrules::detail::helpmate {
 
-// The men and their rights in four bits a square: three for the kind and one for the colour. The
+// The pieces and their rights in four bits a square: three for the kind and one for the colour. The
 // seventh kind is a rook that may castle, or off the end ranks a pawn that may be taken en passant.
 struct Planes {
   Bitboard ones, twos, fours, black;
@@ -21,15 +21,15 @@ struct Planes {
 };
 
 inline Planes planes_of(const Position& position) noexcept {
-  const Placement& men = Access::men(position);
+  const Placement& board = Access::placement(position);
   Bitboard special = position.castling_rooks();
   if (const auto passed = position.en_passant_square()) {
     special |= Bitboard(offset(*passed, -forward(position.side_to_move())));
   }
   using enum PieceType;
-  return {men.of(pawn) | men.of(bishop) | men.of(queen) | special,
-          men.of(knight) | men.of(bishop) | men.of(king) | special,
-          men.of(rook) | men.of(queen) | men.of(king) | special, men.of(Color::black)};
+  return {board.of(pawn) | board.of(bishop) | board.of(queen) | special,
+          board.of(knight) | board.of(bishop) | board.of(king) | special,
+          board.of(rook) | board.of(queen) | board.of(king) | special, board.of(Color::black)};
 }
 
 class Graph {
@@ -83,15 +83,15 @@ class Graph {
     const Bitboard special = ones & twos & fours;
     Setup setup{
         .side_to_move = node.mover, .castling_rooks = special & end_ranks, .chess960 = chess960_};
-    Placement& men = Access::men(setup.board);
-    men = {{(ones - twos - fours) | (special - end_ranks), twos - ones - fours,
-            (ones & twos) - fours, (fours - ones - twos) | (special & end_ranks),
-            (ones & fours) - twos, (twos & fours) - ones},
-           {(ones | twos | fours) - black, black}};
+    Placement& board = Access::placement(setup.board);
+    board = {{(ones - twos - fours) | (special - end_ranks), twos - ones - fours,
+              (ones & twos) - fours, (fours - ones - twos) | (special & end_ranks),
+              (ones & fours) - twos, (twos & fours) - ones},
+             {(ones | twos | fours) - black, black}};
     for (const Square victim : special - end_ranks) {
       setup.en_passant_square = offset(victim, forward(node.mover));
     }
-    return Access::assemble<Position>(men, state_of(setup));
+    return Access::assemble<Position>(board, state_of(setup));
   }
 
   [[nodiscard]] std::vector<Move> line_to(Index at) {

@@ -1,12 +1,12 @@
 /// @file
-/// Men that can never mate, wherever they stand.
+/// Pieces that can never mate, wherever they stand.
 #pragma once
 
 #include "../../rules/position.hpp"
 
 namespace chessrules {
 
-/// Whether the kinds of men on the board alone prove that `color` can never mate: it has a bare
+/// Whether the kinds of pieces on the board alone prove that `color` can never mate: it has a bare
 /// king; or one knight, against nothing but queens; or bishops, where all the bishops on the board
 /// share a square colour and the other side has no pawn or knight.
 ///
@@ -14,16 +14,16 @@ namespace chessrules {
 /// @snippet can_mate.cpp material
 [[nodiscard]] constexpr bool has_insufficient_material(const Position& position,
                                                        Color color) noexcept {
-  const detail::Placement& men = detail::Access::men(position);
-  const Bitboard ours = men.of(color) - men.of(PieceType::king);
+  const detail::Placement& board = detail::Access::placement(position);
+  const Bitboard ours = board.of(color) - board.of(PieceType::king);
   if (ours.empty()) return true;
-  if (!men.of(PieceType::pawn).empty() || ours.intersects(men.straight_sliders())) return false;
+  if (!board.of(PieceType::pawn).empty() || ours.intersects(board.straight_sliders())) return false;
 
-  const Bitboard knights = men.of(PieceType::knight);
-  const Bitboard bishops = men.of(PieceType::bishop);
+  const Bitboard knights = board.of(PieceType::knight);
+  const Bitboard bishops = board.of(PieceType::bishop);
   if (!knights.empty()) {
     return ours == knights && !detail::several(knights) && bishops.empty() &&
-           men.of(PieceType::rook).empty();
+           board.of(PieceType::rook).empty();
   }
   if (bishops.intersects(Bitboard::dark()) && bishops.intersects(Bitboard::light())) return false;
   // No move gives a double check by two bishops, but a position may be set up with one.

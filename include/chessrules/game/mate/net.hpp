@@ -1,4 +1,4 @@
-// Whether the men, each somewhere within its range, could close a mating net around the king.
+// Whether the pieces, each somewhere within its range, could close a mating net around the king.
 #pragma once
 
 #include "ranges.hpp"
@@ -9,7 +9,8 @@
 namespace chessrules::detail::helpmate {
 
 // A mate needs the king's square attacked, and each square next to it either attacked or held by
-// one of the king's own men. A man stands on one square at a time, so this is a covering problem.
+// one of the king's own pieces. A piece stands on one square at a time, so this is a covering
+// problem.
 class Net {
  public:
   // Past `max_trials`, or `capacity` posts, the answer is "it could", which is always safe.
@@ -25,7 +26,7 @@ class Net {
       return false;
     }
     for (const Range& range : ranges_.all()) {
-      first_of_man_ = count_;
+      first_of_piece_ = count_;
       if (range.piece.color == winner_) {
         add_attacks(range, range.piece.type == PieceType::king ? zone : Bitboard(king_));
       } else if (range.piece.type != PieceType::king) {
@@ -42,7 +43,7 @@ class Net {
   static constexpr std::size_t capacity = 96;
 
   struct Post {
-    Square man;
+    Square origin;
     Bitboard closes;
   };
 
@@ -54,15 +55,15 @@ class Net {
     }
   }
 
-  void add(Square man, Bitboard closes) noexcept {
-    for (Post& post : std::span(posts_ + first_of_man_, posts_ + count_)) {
+  void add(Square origin, Bitboard closes) noexcept {
+    for (Post& post : std::span(posts_ + first_of_piece_, posts_ + count_)) {
       if ((closes - post.closes).empty()) return;
       if ((post.closes - closes).empty()) {
         post.closes = closes;
         return;
       }
     }
-    if (count_ < capacity) posts_[count_++] = {man, closes};
+    if (count_ < capacity) posts_[count_++] = {origin, closes};
   }
 
   // The hole that the fewest posts close. Trying it first finds a dead end soonest.
@@ -72,7 +73,7 @@ class Net {
     for (const Square hole : holes) {
       std::size_t choices = 0;
       for (const Post& post : std::span(posts_, count_)) {
-        if (post.closes.contains(hole) && !busy.contains(post.man)) ++choices;
+        if (post.closes.contains(hole) && !busy.contains(post.origin)) ++choices;
       }
       if (choices < fewest) {
         fewest = choices;
@@ -86,8 +87,8 @@ class Net {
     if (holes.empty() || --trials_left_ < 0) return true;
     const Square hole = hardest(holes, busy);
     for (const Post& post : std::span(posts_, count_)) {
-      if (post.closes.contains(hole) && !busy.contains(post.man) &&
-          cover(holes - post.closes, busy | Bitboard(post.man))) {
+      if (post.closes.contains(hole) && !busy.contains(post.origin) &&
+          cover(holes - post.closes, busy | Bitboard(post.origin))) {
         return true;
       }
     }
@@ -101,7 +102,7 @@ class Net {
   Bitboard holes_;
   Post posts_[capacity];
   std::size_t count_ = 0;
-  std::size_t first_of_man_ = 0;
+  std::size_t first_of_piece_ = 0;
 };
 
 // False only if `winner` can never mate.

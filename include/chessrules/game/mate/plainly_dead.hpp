@@ -8,9 +8,9 @@ namespace helpmate {
 
 // For a position with nothing but kings, pawns and bishops.
 CHESSRULES_DETAIL_NOINLINE inline bool is_dead_by_locked_pawns(const Position& position) noexcept {
-  const Placement& men = Access::men(position);
-  const Bitboard pawns = men.of(PieceType::pawn);
-  const Bitboard white = pawns & men.of(Color::white);
+  const Placement& board = Access::placement(position);
+  const Bitboard pawns = board.of(PieceType::pawn);
+  const Bitboard white = pawns & board.of(Color::white);
   const Bitboard black = pawns - white;
   // Pawns with moves to spare are looked at only behind a wall, which takes three pairs.
   const bool all_blocked = ((shift<8>(white) | shift<-8>(black)) - pawns).empty();
@@ -27,13 +27,13 @@ CHESSRULES_DETAIL_NOINLINE inline bool is_dead_by_locked_pawns(const Position& p
 
 // True only if neither side can ever mate (Article 5.2.2), by material or by locked pawns.
 inline bool is_plainly_dead(const Position& position) noexcept {
-  const Placement& men = Access::men(position);
-  if (!men.straight_sliders().empty()) return false;
-  if (men.of(PieceType::pawn).empty()) {
+  const Placement& board = Access::placement(position);
+  if (!board.straight_sliders().empty()) return false;
+  if (board.of(PieceType::pawn).empty()) {
     return has_insufficient_material(position, Color::white) &&
            has_insufficient_material(position, Color::black);
   }
-  return men.of(PieceType::knight).empty() && helpmate::is_dead_by_locked_pawns(position);
+  return board.of(PieceType::knight).empty() && helpmate::is_dead_by_locked_pawns(position);
 }
 
 }  // namespace chessrules::detail

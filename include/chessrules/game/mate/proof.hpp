@@ -16,18 +16,18 @@ enum class Prospect : std::uint8_t {
 };
 
 // Whether Ranges is worth its cost. Where this says no, it would next to never prove anything.
-constexpr bool may_be_closed(const Placement& men, Color winner) noexcept {
-  const Bitboard pawns = men.of(PieceType::pawn);
-  if (!(men.of(winner, PieceType::pawn) - behind(winner, men.occupied())).empty()) return false;
-  if (!men.of(winner).intersects(men.straight_sliders())) return !pawns.empty();
+constexpr bool may_be_closed(const Placement& board, Color winner) noexcept {
+  const Bitboard pawns = board.of(PieceType::pawn);
+  if (!(board.of(winner, PieceType::pawn) - behind(winner, board.occupied())).empty()) return false;
+  if (!board.of(winner).intersects(board.straight_sliders())) return !pawns.empty();
   const Bitboard stops =
-      shift<8>(pawns & men.of(Color::white)) | shift<-8>(pawns & men.of(Color::black));
-  return stops.intersects(men.occupied());
+      shift<8>(pawns & board.of(Color::white)) | shift<-8>(pawns & board.of(Color::black));
+  return stops.intersects(board.occupied());
 }
 
 inline Prospect prospect_of(const Position& position, Color winner) noexcept {
   if (has_insufficient_material(position, winner)) return Prospect::hopeless;
-  if (may_be_closed(Access::men(position), winner)) {
+  if (may_be_closed(Access::placement(position), winner)) {
     Ranges ranges(position);
     if (ranges.complete(winner)) {
       if (!could_mate(ranges, winner)) return Prospect::hopeless;

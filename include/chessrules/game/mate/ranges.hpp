@@ -1,4 +1,4 @@
-// Where each man could ever stand. The sets start as the position itself and grow until no legal
+// Where each piece could ever stand. The sets start as the position itself and grow until no legal
 // move could lead out of them, so they hold for every position that can follow. docs/can-mate.md
 // gives the argument for each rule.
 #pragma once
@@ -14,9 +14,9 @@ namespace chessrules::detail::helpmate {
 struct Range {
   Piece piece;
   Square origin;
-  Bitboard squares;   // As the kind of man that it is now.
+  Bitboard squares;   // As the kind of piece that it is now.
   Bitboard strayed;   // Those that a pawn reaches after a capture.
-  Bitboard promoted;  // Where a pawn could stand as a piece.
+  Bitboard promoted;  // Where a pawn could stand once promoted.
 };
 
 // A promoted pawn is taken to move as a queen or a knight at will, which covers all four choices.
@@ -27,10 +27,10 @@ constexpr Bitboard promoted_steps(Bitboard from) noexcept {
 class Ranges {
  public:
   explicit Ranges(const Position& position) noexcept
-      : men_(Access::men(position)), castlers_(position.castling_rooks()) {
+      : board_(Access::placement(position)), castlers_(position.castling_rooks()) {
     for (const Color color : colors) {
-      for (const Square square : men_.of(color)) {
-        ranges_[count_] = {{color, men_.type_at(square)}, square, Bitboard(square), {}, {}};
+      for (const Square square : board_.of(color)) {
+        ranges_[count_] = {{color, board_.type_at(square)}, square, Bitboard(square), {}, {}};
         record(ranges_[count_++]);
       }
     }
@@ -53,24 +53,24 @@ class Ranges {
 
   [[nodiscard]] std::span<const Range> all() const noexcept { return {ranges_, count_}; }
 
-  // The men that never move and are never taken.
-  [[nodiscard]] Bitboard fixed() const noexcept { return men_.occupied() - moving_ - mortal_; }
+  // The pieces that never move and are never taken.
+  [[nodiscard]] Bitboard fixed() const noexcept { return board_.occupied() - moving_ - mortal_; }
 
   // The squares that `color` attacks in every position to come.
   [[nodiscard]] Bitboard guarded(Color color) const noexcept { return side(color).guarded; }
 
-  // The squares that the men of `color`, but for the king, could ever attack.
+  // The squares that the pieces of `color`, but for the king, could ever attack.
   [[nodiscard]] Bitboard attacked(Color color) const noexcept { return side(color).attacked; }
 
-  // The squares on which the men of `color`, but for the king, could ever stand.
+  // The squares on which the pieces of `color`, but for the king, could ever stand.
   [[nodiscard]] Bitboard presence(Color color) const noexcept { return side(color).presence; }
 
   [[nodiscard]] Bitboard king_squares(Color color) const noexcept { return side(color).king; }
 
   // Whether a king stands where it could not return, so that its next move shrinks the sets.
   [[nodiscard]] bool is_fleeting() const noexcept {
-    return men_.of(Color::white, PieceType::king).intersects(side(Color::white).barred) ||
-           men_.of(Color::black, PieceType::king).intersects(side(Color::black).barred);
+    return board_.of(Color::white, PieceType::king).intersects(side(Color::white).barred) ||
+           board_.of(Color::black, PieceType::king).intersects(side(Color::black).barred);
   }
 
  private:
@@ -81,14 +81,14 @@ class Ranges {
     Bitboard guarded_without_king;
     Bitboard king;
     Bitboard barred;            // Where the king may not step, or only to give stalemate.
-    Bitboard diagonal_sliders;  // Where the men that could uncover a check could stand.
+    Bitboard diagonal_sliders;  // Where the pieces that could uncover a check could stand.
     Bitboard straight_sliders;
     bool promotes = false;
   };
 
   [[nodiscard]] const Side& side(Color color) const noexcept { return sides_[index(color)]; }
 
-  // One round over all the men. Returns whether anything changed.
+  // One round over all the pieces. Returns whether anything changed.
   bool grow() noexcept {
     const Bitboard fixed_before = fixed();
     const Bitboard mortal_before = mortal_;
@@ -115,7 +115,7 @@ class Ranges {
     return grew || mortal_ != mortal_before || fixed() != fixed_before;
   }
 
-  // What the men that are never taken deny to the others, as far as is known.
+  // What the pieces that are never taken deny to the others, as far as is known.
   void survey() noexcept {
     for (const Color color : colors) {
       sides_[index(color)].guarded = {};
@@ -145,13 +145,13 @@ class Ranges {
   // only when the other side has nothing to move but its king.
   [[nodiscard]] Bitboard stalemating_steps(Color us) const noexcept {
     const Color them = opposite(us);
-    const Bitboard their_men = men_.of(them) - men_.of(PieceType::king);
-    if (!(their_men - fixed()).empty() || !castlers_.empty()) return {};
+    const Bitboard their_pieces = board_.of(them) - board_.of(PieceType::king);
+    if (!(their_pieces - fixed()).empty() || !castlers_.empty()) return {};
     Bitboard squares = Bitboard::all();
     for (const Square king : king_squares(them)) {
       const Bitboard zone = king_attacks(king) | Bitboard(king);
       Bitboard smothering = Bitboard::all();
-      for (const Square exit : king_attacks(king) - their_men - side(us).guarded_without_king) {
+      for (const Square exit : king_attacks(king) - their_pieces - side(us).guarded_without_king) {
         smothering &= king_attacks(exit);
       }
       // A step that uncovers a check would mate instead.
@@ -168,14 +168,14 @@ class Ranges {
     Bitboard open = ~fixed();
     if (range.piece.type == PieceType::king) {
       open -= side(us).barred;
-      // A king whose only steps would give stalemate is no wall: leaving may free another man.
+      // A king whose only steps would give stalemate is no wall: leaving may free another piece.
       const Bitboard exits = king_attacks(range.origin) - guarded(opposite(us));
-      if (!(exits - (fixed() & men_.of(us))).empty()) moving_ |= Bitboard(range.origin);
+      if (!(exits - (fixed() & board_.of(us))).empty()) moving_ |= Bitboard(range.origin);
     }
     // In Chess960 the king and the rook may hop over each other, which no series of steps does.
-    const Bitboard rooks = castlers_ & men_.of(us);
+    const Bitboard rooks = castlers_ & board_.of(us);
     for (const Square rook : rooks) {
-      const CastlingPath path(men_.king(us), rook);
+      const CastlingPath path(board_.king(us), rook);
       if (path.must_be_empty().intersects(fixed())) continue;
       if (range.origin == path.king) range.squares |= Bitboard(path.king_to);
       if (range.origin == path.rook) range.squares |= Bitboard(path.rook_to);
@@ -207,9 +207,9 @@ class Ranges {
   // The ranges are stored White's first, and each side's in the order of the squares.
   [[nodiscard]] const Range& range_at(Square origin) const noexcept {
     const Bitboard below(Bitboard(origin).bits() - 1);
-    const Bitboard white = men_.of(Color::white);
+    const Bitboard white = board_.of(Color::white);
     return ranges_[white.contains(origin) ? (white & below).size()
-                                          : (white | (men_.of(Color::black) & below)).size()];
+                                          : (white | (board_.of(Color::black) & below)).size()];
   }
 
   void record(const Range& range) noexcept {
@@ -224,18 +224,18 @@ class Ranges {
     ours.attacked |= steps(range.piece, range.squares) | promoted_steps(range.promoted);
     ours.promotes = ours.promotes || !range.promoted.empty();
     ours.diagonal_sliders |=
-        men_.diagonal_sliders().contains(range.origin) ? range.squares : range.promoted;
+        board_.diagonal_sliders().contains(range.origin) ? range.squares : range.promoted;
     ours.straight_sliders |=
-        men_.straight_sliders().contains(range.origin) ? range.squares : range.promoted;
+        board_.straight_sliders().contains(range.origin) ? range.squares : range.promoted;
   }
 
-  Placement men_;
+  Placement board_;
   Bitboard castlers_;
   Range ranges_[64];
   std::size_t count_ = 0;
   Side sides_[2];
-  Bitboard moving_;         // This and the next two hold the squares where the men stand now.
-  Bitboard mortal_;         // The men that could be taken.
+  Bitboard moving_;         // This and the next two hold the squares where the pieces stand now.
+  Bitboard mortal_;         // The pieces that could be taken.
   Bitboard file_bound_[2];  // The pawns that never capture, promote or are taken.
 };
 

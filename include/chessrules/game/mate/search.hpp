@@ -3,8 +3,8 @@
 #pragma once
 
 #include "estimate.hpp"
-#include "frontier.hpp"
 #include "graph.hpp"
+#include "node_queue.hpp"
 #include "proof.hpp"
 #include "verdict.hpp"
 
@@ -23,11 +23,11 @@ class Search {
       : winner_(winner),
         max_nodes_((std::min)(limits.max_nodes, std::uint64_t{Graph::capacity - 1})),
         graph_(start) {
-    frontier_.push(0, 0);
+    queue_.push(0, 0);
   }
 
   [[nodiscard]] MateVerdict run() {
-    while (const std::optional<Graph::Index> node = frontier_.pop()) {
+    while (const std::optional<Graph::Index> node = queue_.pop()) {
       if (std::optional<MateVerdict> verdict = expand(*node)) return std::move(*verdict);
     }
     return {Answer::no, {}, nodes()};
@@ -56,9 +56,9 @@ class Search {
         return MateVerdict{Answer::yes, graph_.line_to(*added), nodes()};
       }
       graph_[*added].changed = fleeting || child.halfmove_clock() == 0;
-      const Placement& men = Access::men(child);
-      frontier_.push(Estimate(men, winner_).total(checkers),
-                     (men.of(PieceType::king).bits() * 3) + (winner_moves ? 1 : 0));
+      const Placement& board = Access::placement(child);
+      queue_.push(Estimate(board, winner_).total(checkers),
+                  (board.of(PieceType::king).bits() * 3) + (winner_moves ? 1 : 0));
     }
     return std::nullopt;
   }
@@ -66,7 +66,7 @@ class Search {
   Color winner_;
   std::uint64_t max_nodes_;
   Graph graph_;
-  Frontier frontier_;
+  NodeQueue queue_;
 };
 
 }  // namespace chessrules::detail::helpmate

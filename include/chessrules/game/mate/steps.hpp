@@ -1,4 +1,4 @@
-// Single steps of whole sets of men. A slide is a series of steps over squares that are free.
+// Single steps of whole sets of pieces. A slide is a series of steps over squares that are free.
 #pragma once
 
 #include "../../core/attacks.hpp"
@@ -40,7 +40,7 @@ constexpr Bitboard king_steps(Bitboard from) noexcept {
   return sideways(from) | up_and_down(from | sideways(from));
 }
 
-// What a `piece` on any of `from` attacks however the other men stand.
+// What a `piece` on any of `from` attacks however the other pieces stand.
 CHESSRULES_DETAIL_INLINE constexpr Bitboard steps(Piece piece, Bitboard from) noexcept {
   switch (piece.type) {
     case PieceType::pawn: return attacks_of_pawns(piece.color, from);

@@ -40,9 +40,13 @@ CHESSRULES_DETAIL_BEGIN_TARGET("avx2,popcnt")
 using Lanes [[gnu::vector_size(32)]] = std::uint64_t;
 inline constexpr std::size_t width = 4;
 
-CHESSRULES_DETAIL_INLINE __m256i raw(Lanes x) noexcept { return reinterpret_cast<__m256i>(x); }
+CHESSRULES_DETAIL_INLINE __m256i to_native(Lanes x) noexcept {
+  return reinterpret_cast<__m256i>(x);
+}
 
-CHESSRULES_DETAIL_INLINE Lanes cooked(__m256i x) noexcept { return reinterpret_cast<Lanes>(x); }
+CHESSRULES_DETAIL_INLINE Lanes from_native(__m256i x) noexcept {
+  return reinterpret_cast<Lanes>(x);
+}
 
 // g++ 12 would build a constant that it can see anew at each use, in three instructions.
 template <std::uint64_t Word>
@@ -56,11 +60,11 @@ CHESSRULES_DETAIL_INLINE Lanes constant() noexcept {
 }
 
 CHESSRULES_DETAIL_INLINE Lanes if_zero(Lanes x) noexcept {
-  return cooked(_mm256_cmpeq_epi64(raw(x), _mm256_setzero_si256()));
+  return from_native(_mm256_cmpeq_epi64(to_native(x), _mm256_setzero_si256()));
 }
 
 CHESSRULES_DETAIL_INLINE bool any(Lanes x) noexcept {
-  return _mm256_testz_si256(raw(x), raw(x)) == 0;
+  return _mm256_testz_si256(to_native(x), to_native(x)) == 0;
 }
 
 // A count for each byte, from a table of its two halves.
@@ -68,16 +72,16 @@ CHESSRULES_DETAIL_INLINE Lanes count_squares(Lanes x) noexcept {
   const Lanes low_halves = constant<0x0f0f0f0f0f0f0f0f>();
   const Lanes table = {0x0302020102010100, 0x0403030203020201, 0x0302020102010100,
                        0x0403030203020201};
-  return cooked(_mm256_shuffle_epi8(raw(table), raw(x & low_halves))) +
-         cooked(_mm256_shuffle_epi8(raw(table), raw((x >> 4) & low_halves)));
+  return from_native(_mm256_shuffle_epi8(to_native(table), to_native(x & low_halves))) +
+         from_native(_mm256_shuffle_epi8(to_native(table), to_native((x >> 4) & low_halves)));
 }
 
 CHESSRULES_DETAIL_INLINE Lanes add_up(Lanes counts) noexcept {
-  return cooked(_mm256_sad_epu8(raw(counts), _mm256_setzero_si256()));
+  return from_native(_mm256_sad_epu8(to_native(counts), _mm256_setzero_si256()));
 }
 
 CHESSRULES_DETAIL_INLINE Lanes multiply(Lanes x, Lanes y) noexcept {
-  return cooked(_mm256_mul_epu32(raw(x), raw(y)));
+  return from_native(_mm256_mul_epu32(to_native(x), to_native(y)));
 }
 
 CHESSRULES_DETAIL_INLINE Lanes rotate_right(Lanes x, Lanes by) noexcept {
@@ -87,11 +91,11 @@ CHESSRULES_DETAIL_INLINE Lanes rotate_right(Lanes x, Lanes by) noexcept {
 CHESSRULES_DETAIL_INLINE std::size_t keep_nonzero(Lanes x, Lanes y, std::uint64_t* xs,
                                                   std::uint64_t* ys) noexcept {
   const auto dropped =
-      static_cast<unsigned>(_mm256_movemask_pd(_mm256_castsi256_pd(raw(if_zero(x)))));
+      static_cast<unsigned>(_mm256_movemask_pd(_mm256_castsi256_pd(to_native(if_zero(x)))));
   __m256i order;
   std::memcpy(&order, packings.halves[dropped], sizeof order);
-  const Lanes packed_x = cooked(_mm256_permutevar8x32_epi32(raw(x), order));
-  const Lanes packed_y = cooked(_mm256_permutevar8x32_epi32(raw(y), order));
+  const Lanes packed_x = from_native(_mm256_permutevar8x32_epi32(to_native(x), order));
+  const Lanes packed_y = from_native(_mm256_permutevar8x32_epi32(to_native(y), order));
   std::memcpy(xs, &packed_x, sizeof packed_x);
   std::memcpy(ys, &packed_y, sizeof packed_y);
   return width - static_cast<std::size_t>(__builtin_popcount(dropped));
@@ -110,8 +114,8 @@ CHESSRULES_DETAIL_INLINE void load_rows(const Row* rows, const std::uint64_t* ta
   for (std::size_t pair = 0; pair < 4; ++pair) {
     const __m256i even = load_pairs(rows[tags[0] / 64], rows[tags[2] / 64], pair);
     const __m256i odd = load_pairs(rows[tags[1] / 64], rows[tags[3] / 64], pair);
-    columns[2 * pair] = cooked(_mm256_unpacklo_epi64(even, odd));
-    columns[(2 * pair) + 1] = cooked(_mm256_unpackhi_epi64(even, odd));
+    columns[2 * pair] = from_native(_mm256_unpacklo_epi64(even, odd));
+    columns[(2 * pair) + 1] = from_native(_mm256_unpackhi_epi64(even, odd));
   }
 }
 

@@ -29,9 +29,13 @@ inline constexpr std::size_t width = 8;
 // header. With this mask they compile to the same instructions.
 inline constexpr __mmask8 every_lane = 0xff;
 
-CHESSRULES_DETAIL_INLINE __m512i raw(Lanes x) noexcept { return reinterpret_cast<__m512i>(x); }
+CHESSRULES_DETAIL_INLINE __m512i to_native(Lanes x) noexcept {
+  return reinterpret_cast<__m512i>(x);
+}
 
-CHESSRULES_DETAIL_INLINE Lanes cooked(__m512i x) noexcept { return reinterpret_cast<Lanes>(x); }
+CHESSRULES_DETAIL_INLINE Lanes from_native(__m512i x) noexcept {
+  return reinterpret_cast<Lanes>(x);
+}
 
 template <std::uint64_t Word>
 CHESSRULES_DETAIL_INLINE Lanes constant() noexcept {
@@ -41,29 +45,29 @@ CHESSRULES_DETAIL_INLINE Lanes constant() noexcept {
 CHESSRULES_DETAIL_INLINE Lanes if_zero(Lanes x) noexcept { return reinterpret_cast<Lanes>(x == 0); }
 
 CHESSRULES_DETAIL_INLINE bool any(Lanes x) noexcept {
-  return _mm512_test_epi64_mask(raw(x), raw(x)) != 0;
+  return _mm512_test_epi64_mask(to_native(x), to_native(x)) != 0;
 }
 
 CHESSRULES_DETAIL_INLINE Lanes count_squares(Lanes x) noexcept {
-  return cooked(_mm512_popcnt_epi64(raw(x)));
+  return from_native(_mm512_popcnt_epi64(to_native(x)));
 }
 
 CHESSRULES_DETAIL_INLINE Lanes add_up(Lanes counts) noexcept { return counts; }
 
 CHESSRULES_DETAIL_INLINE Lanes multiply(Lanes x, Lanes y) noexcept {
-  return cooked(_mm512_maskz_mul_epu32(every_lane, raw(x), raw(y)));
+  return from_native(_mm512_maskz_mul_epu32(every_lane, to_native(x), to_native(y)));
 }
 
 CHESSRULES_DETAIL_INLINE Lanes rotate_right(Lanes x, Lanes by) noexcept {
-  return cooked(_mm512_maskz_rorv_epi64(every_lane, raw(x), raw(by)));
+  return from_native(_mm512_maskz_rorv_epi64(every_lane, to_native(x), to_native(by)));
 }
 
 // Packs in registers, because packing straight into memory is very slow on Zen 4.
 CHESSRULES_DETAIL_INLINE std::size_t keep_nonzero(Lanes x, Lanes y, std::uint64_t* xs,
                                                   std::uint64_t* ys) noexcept {
-  const __mmask8 kept = _mm512_test_epi64_mask(raw(x), raw(x));
-  _mm512_storeu_si512(xs, _mm512_mask_compress_epi64(raw(x), kept, raw(x)));
-  _mm512_storeu_si512(ys, _mm512_mask_compress_epi64(raw(y), kept, raw(y)));
+  const __mmask8 kept = _mm512_test_epi64_mask(to_native(x), to_native(x));
+  _mm512_storeu_si512(xs, _mm512_mask_compress_epi64(to_native(x), kept, to_native(x)));
+  _mm512_storeu_si512(ys, _mm512_mask_compress_epi64(to_native(y), kept, to_native(y)));
   return static_cast<std::size_t>(__builtin_popcount(kept));
 }
 
@@ -73,7 +77,7 @@ CHESSRULES_DETAIL_INLINE void load_rows(const Row* rows, const std::uint64_t* ta
   const Lanes evens = {0, 2, 4, 6, 8, 10, 12, 14};
 #pragma GCC unroll 8
   for (std::size_t lane = 0; lane < 8; ++lane) {
-    columns[lane] = cooked(_mm512_load_si512(&rows[tags[lane] / 64]));
+    columns[lane] = from_native(_mm512_load_si512(&rows[tags[lane] / 64]));
   }
 #pragma GCC unroll 3
   for (int round = 0; round < 3; ++round) {
@@ -81,8 +85,8 @@ CHESSRULES_DETAIL_INLINE void load_rows(const Row* rows, const std::uint64_t* ta
 #pragma GCC unroll 8
     for (std::size_t place = 0; place < 8; ++place) {
       const Lanes* const pair = columns + (2 * (place % 4));
-      dealt[place] =
-          cooked(_mm512_permutex2var_epi64(raw(pair[0]), raw(evens + (place / 4)), raw(pair[1])));
+      dealt[place] = from_native(_mm512_permutex2var_epi64(
+          to_native(pair[0]), to_native(evens + (place / 4)), to_native(pair[1])));
     }
 #pragma GCC unroll 8
     for (std::size_t place = 0; place < 8; ++place) columns[place] = dealt[place];

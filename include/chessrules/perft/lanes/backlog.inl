@@ -43,8 +43,8 @@ class Backlog {
     top_ += keep_nonzero(targets, tags, targets_ + top_, tags_ + top_);
   }
 
-  // The first man behind `to`. It is ray() with a direction for each lane, and as that man is known
-  // to be there, the walk cannot go round the board's edge.
+  // The first piece behind `to`. It is a Kogge-Stone fill with a direction for each lane, and as
+  // that piece is known to be there, the walk cannot go round the board's edge.
   CHESSRULES_DETAIL_INLINE static Lanes origin(Lanes to, Lanes steps, Lanes empty) noexcept {
     const Lanes past_one = rotate_right(empty, steps);
     const Lanes past_two = past_one & rotate_right(past_one, steps);

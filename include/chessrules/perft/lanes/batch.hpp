@@ -14,11 +14,11 @@ namespace chessrules::detail::lanes {
 inline constexpr std::size_t widest = 8;
 inline constexpr std::size_t batch_size = 64;
 
-// By PieceType: all ones in the words that hold a black man of that type.
-struct BlackMen {
+// By PieceType: all ones in the words that hold a black piece of that type.
+struct BlackPieces {
   Row of[6]{};
 
-  constexpr BlackMen() noexcept {
+  constexpr BlackPieces() noexcept {
     constexpr Row::Word kinds[6][2] = {
         {Row::pawns, Row::pawns},       {Row::knights, Row::knights},
         {Row::diagonal, Row::diagonal}, {Row::straight, Row::straight},
@@ -31,7 +31,7 @@ struct BlackMen {
   }
 };
 
-inline constexpr BlackMen black_men;
+inline constexpr BlackPieces black_pieces;
 
 // Counts two plies below each of `size` rows, White to move, but for White's en passant captures.
 // Rows of zeros must follow, up to a multiple of `widest`.
@@ -95,13 +95,14 @@ class Batcher {
   void descend(const Position& position, int depth) noexcept {
     if (depth == 3) {
       const Row row = row_of(position);
-      generate(Access::men(position), Access::state(position), RowMaker{this, &position, &row});
+      generate(Access::placement(position), Access::state(position),
+               RowMaker{this, &position, &row});
       return;
     }
     for (const Move move : position.legal_moves()) descend(child_of(position, move), depth - 1);
   }
 
-  // Adds the row in which `from` is empty and a black man of `type` stands on `to`.
+  // Adds the row in which `from` is empty and a black piece of `type` stands on `to`.
   CHESSRULES_DETAIL_INLINE void add(const Row& before, PieceType type, Square from,
                                     Square to) noexcept {
     const std::uint64_t untouched = ~Bitboard(from, to).bits();
@@ -109,7 +110,7 @@ class Batcher {
     Row after;
     for (std::size_t word = 0; word < 8; ++word) {
       after.words[word] =
-          (before.words[word] & untouched) | (black_men.of[index(type)].words[word] & arrival);
+          (before.words[word] & untouched) | (black_pieces.of[index(type)].words[word] & arrival);
     }
     add(after);
   }
@@ -129,7 +130,8 @@ class Batcher {
       Position position) noexcept {
     const Square passed = Access::state(position).passed_square;
     std::uint64_t replies = 0;
-    for (const Square from : en_passant_capturers(Access::men(position), Color::white, passed)) {
+    for (const Square from :
+         en_passant_capturers(Access::placement(position), Color::white, passed)) {
       replies += walk(child_of(position, make_move(from, passed, MoveTag::en_passant)), 1);
     }
     return replies;

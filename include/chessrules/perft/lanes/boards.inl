@@ -28,7 +28,7 @@ inline constexpr std::uint64_t rank = Bitboard(Which).bits();
 
 // Squares may wrap around the board's side.
 template <int Step>
-CHESSRULES_DETAIL_INLINE Lanes slip(Lanes squares) noexcept {
+CHESSRULES_DETAIL_INLINE Lanes shift_unmasked(Lanes squares) noexcept {
   if constexpr (Step > 0) {
     return squares << Step;
   } else {
@@ -38,7 +38,7 @@ CHESSRULES_DETAIL_INLINE Lanes slip(Lanes squares) noexcept {
 
 template <int Step>
 CHESSRULES_DETAIL_INLINE Lanes step(Lanes squares) noexcept {
-  return slip<Step>(squares) & constant<landing_squares(Step)>();
+  return shift_unmasked<Step>(squares) & constant<landing_squares(Step)>();
 }
 
 // What sliders on `from` attack in one direction. No two of these rays overlap, so the set's size
@@ -46,18 +46,18 @@ CHESSRULES_DETAIL_INLINE Lanes step(Lanes squares) noexcept {
 template <int Step>
 CHESSRULES_DETAIL_INLINE Lanes ray(Lanes from, Lanes empty) noexcept {
   if constexpr (Step == 1) {
-    // A subtraction borrows through empty squares, up to the first stop.
+    // The o^(o-2r) trick: a subtraction borrows through empty squares, up to the first stop.
     const Lanes stops = ~(empty & constant<landing_squares(-1)>()) | from;
     return stops ^ (stops - step<1>(from));
   } else {
-    // Doubles the distance three times.
+    // A Kogge-Stone fill, which doubles the distance three times.
     const Lanes past_one = step<Step>(empty);
-    const Lanes past_two = past_one & slip<Step>(past_one);
-    const Lanes past_four = past_two & slip<2 * Step>(past_two);
+    const Lanes past_two = past_one & shift_unmasked<Step>(past_one);
+    const Lanes past_four = past_two & shift_unmasked<2 * Step>(past_two);
     Lanes reached = step<Step>(from);
-    reached |= past_one & slip<Step>(reached);
-    reached |= past_two & slip<2 * Step>(reached);
-    return reached | (past_four & slip<4 * Step>(reached));
+    reached |= past_one & shift_unmasked<Step>(reached);
+    reached |= past_two & shift_unmasked<2 * Step>(reached);
+    return reached | (past_four & shift_unmasked<4 * Step>(reached));
   }
 }
 
@@ -103,7 +103,7 @@ CHESSRULES_DETAIL_INLINE Boards load_boards(const Row* rows, const std::uint64_t
 }
 
 template <Color Side>
-CHESSRULES_DETAIL_INLINE Lanes men_of(const Boards& boards) noexcept {
+CHESSRULES_DETAIL_INLINE Lanes pieces_of(const Boards& boards) noexcept {
   return Side == Color::white ? boards.white : boards.black;
 }
 
@@ -111,13 +111,13 @@ CHESSRULES_DETAIL_INLINE Lanes empty_squares(const Boards& boards) noexcept {
   return ~(boards.white | boards.black);
 }
 
-// The men of both sides that slide in this direction.
+// The pieces of both sides that slide in this direction.
 template <int Step>
 CHESSRULES_DETAIL_INLINE Lanes sliders(const Boards& boards) noexcept {
   return is_diagonal<Step> ? boards.diagonal : boards.straight;
 }
 
-// One kind's squares once the man on `from`, which may be of that kind, has moved to `to`.
+// One kind's squares once the piece on `from`, which may be of that kind, has moved to `to`.
 CHESSRULES_DETAIL_INLINE Lanes carry(Lanes kind, Lanes from, Lanes to) noexcept {
   return (kind & ~to) ^ ((from | to) & if_nonzero(kind & from));
 }

@@ -20,24 +20,24 @@ class CalmMoves {
         boards_(survey.boards),
         backlog_(backlog),
         rows_(rows),
-        calm_men_(boards_.white &
-                  ~(sensitive_men(boards_, survey.sensitive) | survey.influence.unmeasured)),
-        calm_targets_(~(survey.sensitive.any_man | survey.influence.unmeasured)),
+        calm_pieces_(boards_.white &
+                     ~(sensitive_pieces(boards_, survey.sensitive) | survey.influence.unmeasured)),
+        calm_targets_(~(survey.sensitive.any_piece | survey.influence.unmeasured)),
         pawns_taken_{} {}
 
   CHESSRULES_DETAIL_INLINE Lanes count_replies() noexcept {
     // How many calm moves start or end on each square.
-    const Numbers<4> straight = along<1, 8>();
-    Numbers<5> ends = add<5>(straight, along<7, 9>());
+    const Counters<4> straight = along<1, 8>();
+    Counters<5> ends = add<5>(straight, along<7, 9>());
     if (any(boards_.knights & boards_.white)) ends = add<5>(ends, leaps());
 
     // Moves start on White's squares and end on the others, where inverting the digits turns the
     // cost into 15 - cost.
     const Lanes ending = ~boards_.white;
-    const Numbers<4>& cost = survey_.influence.cost;
-    const Numbers<4> gain = {{cost.digit[0] ^ ending, cost.digit[1] ^ ending,
-                              cost.digit[2] ^ ending, cost.digit[3] ^ ending}};
-    const Lanes moves = dot_product(ends, Numbers<1>{{ending}});
+    const Counters<4>& cost = survey_.influence.cost;
+    const Counters<4> gain = {{cost.digit[0] ^ ending, cost.digit[1] ^ ending,
+                               cost.digit[2] ^ ending, cost.digit[3] ^ ending}};
+    const Lanes moves = dot_product(ends, Counters<1>{{ending}});
     return multiply(moves, survey_.replies_to_pass) + dot_product(ends, gain) + moves -
            (moves << 4) + add_up(pawns_taken_);
   }
@@ -45,23 +45,23 @@ class CalmMoves {
  private:
   struct Targets {
     Lanes legal;
-    Lanes calm;  // As far as the kind of man decides it, and whether legal or not.
+    Lanes calm;  // As far as the kind of piece decides it, and whether legal or not.
   };
 
   template <int One, int Other>
-  CHESSRULES_DETAIL_INLINE Numbers<4> along() noexcept {
+  CHESSRULES_DETAIL_INLINE Counters<4> along() noexcept {
     if (any(sliders<One>(boards_) & boards_.white)) {
-      const Numbers<3> one = add<3>(with_slides<One>(), with_slides<-One>());
+      const Counters<3> one = add<3>(with_slides<One>(), with_slides<-One>());
       return add<4>(one, add<3>(with_slides<Other>(), with_slides<-Other>()));
     }
-    const Numbers<2> one = add<2>(without_slides<One>(), without_slides<-One>());
+    const Counters<2> one = add<2>(without_slides<One>(), without_slides<-One>());
     return add<4>(one, add<2>(without_slides<Other>(), without_slides<-Other>()));
   }
 
   template <int Step>
-  CHESSRULES_DETAIL_INLINE Numbers<3> with_slides() noexcept {
+  CHESSRULES_DETAIL_INLINE Counters<3> with_slides() noexcept {
     const Lanes calm = sort<Step>(slides<Step>());
-    Numbers<3> ends = count_ahead<Step>(boards_.white, calm, empty_squares(boards_));
+    Counters<3> ends = count_ahead<Step>(boards_.white, calm, empty_squares(boards_));
     ends.digit[0] |= calm;
     return ends;
   }
@@ -69,17 +69,18 @@ class CalmMoves {
   template <int Step>
   CHESSRULES_DETAIL_INLINE auto without_slides() noexcept {
     const Lanes calm = sort<Step>(Targets{});
-    const Lanes starts = slip<-Step>(calm) & boards_.white;
+    const Lanes starts = shift_unmasked<-Step>(calm) & boards_.white;
     if constexpr (Step == 8) {
-      return add(calm | starts, slip<-16>(calm) & boards_.white & slip<-8>(~boards_.white));
+      return add(calm | starts,
+                 shift_unmasked<-16>(calm) & boards_.white & shift_unmasked<-8>(~boards_.white));
     } else {
-      return Numbers<1>{{calm | starts}};
+      return Counters<1>{{calm | starts}};
     }
   }
 
   template <int Step>
   CHESSRULES_DETAIL_INLINE Lanes calm_movers() const noexcept {
-    return calm_men_ & ~survey_.influence.looked_at[axis<Step>];
+    return calm_pieces_ & ~survey_.influence.looked_at[axis<Step>];
   }
 
   // Two rays tell three kinds of slider apart: sharp ones are in both, calm queens in the second,
@@ -110,7 +111,8 @@ class CalmMoves {
     const Lanes legal =
         (targets.legal & white.allowed) |
         (step<Step>(boards_.kings & boards_.white) & ~(boards_.white | white.attacked));
-    targets.calm |= slip<Step>(calm_movers<Step>() & boards_.kings) & ~survey_.sensitive.king;
+    targets.calm |=
+        shift_unmasked<Step>(calm_movers<Step>() & boards_.kings) & ~survey_.sensitive.king;
     const Lanes calm = legal & targets.calm & calm_targets_;
     backlog_.push<Step>(legal ^ calm, rows_);
     if constexpr (Step == 7 || Step == 9) {
@@ -134,7 +136,7 @@ class CalmMoves {
     }
   }
 
-  CHESSRULES_DETAIL_INLINE Numbers<4> leaps() noexcept {
+  CHESSRULES_DETAIL_INLINE Counters<4> leaps() noexcept {
     return count_of(leap<6>(), leap<-6>(), leap<10>(), leap<-10>(), leap<15>(), leap<-15>(),
                     leap<17>(), leap<-17>());
   }
@@ -144,16 +146,17 @@ class CalmMoves {
   CHESSRULES_DETAIL_INLINE Lanes leap() noexcept {
     const Lanes knights = boards_.knights & boards_.white & ~survey_.white.pinned;
     const Lanes legal = step<Leap>(knights) & survey_.white.allowed;
-    const Lanes calm = legal & slip<Leap>(calm_men_) & (calm_targets_ & ~survey_.sensitive.knight);
+    const Lanes calm =
+        legal & shift_unmasked<Leap>(calm_pieces_) & (calm_targets_ & ~survey_.sensitive.knight);
     backlog_.push<Leap>(legal ^ calm, rows_);
-    return calm | slip<-Leap>(calm);
+    return calm | shift_unmasked<-Leap>(calm);
   }
 
   const Survey& survey_;
   const Boards& boards_;
   Backlog& backlog_;
   Lanes rows_;
-  Lanes calm_men_;
+  Lanes calm_pieces_;
   Lanes calm_targets_;
   Lanes pawns_taken_;
 };

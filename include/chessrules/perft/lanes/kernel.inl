@@ -20,7 +20,7 @@
 #include "boards.inl"
 #include "restraints.inl"
 #include "replies.inl"
-#include "numbers.inl"
+#include "counters.inl"
 #include "influence.inl"
 #include "sensitivity.inl"
 #include "backlog.inl"

@@ -61,7 +61,8 @@ CHESSRULES_DETAIL_INLINE Lanes black_king_moves(const Boards& boards, const Rest
          castling_rook(boards, restraints, routes.of[1][1]);
 }
 
-// White has just moved a man to `arrival`. `double_stepper` is that square too after a double step.
+// White has just moved a piece to `arrival`. `double_stepper` is that square too after a double
+// step.
 CHESSRULES_DETAIL_NOINLINE inline Lanes count_replies(const Boards& boards, const Routes& routes,
                                                       Lanes arrival,
                                                       Lanes double_stepper) noexcept {

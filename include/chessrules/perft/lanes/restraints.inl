@@ -2,32 +2,32 @@
 
 struct Restraints {
   Lanes attacked;     // Where the king may not go.
-  Lanes allowed;      // Where the other men may land: in check, only where that answers it.
+  Lanes allowed;      // Where the other pieces may land: in check, only where that answers it.
   Lanes pinned;       // On any axis.
-  Lanes pin_line[4];  // By axis: holds the men that are pinned along it.
+  Lanes pin_line[4];  // By axis: holds the pieces that are pinned along it.
 };
 
-// The men of `side` that no pin keeps from moving in this direction.
+// The pieces of `side` that no pin keeps from moving in this direction.
 template <int Step>
 CHESSRULES_DETAIL_INLINE Lanes free_along(const Restraints& restraints, Lanes side) noexcept {
   return side & (~restraints.pinned | restraints.pin_line[axis<Step>]);
 }
 
-// Where a ray from the king meets an enemy's ray coming the other way, there is either one man,
+// Where a ray from the king meets an enemy's ray coming the other way, there is either one piece,
 // who is pinned, or the empty path of a check.
 template <Color Us, int Step>
 CHESSRULES_DETAIL_INLINE void look_along(const Boards& boards, Restraints& restraints,
                                          Lanes& checkers) noexcept {
   const Lanes empty = empty_squares(boards);
-  const Lanes king = boards.kings & men_of<Us>(boards);
-  const Lanes enemies = sliders<Step>(boards) & men_of<opposite(Us)>(boards);
+  const Lanes king = boards.kings & pieces_of<Us>(boards);
+  const Lanes enemies = sliders<Step>(boards) & pieces_of<opposite(Us)>(boards);
   const Lanes enemy_up = ray<Step>(enemies, empty);
   const Lanes king_up = ray<Step>(king, empty);
   const Lanes enemy_down = ray<-Step>(enemies, empty);
   const Lanes from_king = king_up | ray<-Step>(king, empty);
   // A check goes on through the king. Should it wrap around, it lands where the king cannot go.
-  restraints.attacked |=
-      enemy_up | enemy_down | slip<Step>(enemy_up & king) | slip<-Step>(enemy_down & king);
+  restraints.attacked |= enemy_up | enemy_down | shift_unmasked<Step>(enemy_up & king) |
+                         shift_unmasked<-Step>(enemy_down & king);
   checkers |= from_king & enemies;
   restraints.pin_line[axis<Step>] = from_king & (enemy_up | enemy_down);
   restraints.pinned |= restraints.pin_line[axis<Step>];
@@ -36,8 +36,8 @@ CHESSRULES_DETAIL_INLINE void look_along(const Boards& boards, Restraints& restr
 // If a pawn or a knight gives check, `suspects` must be just the pawns and knights that do.
 template <Color Us>
 CHESSRULES_DETAIL_INLINE Restraints restraints_on(const Boards& boards, Lanes suspects) noexcept {
-  const Lanes us = men_of<Us>(boards);
-  const Lanes them = men_of<opposite(Us)>(boards);
+  const Lanes us = pieces_of<Us>(boards);
+  const Lanes them = pieces_of<opposite(Us)>(boards);
   Restraints restraints{};
   restraints.attacked = pawn_reach<opposite(Us)>(boards.pawns & them) |
                         knight_reach(boards.knights & them) | king_reach(boards.kings & them);
@@ -79,7 +79,7 @@ CHESSRULES_DETAIL_INLINE Lanes pawn_targets(const Boards& boards, Lanes pawns) n
     return single |
            (step<Step>(single & rank<relative_rank(Us, Rank::third)>) & empty_squares(boards));
   } else if constexpr (Step == forward(Us) - 1 || Step == forward(Us) + 1) {
-    return step<Step>(pawns) & men_of<opposite(Us)>(boards);
+    return step<Step>(pawns) & pieces_of<opposite(Us)>(boards);
   } else {
     return Lanes{};
   }

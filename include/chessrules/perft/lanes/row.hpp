@@ -1,4 +1,4 @@
-// What the lane kernels are told of a position.
+// A position in the form that the lane kernels read.
 #pragma once
 
 #include "../../rules/position.hpp"
@@ -16,11 +16,11 @@ struct alignas(64) Row {
 };
 
 inline Row row_of(const Position& position) noexcept {
-  const Placement& men = Access::men(position);
-  return {{men.of(Color::white).bits(), men.of(Color::black).bits(), men.of(PieceType::pawn).bits(),
-           men.of(PieceType::knight).bits(), men.diagonal_sliders().bits(),
-           men.straight_sliders().bits(), men.of(PieceType::king).bits(),
-           Access::state(position).castlers.bits()}};
+  const Placement& board = Access::placement(position);
+  return {{board.of(Color::white).bits(), board.of(Color::black).bits(),
+           board.of(PieceType::pawn).bits(), board.of(PieceType::knight).bits(),
+           board.diagonal_sliders().bits(), board.straight_sliders().bits(),
+           board.of(PieceType::king).bits(), Access::state(position).castlers.bits()}};
 }
 
 // One way to castle. Rights are only ever lost, so the root's routes serve its whole tree.

@@ -2,8 +2,8 @@
 // king can step or castle. Too many squares here would cost time; too few, exactness.
 
 struct Sensitivity {
-  Lanes any_man;  // Filling or emptying these squares may matter.
-  // So may a man of one kind coming to these or leaving them.
+  Lanes any_piece;  // Filling or emptying these squares may matter.
+  // So may a piece of one kind coming to these or leaving them.
   Lanes pawn;
   Lanes knight;
   Lanes diagonal;
@@ -17,13 +17,13 @@ CHESSRULES_DETAIL_INLINE void sense_along(const Boards& boards, Lanes watched,
                                           Sensitivity& sensitive) noexcept {
   const Lanes empty = empty_squares(boards);
   const Lanes from_king = ray<Step>(boards.kings & boards.black, empty);
-  // From here a slider attacks a watched square, or pins the black man nearest to the king.
+  // From here a slider attacks a watched square, or pins the black piece nearest to the king.
   const Lanes beam = ray<Step>(watched | (from_king & boards.black), empty);
   (is_diagonal<Step> ? sensitive.diagonal : sensitive.straight) |= beam;
-  // A man here blocks such a slider, or stands between the king and a man it would pin.
+  // A piece here blocks such a slider, or stands between the king and a piece it would pin.
   const Lanes incoming = ray<-Step>(sliders<Step>(boards) & boards.white, empty);
   const Lanes through_one = ray<-Step>(incoming & boards.black, empty);
-  sensitive.any_man |= (beam & incoming) | (from_king & through_one);
+  sensitive.any_piece |= (beam & incoming) | (from_king & through_one);
 }
 
 CHESSRULES_DETAIL_INLINE Sensitivity sensitivity_of(const Boards& boards,
@@ -31,13 +31,13 @@ CHESSRULES_DETAIL_INLINE Sensitivity sensitivity_of(const Boards& boards,
   const Lanes king = boards.kings & boards.black;
   Sensitivity sensitive{};
   // Taking one of the king's neighbours gives it a square to go to.
-  sensitive.any_man = king_reach(king) & boards.black;
+  sensitive.any_piece = king_reach(king) & boards.black;
   Lanes watched = king | (king_reach(king) & ~boards.black);
   if (any(boards.castlers & boards.black)) {
     for (const Route& route : routes.of[1]) {
       const Lanes possible =
           if_nonzero(boards.castlers & route.rook) & if_zero(boards.black & route.must_be_empty);
-      sensitive.any_man |= possible & (route.must_be_empty | route.rook);
+      sensitive.any_piece |= possible & (route.must_be_empty | route.rook);
       watched |= possible & route.must_be_safe;
     }
   }
@@ -59,10 +59,10 @@ CHESSRULES_DETAIL_INLINE Sensitivity sensitivity_of(const Boards& boards,
   return sensitive;
 }
 
-// The white men whose every move may matter.
-CHESSRULES_DETAIL_INLINE Lanes sensitive_men(const Boards& boards,
-                                             const Sensitivity& sensitive) noexcept {
-  return sensitive.any_man | (boards.pawns & sensitive.pawn) | (boards.knights & sensitive.knight) |
-         (boards.diagonal & sensitive.diagonal) | (boards.straight & sensitive.straight) |
-         (boards.kings & sensitive.king);
+// The white pieces whose every move may matter.
+CHESSRULES_DETAIL_INLINE Lanes sensitive_pieces(const Boards& boards,
+                                                const Sensitivity& sensitive) noexcept {
+  return sensitive.any_piece | (boards.pawns & sensitive.pawn) |
+         (boards.knights & sensitive.knight) | (boards.diagonal & sensitive.diagonal) |
+         (boards.straight & sensitive.straight) | (boards.kings & sensitive.king);
 }

@@ -26,7 +26,7 @@ CHESSRULES_DETAIL_INLINE Lanes replies_to_promotions(const Survey& survey,
   Lanes replies{};
   for (; any(targets); targets = without_lowest(targets)) {
     const Lanes to = targets ^ without_lowest(targets);
-    replies += if_nonzero(to) & replies_to_promotion(boards, routes, slip<-Step>(to), to);
+    replies += if_nonzero(to) & replies_to_promotion(boards, routes, shift_unmasked<-Step>(to), to);
   }
   return replies;
 }

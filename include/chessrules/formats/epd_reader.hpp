@@ -1,0 +1,72 @@
+/// @file
+/// Reading a file of EPD.
+#pragma once
+
+#include "../text/input.hpp"
+#include "epd_parser.hpp"
+
+#include <cstddef>
+#include <cstdint>
+#include <iosfwd>
+#include <optional>
+#include <string_view>
+
+namespace chessrules {
+
+/// Reads the records of an EPD file in turn, in constant memory.
+///
+/// It takes UTF-8, Windows-1252, Latin-1 and UTF-16 with any line ends, and passes over blank lines
+/// and those that start with `#`, `%`, `;` or `//`. A bad line never costs the next one.
+/// @snippet pgn.cpp epd_reader
+class EpdReader {
+ public:
+  /// Reads from `stream`, which must outlive the reader and is best opened in binary mode.
+  template <class Traits>
+  explicit EpdReader(std::basic_istream<char, Traits>& stream, FenOptions options = {})
+      : input_(stream), options_(options) {}
+
+  /// Reads from `text`, which must outlive the reader.
+  explicit EpdReader(std::string_view text CHESSRULES_DETAIL_LIFETIMEBOUND, FenOptions options = {})
+      : input_(text), options_(options) {}
+
+  /// Reads from a temporary `std::string`, which the reader keeps.
+  template <std::same_as<std::string> Text>
+  explicit EpdReader(Text&& text, FenOptions options = {})
+      : input_(std::forward<Text>(text)), options_(options) {}
+
+  /// What parse_epd() makes of the next line; none after the last. A stream that fails, or that
+  /// could not be opened, gives ErrorCode::read_failed first.
+  [[nodiscard]] std::optional<Result<EpdRecord>> read_record() {
+    for (;;) {
+      if (line_ > 0) input_.skip_line();
+      if (!input_.has(0) && (!input_.failed() || failure_reported_)) return std::nullopt;
+      ++line_;
+      const std::string_view text = input_.peek_line(detail::epd::max_line_bytes);
+      if (!input_.has(text.size()) && input_.failed()) {
+        failure_reported_ = true;
+        return detail::failed_read();
+      }
+      // Asking whether more follows may have moved the text.
+      const std::string_view whole(input_.cursor(), text.size());
+      if (!holds_no_record(whole)) return parse_epd(whole, options_);
+    }
+  }
+
+  /// The line, counted from 1, that read_record() last gave.
+  [[nodiscard]] std::uint64_t line() const noexcept { return line_; }
+
+ private:
+  static bool holds_no_record(std::string_view text) noexcept {
+    if (text.size() > detail::epd::max_line_bytes) return false;
+    text = detail::without_outer_blanks(text);
+    return text.empty() || text[0] == '#' || text[0] == '%' || text[0] == ';' ||
+           text.starts_with("//") || text == "\x1a";
+  }
+
+  detail::TextInput input_;
+  FenOptions options_;
+  std::uint64_t line_ = 0;
+  bool failure_reported_ = false;
+};
+
+}  // namespace chessrules

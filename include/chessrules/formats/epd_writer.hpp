@@ -1,0 +1,109 @@
+/// @file
+/// Writing one line of EPD.
+#pragma once
+
+#include "../notation/fen_writer.hpp"
+#include "../notation/san_writer.hpp"
+#include "epd.hpp"
+
+#include <algorithm>
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+namespace chessrules {
+
+namespace detail::epd {
+
+inline Result<std::vector<std::string>> moves_as_san(EpdOperation operation,
+                                                     const Position& start) {
+  Position position = start;
+  if (operation.moves.empty()) {
+    for (const std::string& text : operation.operands) {
+      const Result<void> added = add_move(operation, position, text, Strictness::tolerant);
+      if (!added) return added.error();
+    }
+  }
+  const bool is_sequence = operation.opcode == "pv";
+  std::vector<std::string> texts;
+  position = start;
+  for (const Move move : operation.moves) {
+    Position next = position;
+    if (const Result<void> played = next.try_play(move); !played) return played.error();
+    texts.push_back(to_san(position, move).str());
+    if (is_sequence) position = next;
+  }
+  if (!is_sequence) std::sort(texts.begin(), texts.end());
+  return texts;
+}
+
+inline std::string written_operand(std::string_view opcode, std::string_view operand) {
+  std::string text = printable_line(operand);
+  bool bare = !text.empty() && !takes_string(opcode);
+  for (const char letter : text) {
+    bare = bare && letter > ' ' && letter <= '~' && letter != ';' && letter != '"';
+  }
+  return bare ? text : in_quotes(text);
+}
+
+inline Result<std::string> written_operation(const EpdOperation& operation,
+                                             const Position& position) {
+  std::string text = operation.opcode;
+  if (takes_moves(operation.opcode)) {
+    const Result<std::vector<std::string>> moves = moves_as_san(operation, position);
+    if (!moves) return moves.error();
+    for (const std::string& san : *moves) (text += ' ') += san;
+  } else {
+    for (const std::string& operand : operation.operands) {
+      (text += ' ') += written_operand(operation.opcode, operand);
+    }
+  }
+  return text;
+}
+
+}  // namespace detail::epd
+
+/// `record` as the standard writes it, without a line end.
+///
+/// Operations are in ASCII order, as are the moves of all but `pv`. The position's counters are
+/// written as `hmvc` and `fmvn` unless they are 0 and 1. No operand can break out of its string.
+/// Refused if a move is illegal, or if an opcode is malformed or repeated.
+/// @snippet pgn.cpp epd
+[[nodiscard]] inline Result<std::string> to_epd(const EpdRecord& record) {
+  namespace epd = detail::epd;
+  const Position& position = record.position;
+  std::vector<std::string_view> opcodes;
+  std::vector<std::string> operations;
+  for (const EpdOperation& operation : record.operations) {
+    if (const Result<void> good = epd::check_opcode(operation.opcode); !good) return good.error();
+    opcodes.emplace_back(operation.opcode);
+    if (operation.opcode == "hmvc" || operation.opcode == "fmvn") continue;
+    const Result<std::string> text = epd::written_operation(operation, position);
+    if (!text) return text.error();
+    operations.push_back(*text);
+  }
+  std::sort(opcodes.begin(), opcodes.end());
+  if (const auto twice = std::adjacent_find(opcodes.begin(), opcodes.end());
+      twice != opcodes.end()) {
+    return epd::repeated(*twice);
+  }
+  if (position.halfmove_clock() != 0 || record.find("hmvc") != nullptr) {
+    operations.push_back("hmvc " + std::to_string(position.halfmove_clock()));
+  }
+  if (position.fullmove_number() != 1 || record.find("fmvn") != nullptr) {
+    operations.push_back("fmvn " + std::to_string(position.fullmove_number()));
+  }
+  // A space sorts before every letter of an opcode, so whole operations sort as their opcodes do.
+  std::sort(operations.begin(), operations.end());
+
+  FenString fields;
+  detail::TextBuilder out(fields);
+  detail::write_fen_fields(out, position, {EnPassantForm::always});
+  std::string line = fields.str();
+  for (const std::string& operation : operations) ((line += ' ') += operation) += ';';
+  return line;
+}
+
+}  // namespace chessrules

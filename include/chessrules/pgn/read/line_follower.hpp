@@ -1,0 +1,123 @@
+// Follows the main line and its open variations, and calls the visitor at each step.
+#pragma once
+
+#include "report.hpp"
+
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+namespace chessrules::detail::pgn {
+
+// A line's last move, which a variation replaces. Move{} is a null move.
+struct Branch {
+  Position before;
+  Move move;
+};
+
+// Kept from game to game, to reuse its memory.
+struct LineStack {
+  std::vector<Branch> branches;          // One for each open variation.
+  std::vector<std::uint8_t> early_nags;  // Those that came before their line's first move.
+};
+
+// A variation needs the position before the last move. Copying each position just after it was
+// written stalls the processor, so that one is found when it is needed, by replay from an earlier.
+class LineFollower {
+ public:
+  LineFollower(const Position& start, Report& report, PgnVisitor& visitor,
+               LineStack& stack) noexcept
+      : position_(start), earlier_(start), report_(report), visitor_(visitor), stack_(stack) {
+    stack.branches.clear();
+    stack.early_nags.clear();
+  }
+
+  [[nodiscard]] const Position& position() const noexcept { return position_; }
+
+  [[nodiscard]] bool has_move() const noexcept { return moves_since_ > 0; }
+
+  [[nodiscard]] std::size_t depth() const noexcept { return stack_.branches.size(); }
+
+  // `move` must be legal. Says false if the game is refused instead.
+  CHESSRULES_DETAIL_INLINE bool play(Move move) {
+    if (!report_.admit_item()) return false;
+    visitor_.move(position_, move);
+    remember(move);
+    Access::play_unchecked(position_, move);
+    return true;
+  }
+
+  void pass() {
+    Position next = position_;
+    if (const Result<Undo> passed = next.pass(); !passed) {
+      report_.refuse(passed.error());
+    } else if (report_.admit_item()) {
+      visitor_.null_move(position_);
+      remember(Move{});
+      position_ = next;
+    }
+  }
+
+  void annotate(std::uint8_t nag) {
+    if (!report_.admit_item()) return;
+    if (has_move()) {
+      visitor_.nag(nag);
+      return;
+    }
+    report_.warn(ErrorCode::unexpected_token,
+                 {"This glyph follows no move, so it goes to the next one, if there is one."});
+    stack_.early_nags.push_back(nag);
+  }
+
+  // The line must have a move.
+  void open_variation() {
+    for (std::size_t at = 0; at + 1 < moves_since_; ++at) replay(earlier_, moves_[at]);
+    stack_.branches.push_back({earlier_, moves_[moves_since_ - 1]});
+    position_ = earlier_;
+    moves_since_ = 0;
+  }
+
+  void close_variation() {
+    const Branch& branch = stack_.branches.back();
+    position_ = earlier_ = branch.before;
+    replay(position_, branch.move);
+    moves_[0] = branch.move;
+    moves_since_ = 1;
+    stack_.branches.pop_back();
+    stack_.early_nags.clear();
+    visitor_.end_variation();
+  }
+
+ private:
+  static constexpr std::size_t most_moves_since = 256;
+
+  CHESSRULES_DETAIL_NOINLINE static void replay(Position& position, Move move) noexcept {
+    if (move == Move{}) {
+      static_cast<void>(position.pass());
+    } else {
+      Access::play_unchecked(position, move);
+    }
+  }
+
+  CHESSRULES_DETAIL_INLINE void remember(Move move) {
+    if (moves_since_ % most_moves_since == 0) start_afresh();
+    moves_[moves_since_++] = move;
+  }
+
+  CHESSRULES_DETAIL_NOINLINE void start_afresh() {
+    earlier_ = position_;
+    moves_since_ = 0;
+    for (const std::uint8_t nag : stack_.early_nags) visitor_.nag(nag);
+    stack_.early_nags.clear();
+  }
+
+  Position position_;
+  Position earlier_;
+  Move moves_[most_moves_since];  // Those played since earlier_.
+  std::size_t moves_since_ = 0;
+  Report& report_;
+  PgnVisitor& visitor_;
+  LineStack& stack_;
+};
+
+}  // namespace chessrules::detail::pgn

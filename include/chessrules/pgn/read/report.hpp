@@ -1,0 +1,103 @@
+// Reports one game's problems to a visitor, placed at the input's cursor, and enforces its limits.
+#pragma once
+
+#include "../../text/input.hpp"
+#include "options.hpp"
+#include "visitor.hpp"
+
+#include <cstddef>
+#include <cstdint>
+#include <initializer_list>
+#include <optional>
+
+namespace chessrules::detail::pgn {
+
+// `cause` with some words before its message.
+CHESSRULES_DETAIL_COLD inline Error reworded(const Error& cause,
+                                             std::initializer_list<Phrase> opening) noexcept {
+  const char* const literal = cause.article().data();
+  return Refusal(cause.code(), opening)
+      .say({cause.message_view()})
+      .under(literal)
+      .blaming(cause.squares());
+}
+
+class Report {
+ public:
+  Report(TextInput& input, PgnVisitor& visitor, const PgnLimits& limits,
+         std::uint64_t game) noexcept
+      : input_(&input),
+        visitor_(&visitor),
+        limits_(&limits),
+        game_(game),
+        items_left_(limits.max_game_items),
+        text_left_(limits.max_game_text_bytes) {}
+
+  [[nodiscard]] bool refused() const noexcept { return refusal_.has_value(); }
+
+  [[nodiscard]] bool refused_for(ErrorCode code) const noexcept { return refusal_ == code; }
+
+  [[nodiscard]] const PgnLimits& limits() const noexcept { return *limits_; }
+
+  CHESSRULES_DETAIL_COLD void warn(ErrorCode code, std::initializer_list<Phrase> parts) {
+    if (has_room_for_warning()) warn_at(input_->place(), Refusal(code, parts));
+  }
+
+  CHESSRULES_DETAIL_COLD void warn_at(TextPlace place, const Error& cause) {
+    if (!has_room_for_warning()) return;
+    Refusal worded(cause);
+    if (++warnings_ == max_warnings) worded.say({" Further warnings for this game are left out."});
+    visitor_->warning({worded, game_, place.line, place.column});
+  }
+
+  CHESSRULES_DETAIL_COLD void refuse(ErrorCode code, std::initializer_list<Phrase> parts) {
+    if (!refused()) refuse(Refusal(code, parts));
+  }
+
+  CHESSRULES_DETAIL_COLD void refuse(const Error& cause) {
+    if (!refused()) refuse_at(input_->place(), cause);
+  }
+
+  CHESSRULES_DETAIL_COLD void refuse_at(TextPlace place, const Error& cause) {
+    if (refused()) return;
+    refusal_ = cause.code();
+    visitor_->error({cause, game_, place.line, place.column});
+  }
+
+  // Counts a move, comment, NAG or variation, and refuses the game if that is one too many.
+  [[nodiscard]] bool admit_item() {
+    if (items_left_ > 0) [[likely]] {
+      --items_left_;
+      return true;
+    }
+    refuse(ErrorCode::limit_exceeded, {"The game has more than ", limits_->max_game_items,
+                                       " moves, comments, NAGs and variations."});
+    return false;
+  }
+
+  [[nodiscard]] bool admit_text(std::size_t bytes) {
+    if (bytes <= text_left_) [[likely]] {
+      text_left_ -= bytes;
+      return true;
+    }
+    refuse(ErrorCode::limit_exceeded, {"The game has more than ", limits_->max_game_text_bytes,
+                                       " bytes of comments and tags."});
+    return false;
+  }
+
+ private:
+  static constexpr int max_warnings = 100;
+
+  [[nodiscard]] bool has_room_for_warning() const noexcept { return warnings_ < max_warnings; }
+
+  TextInput* input_;
+  PgnVisitor* visitor_;
+  const PgnLimits* limits_;
+  std::uint64_t game_;
+  std::size_t items_left_;
+  std::size_t text_left_;
+  int warnings_ = 0;
+  std::optional<ErrorCode> refusal_;
+};
+
+}  // namespace chessrules::detail::pgn

@@ -1,0 +1,78 @@
+/// @file
+/// The callbacks through which the PGN reader reports a game.
+#pragma once
+
+#include "../../rules/position.hpp"
+#include "../problem.hpp"
+#include "../result.hpp"
+
+#include <cstdint>
+#include <string_view>
+
+namespace chessrules {
+
+/// Whether the reader should go into a game's moves or into a variation.
+enum class PgnStep : std::uint8_t {
+  read,  ///< Check the moves, and call the visitor for each.
+  skip,  ///< Pass over them unchecked, which is faster.
+};
+
+/// How the reading of a game ended.
+struct PgnGameEnd {
+  Position position;                      ///< After the last main-line move that was read.
+  PgnResult result = PgnResult::unknown;  ///< From the Result tag, or else from the marker.
+  bool refused = false;                   ///< Whether PgnVisitor::error() was called.
+};
+
+/// Is called for each part of a game, in the file's order. Override what you need.
+///
+/// Every game brings begin_game(), its tags, begin_moves() unless it is refused first, its moves
+/// and annotations, and end_game(). Text is valid UTF-8 with no control characters, but for blanks
+/// and line ends in comments. Text and positions are valid only during the call.
+/// @snippet pgn.cpp visitor
+class PgnVisitor {
+ public:
+  /// Visitors may be destroyed through this class.
+  virtual ~PgnVisitor() = default;
+
+  /// The game of that `number` starts on that `line`. Both count from 1.
+  virtual void begin_game([[maybe_unused]] std::uint64_t number,
+                          [[maybe_unused]] std::uint64_t line) {}
+
+  /// A tag, with its escapes undone.
+  virtual void tag([[maybe_unused]] std::string_view tag_name,
+                   [[maybe_unused]] std::string_view value) {}
+
+  /// The tags are over, and the game starts from `start`. The default reads its moves.
+  virtual PgnStep begin_moves([[maybe_unused]] const Position& start) { return PgnStep::read; }
+
+  /// A move, which is legal in `before`.
+  virtual void move([[maybe_unused]] const Position& before, [[maybe_unused]] Move played) {}
+
+  /// The side to move in `before`, which is not in check, passes.
+  virtual void null_move([[maybe_unused]] const Position& before) {}
+
+  /// A numeric annotation glyph for the line's last move. Symbols such as `!` come as theirs.
+  virtual void nag([[maybe_unused]] std::uint8_t glyph) {}
+
+  /// A comment, without its braces or semicolon and the blanks at its ends.
+  virtual void comment([[maybe_unused]] std::string_view text) {}
+
+  /// An alternative to the line's last move starts. The default skips it, so that a visitor which
+  /// knows nothing of variations sees the main line alone.
+  virtual PgnStep begin_variation() { return PgnStep::skip; }
+
+  /// Closes each variation that was not skipped, even after an error.
+  virtual void end_variation() {}
+
+  /// Something was dropped or repaired, and reading goes on. A game brings at most 100 of these.
+  virtual void warning([[maybe_unused]] const PgnProblem& problem) {}
+
+  /// The game is refused, and the rest of it is passed over. A game brings at most one of these.
+  virtual void error([[maybe_unused]] const PgnProblem& problem) {}
+
+  /// The game is over, whether it was read, skipped or refused.
+  virtual void end_game([[maybe_unused]] const PgnGameEnd& end) {}
+};
+
+}  // namespace chessrules

@@ -1,0 +1,61 @@
+#pragma once
+
+// Kinds of ASCII character, and runs of them. Unlike <cctype>, these ignore the locale and work in
+// constant expressions.
+
+#include <cstddef>
+#include <string_view>
+
+#include "../core/config.hpp"
+
+namespace chessrules::detail {
+
+constexpr bool is_blank(char letter) noexcept {
+  return letter == ' ' || (letter >= '\t' && letter <= '\r');
+}
+
+constexpr bool is_letter(char letter) noexcept {
+  return (letter | ' ') >= 'a' && (letter | ' ') <= 'z';  // The cases differ in the space's bit.
+}
+
+constexpr bool is_decimal_digit(char letter) noexcept { return letter >= '0' && letter <= '9'; }
+
+constexpr bool is_name_letter(char letter) noexcept {
+  return is_letter(letter) || is_decimal_digit(letter) || letter == '_';
+}
+
+constexpr char ascii_lower(char letter) noexcept {
+  return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+}
+
+constexpr char ascii_upper(char letter) noexcept {
+  return letter >= 'a' && letter <= 'z' ? static_cast<char>(letter - 'a' + 'A') : letter;
+}
+
+constexpr std::string_view without_outer_blanks(std::string_view text) noexcept {
+  while (!text.empty() && is_blank(text.front())) text.remove_prefix(1);
+  while (!text.empty() && is_blank(text.back())) text.remove_suffix(1);
+  return text;
+}
+
+// The length of the digits that `text` starts with.
+constexpr std::size_t digits_length(std::string_view text) noexcept {
+  std::size_t length = 0;
+  while (length < text.size() && is_decimal_digit(text[length])) ++length;
+  return length;
+}
+
+constexpr bool is_number(std::string_view text) noexcept {
+  return !text.empty() && digits_length(text) == text.size();
+}
+
+// The value of a run of digits. Once past `most` it stops growing, so it cannot overflow.
+constexpr int number_named(std::string_view digits, int most) noexcept {
+  int number = 0;
+  for (const char digit : digits) {
+    if (number <= most) number = (number * 10) + (digit - '0');
+  }
+  return number;
+}
+
+}  // namespace chessrules::detail
