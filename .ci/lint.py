@@ -13,13 +13,23 @@ from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-BATCH_SIZE = 10
-JOIN = Path(__file__).resolve().parents[1] / "tests" / "support" / "join.py"
+BATCH_SIZE = 25
 
 
-def can_be_batched(file: Path) -> bool:
-    """Whether it holds test cases, which nothing refers to from outside."""
-    return "\nTEST_CASE" in file.read_text("utf-8")
+def jobs_for(files: Sequence[Path]) -> list[list[Path]]:
+    """Each TEST_SUITE is a namespace, so any such files can share a batch."""
+    suites = sorted(file for file in files if "\nTEST_SUITE(" in file.read_text("utf-8"))
+    jobs = [suites[start : start + BATCH_SIZE] for start in range(0, len(suites), BATCH_SIZE)]
+    # The released tests have no TEST_SUITE, but Meson compiles them as one too.
+    released = [
+        file
+        for file in files
+        if file not in suites
+        and file.parent.name == "compatibility"
+        and "\nTEST_CASE" in file.read_text("utf-8")
+    ]
+    alone = [[file] for file in files if file not in suites + released]
+    return [job for job in (*jobs, sorted(released), *alone) if job]
 
 
 def run(command: Sequence[str], file: Path) -> subprocess.CompletedProcess[str]:
@@ -32,7 +42,8 @@ def run(command: Sequence[str], file: Path) -> subprocess.CompletedProcess[str]:
 def passes_as_batch(command: Sequence[str], files: Sequence[Path]) -> bool:
     with tempfile.TemporaryDirectory() as folder:
         batch = Path(folder) / "batch.cpp"
-        subprocess.run([sys.executable, JOIN, batch, *files], check=True)
+        line = '#include "{}"  // NOLINT(bugprone-suspicious-include)\n'
+        batch.write_text("".join(line.format(file.resolve()) for file in files), "utf-8")
         return run(command, batch).returncode == 0
 
 
@@ -49,11 +60,8 @@ def passes(command: Sequence[str], files: Sequence[Path]) -> bool:
 
 def main(command: Sequence[str]) -> int:
     files = [Path(name) for name in sys.stdin.read().split()]
-    batched = sorted(filter(can_be_batched, files))
-    jobs = [batched[start : start + BATCH_SIZE] for start in range(0, len(batched), BATCH_SIZE)]
-    jobs += [[file] for file in files if file not in batched]
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        results = list(pool.map(lambda job: passes(command, job), jobs))
+        results = list(pool.map(lambda job: passes(command, job), jobs_for(files)))
     print(f"Checked {len(files)} files.")
     return 0 if files and all(results) else 1
 

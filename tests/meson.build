@@ -14,8 +14,11 @@ if not cpp.has_header(
   subdir_done()
 endif
 
-# Tests keep the library's assertions, and trade a little speed for a much shorter build.
-test_options = ['optimization=1', 'b_ndebug=false']
+# Tests keep the library's assertions, and trade a little speed for a much shorter build. Most of a
+# file's time goes on the library's inline functions, so a program's files are compiled as one.
+common_test_options = ['b_ndebug=false', 'unity=on', 'unity_size=100']
+test_options = common_test_options + 'optimization=1'
+unoptimised_test_options = common_test_options + 'optimization=0'
 test_timeout = 1200
 build_native_tests = not meson.is_cross_build() and cpp.has_argument('-march=native')
 
@@ -43,21 +46,31 @@ test_dep = declare_dependency(
   ),
 )
 
-join = [python, files('support/join.py'), '@OUTPUT@', '@INPUT@']
-
-# One program for each folder of include/chessrules/. The folder's meson.build sets `sources`,
-# and `separate` for any file that cannot sit in a namespace.
-foreach area : ['core', 'rules', 'notation', 'game', 'diagram', 'pgn', 'perft']
-  separate = []
-  subdir(area)
+# A folder for each layer of include/chessrules/, whose meson.build adds its files to `sources`.
+# Layers share a program where each would otherwise compile the same heavy code.
+layers_by_program = {
+  'core': ['core'],
+  'rules': ['rules'],
+  'notation': ['notation'],
+  'game': ['game'],
+  'diagram': ['diagram'],
+  'pgn': ['text', 'formats', 'pgn'],
+  'perft': ['perft', 'perft_files'],
+}
+foreach name, layers : layers_by_program
+  sources = []
+  libraries = []
+  foreach layer : layers
+    subdir(layer)
+  endforeach
   program = executable(
-    area + '-tests',
-    custom_target(input: sources, output: area + '-tests.cpp', command: join),
-    separate,
+    name + '-tests',
+    sources,
     dependencies: test_dep,
+    link_with: libraries,
     override_options: test_options,
   )
-  test(area, program, timeout: test_timeout)
+  test(name, program, timeout: test_timeout)
 endforeach
 
 subdir('snippets')

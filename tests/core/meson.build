@@ -1,5 +1,9 @@
-sources = files(
-  'core.cpp',
+sources += files(
+  'attacks.cpp',
+  'bitboard.cpp',
+  'fixed_string.cpp',
+  'result.cpp',
+  'squares.cpp',
 )
 
 # Once more for this very processor, since the sliders' tables differ where it has a fast PEXT.
@@ -9,7 +13,7 @@ if build_native_tests
     sources,
     cpp_args: '-march=native',
     dependencies: test_dep,
-    override_options: ['optimization=0', 'b_ndebug=false'],
+    override_options: unoptimised_test_options,
   )
   test('core-native', program, timeout: test_timeout)
 endif

@@ -1,3 +1,5 @@
-sources = files(
-  'diagram.cpp',
+sources += files(
+  'caption.cpp',
+  'svg.cpp',
+  'text.cpp',
 )

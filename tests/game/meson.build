@@ -1,6 +1,12 @@
-sources = files(
-  'game.cpp',
+sources += files(
   'can_mate.cpp',
+  'can_mate_agreement.cpp',
+  'can_mate_material.cpp',
+  'can_mate_ranges.cpp',
+  'endings.cpp',
+  'fifty_moves.cpp',
+  'game.cpp',
+  'repetition.cpp',
 )
 
 # For compare_outcomes.py, which builds it.

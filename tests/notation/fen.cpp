@@ -10,6 +10,8 @@
 #include "../support/test.hpp"
 #include "garble.hpp"
 
+TEST_SUITE("FEN") {
+
 using namespace chessrules;
 
 namespace {
@@ -365,3 +367,5 @@ TEST_CASE("a damaged FEN is refused, or read as what it says") {
   }
   CHECK(accepted > 0);
 }
+
+}  // TEST_SUITE("FEN")

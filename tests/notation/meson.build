@@ -1,6 +1,8 @@
-sources = files(
+sources += files(
   'fen.cpp',
-  'moves.cpp',
+  'san.cpp',
+  'san_agreement.cpp',
+  'uci.cpp',
 )
 
 # Feeds compare_san.py; see docs/notation.md.

@@ -3,14 +3,18 @@
 #include <pthread.h>
 
 #include <chessrules/perft.hpp>
+#include <cstddef>
 #include <cstdint>
 #include <fstream>
 #include <sstream>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "../support/bridge.hpp"
 #include "../support/test.hpp"
+
+TEST_SUITE("perft kernels") {
 
 using namespace chessrules;
 
@@ -54,6 +58,7 @@ std::uint64_t everyday_perft(const Position& position, int depth) {
 
 // Each side has one move, for as long as the walk goes on.
 constexpr std::string_view forced_shuffle = "2b5/kpPp4/1p1P4/1P6/6p1/4p1P1/4PpPK/5B2 w - -";
+
 constexpr std::string_view kiwipete =
     "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq -";
 
@@ -194,3 +199,5 @@ TEST_CASE("every kernel reaches the greatest depth on a thread with a 512 KB sta
   for (const std::uint64_t leaves : counts.deep) CHECK(leaves == 1);
   for (const std::uint64_t leaves : counts.wide) CHECK(leaves == 4085603);
 }
+
+}  // TEST_SUITE("perft kernels")

@@ -1,4 +1,7 @@
-sources = files(
+sources += files(
+  'count.cpp',
   'kernels.cpp',
   'run.cpp',
+  'statistics.cpp',
+  'table.cpp',
 )

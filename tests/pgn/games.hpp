@@ -1,22 +1,22 @@
 #pragma once
 
-// Games in a form that is easy to compare, and streams that misbehave.
+// Games in a form that is easy to compare.
 
 #include <chessrules/pgn.hpp>
 
-#include <algorithm>
 #include <bit>
 #include <cstddef>
-#include <istream>
-#include <stdexcept>
 #include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
 
+#include "../support/streams.hpp"
+
 namespace games {
 
 using namespace chessrules;
+using support::Pieces;
 
 inline std::vector<PgnGame> read_all(PgnReader&& reader) {
   std::vector<PgnGame> all;
@@ -86,33 +86,6 @@ inline std::string outline(const std::vector<PgnGame>& all) {
 inline std::string outline(std::string_view text, const PgnOptions& options = {}) {
   return outline(read_all(text, options));
 }
-
-// BoardUpdater over `text` in a first piece of one size and later pieces of another.
-class Pieces : public std::streambuf {
- public:
-  enum class Then { end, fail };
-
-  Pieces(std::string text, std::size_t first, std::size_t later, Then then = Then::end)
-      : text_(std::move(text)), next_(first), later_(later), then_(then) {}
-
-  std::istream stream{this};
-
- private:
-  int_type underflow() override {
-    if (given_ == text_.size() && then_ == Then::fail) throw std::runtime_error("cannot read");
-    if (given_ == text_.size()) return traits_type::eof();
-    char* const start = text_.data() + given_;
-    given_ += std::min(std::exchange(next_, later_), text_.size() - given_);
-    setg(start, start, text_.data() + given_);
-    return traits_type::to_int_type(*start);
-  }
-
-  std::string text_;
-  std::size_t given_ = 0;
-  std::size_t next_;
-  std::size_t later_;
-  Then then_;
-};
 
 inline std::string repeat(std::string_view text, std::size_t times) {
   std::string out;

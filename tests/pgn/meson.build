@@ -1,5 +1,10 @@
-sources = files(
+sources += files(
+  'commands.cpp',
+  'conversion.cpp',
   'files.cpp',
-  'formats.cpp',
+  'limits.cpp',
   'reader.cpp',
+  'tags.cpp',
+  'visitor.cpp',
+  'writer.cpp',
 )

@@ -1,61 +1,16 @@
 // The PGN reader, on texts whose meaning follows from the standard.
 
+#include <chessrules/pgn.hpp>
+#include <cstddef>
+
 #include "../support/test.hpp"
 #include "games.hpp"
+#include "readings.hpp"
 
-#include <fstream>
-#include <sstream>
+TEST_SUITE("PGN reader") {
 
 using namespace games;
 using namespace std::string_literals;
-
-namespace {
-
-struct Case {
-  std::string_view text;
-  std::string_view expected;
-};
-
-// However the text is cut into pieces.
-void check_cases(std::initializer_list<Case> cases, const PgnOptions& options = {}) {
-  for (const Case& one : cases) {
-    INFO(one.text);
-    CHECK(outline(one.text, options) == one.expected);
-    Pieces bytes(std::string(one.text), 1, 1);
-    CHECK(outline(read_all(PgnReader(bytes.stream, options))) == one.expected);
-  }
-}
-
-struct Log : PgnVisitor {
-  PgnStep moves_step = PgnStep::read;
-  std::string text;
-
-  void begin_game(std::uint64_t number, std::uint64_t line) override {
-    text += '#' + std::to_string(number) + '@' + std::to_string(line) + ' ';
-  }
-
-  PgnStep begin_moves(const Position& /*start*/) override { return moves_step; }
-
-  void move(const Position& before, Move played) override {
-    text += to_uci(before, played).str() + ' ';
-  }
-
-  void error(const PgnProblem& problem) override { text += brief(problem) + ' '; }
-
-  void end_game(const PgnGameEnd& end) override {
-    (text += name(end.result)) += end.refused ? "! " : " ";
-  }
-};
-
-std::string visit_all(std::string_view text, PgnStep moves_step = PgnStep::read) {
-  Log log;
-  log.moves_step = moves_step;
-  for (PgnReader reader(text); reader.read_game(log);) {
-  }
-  return log.text;
-}
-
-}  // namespace
 
 TEST_CASE("faults reported against other PGN readers") {
   check_cases({
@@ -98,66 +53,6 @@ TEST_CASE("a variation starts from before its move, however long the line") {
     const auto all = read_all(repeat("Nf3 Nf6 Ng1 Ng8 ", rounds) + "(Nd5) e4 (d4) e5 *");
     CHECK(movetext(all.at(0)).ends_with("f6g8 ( f6d5 ) e2e4 ( d2d4 ) e7e5 *"));
   }
-}
-
-TEST_CASE("tags are read as people write them") {
-  check_cases({
-      {R"([A "x\"y\\z\w"] [B"]"][ C_1)"
-       "\n\"\" ] *",
-       R"([A=x"y\z\w] [B=]] [C_1=] *)"},
-      {R"([A "x "y" z"] *)", R"([A=x "y" z] * warning invalid_tag@1:1)"},
-      {R"([A "C:\"] *)", R"([A=C:\] * warning invalid_tag@1:1)"},
-      {"[A \"1\"]\n[A \"2\"] *", "[A=2] * warning invalid_tag@2:1"},
-      {"[A? \"1\"] *", "[A_=1] * warning invalid_tag@1:1"},
-      {"[A \"1\"]\n;x\n\n[B \"2\"] *", "[A=1] [B=2] {x} *"},
-      {"[A \"1\"]\n\n[A \"2\"] *", "[A=1] * warning missing_result@3:1 | [A=2] *"},
-      {"[A \"1\n2\"]\n[B \"3\"]\n1. e4 *\n[C \"4\"] *", "[B=3] * error invalid_tag@1:1 | [C=4] *"},
-      {"[\"A\"]\n\n1. e4 *\n[C \"4\"] *", "* error invalid_tag@1:1 | [C=4] *"},
-      {"[A \"1\n\n[Event \"2\"] *", "* error invalid_tag@1:1 | [Event=2] *"},
-      {"[My games]\n[A \"1\"] *", "[A=1] * warning stray_text@1:1"},
-  });
-}
-
-TEST_CASE("a repeated tag is found among hundreds, and only within its own game") {
-  std::string text;
-  for (const char* value : {"old", "new"}) {
-    for (int number = 0; number < 300; ++number) {
-      text += "[Tag" + std::to_string(number) + " \"" + value + "\"]\n";
-    }
-  }
-  const std::vector<PgnGame> all = read_all(text + "*\n[Tag0 \"next\"] *");
-  REQUIRE(all.size() == 2);
-  REQUIRE(all[0].tags.size() == 300);
-  for (std::size_t number = 0; number < 300; ++number) {
-    CHECK((all[0].tags[number] == PgnTag{"Tag" + std::to_string(number), "new"}));
-  }
-  CHECK(brief(all[0].warnings.at(0)) == "invalid_tag@301:1");
-  CHECK(all[1].warnings.empty());
-}
-
-TEST_CASE("the FEN, SetUp and Variant tags give the start") {
-  const auto first = [](const std::string& tags) { return read_all(tags + " *").at(0); };
-  const std::string shuffled = "[FEN \"1r2k2r/8/8/8/8/8/8/1R2K2R w KQkq - 0 1\"]";
-  for (const char* spelling : {"Chess960", "chess 960", "Fischerandom", "Fischer Random", "FRC"}) {
-    const PgnGame game = first(shuffled + "[Variant \"" + spelling + "\"]");
-    CHECK(to_fen(game.start) == "1r2k2r/8/8/8/8/8/8/1R2K2R w HBhb - 0 1");
-    CHECK(game.warnings.empty());
-  }
-  CHECK(first(shuffled).start.is_chess960());
-  CHECK(brief(first(shuffled).warnings.at(0)) == "castling_needs_chess960@1:1");
-  const PgnGame repaired = first(shuffled + "[Variant \"From Position\"]");
-  CHECK(to_fen(repaired.start) == "1r2k2r/8/8/8/8/8/8/1R2K2R w Kk - 0 1");
-  CHECK(repaired.warnings.size() == 1);
-
-  for (const std::string& tags :
-       {shuffled + "[SetUp \"0\"]", "[SetUp \"1\"]"s, "[Variant \"960\"]"s}) {
-    CHECK(same_position(first(tags).start, Position{}));
-    CHECK(first(tags).warnings.at(0).cause.code() == ErrorCode::conflicting_tags);
-  }
-  const PgnProblem variant = first("\n[Variant \"Atomic\"]").error.value();
-  CHECK(brief(variant) == "unsupported_variant@2:1");
-  CHECK(variant.cause.message().find("Atomic") != std::string::npos);
-  CHECK(brief(first("[FEN \"8/8/8/8/8/8/8/8 w - - 0 1\"]").error.value()) == "missing_king@1:1");
 }
 
 TEST_CASE("nothing is dropped or repaired without a warning") {
@@ -216,126 +111,4 @@ TEST_CASE("a bad game keeps its moves so far, and never costs the next") {
   CHECK(pinned.cause.message().starts_with("Move 4. \"Nd5\""));
 }
 
-TEST_CASE("a visitor may skip a game or its variations, which are then not checked") {
-  const std::string text =
-      "[A \"1\"]\n1. e4 (1. Ke7 {)} (1. x 1-0)) e5 1-0\n\n1. d4 d5\n\n1. c4 0-1";
-  CHECK(visit_all(text) == "#1@1 e2e4 e7e5 1-0 #2@4 d2d4 d7d5 * #3@6 c2c4 0-1 ");
-  CHECK(visit_all(text, PgnStep::skip) == "#1@1 1-0 #2@4 * #3@6 0-1 ");
-  CHECK(visit_all("1. e4 e5 2. f4 d5 1/2-1/2 1. d4 d5 2. c4 e6 0-1", PgnStep::skip) ==
-        "#1@1 1/2-1/2 #2@1 0-1 ");
-  CHECK(visit_all("1. e4 (1. d4 1-0") == "#1@1 e2e4 invalid_variation@1:14 1-0! ");
-  CHECK(visit_all("1. e4 (\x01) *") == "#1@1 e2e4 control_character@1:8 *! ");
-}
-
-TEST_CASE("a visitor need override only the calls that it wants") {
-  struct Variations : PgnVisitor {
-    int count = 0;
-
-    PgnStep begin_variation() override {
-      ++count;
-      return PgnStep::read;
-    }
-  } variations;
-
-  PgnReader reader("[A \"1\"] 1. e4 $1 {a} (1. d4 -- (1... d5)) e5 *");
-  CHECK(reader.read_game(variations));
-  CHECK(variations.count == 2);
-  CHECK_FALSE(reader.read_game(variations));
-}
-
-TEST_CASE("every encoding and line end gives the same UTF-8") {
-  const std::string expected = "[White=Müller €] e2e4 {a b} * error san_syntax@4:4";
-  const std::u16string wide = u"[White \"Müller €\"]\r\n\r\n1. e4 {a\r\nb} x *";
-  check_cases({
-      {"[White \"Müller €\"]\n\n1. e4 {a\nb} x *", expected},
-      {"\xef\xbb\xbf[White \"Müller €\"]\r\n\r\n\xef\xbb\xbf"
-       "1. e4 {a\r\nb} x *",
-       expected},
-      {"[White \"M\xfcller \x80\"]\r\r1. e4 {a\rb} x *", expected},
-      {utf16(wide, std::endian::little), expected},
-      {utf16(wide, std::endian::big), expected},
-      {utf16(u"\ufeff" + wide, std::endian::little), expected},
-      {utf16(u"\ufeff" + wide, std::endian::big), expected},
-      {utf16(u"e4 {\U0001F600} *", std::endian::big), "e2e4 {\U0001F600} *"},
-      {utf16(u"e4 {\xd800} *", std::endian::little), "e2e4 {�} * warning control_character@1:4"},
-      {utf16(u"e4 {a", std::endian::little) + 'b',
-       "e2e4 {a�} * warning unclosed_comment@1:4 warning control_character@1:4"
-       " warning missing_result@1:7"},
-      {"e4 {\U0001F600 \xc0\xaf \xed\xa0\xa1 \xe2\x82} *", "e2e4 {\U0001F600 À¯ í\u00a0¡ â‚} *"},
-  });
-}
-
-TEST_CASE("each limit admits its own size, and refuses one more") {
-  const std::string next = "\n[Event \"b\"] *";
-  const auto refuses = [&next](const std::string& text, const PgnLimits& limits) {
-    const auto all = read_all(text + next, {limits});
-    REQUIRE(all.size() == 2);
-    CHECK_FALSE(all[1].error);
-    return all[0].error && all[0].error->cause.code() == ErrorCode::limit_exceeded;
-  };
-  for (const std::size_t over : {0U, 1U}) {
-    const std::string ten(10 + over, 'x');
-    CHECK(refuses("e4 {" + ten + "} *", {.max_token_bytes = 10}) == (over == 1));
-    CHECK(refuses("[A \"" + ten + "\"] *", {.max_token_bytes = 10}) == (over == 1));
-    CHECK(refuses("[A \"123456789\"] {" + ten + "} *", {.max_game_text_bytes = 20}) == (over == 1));
-    CHECK(refuses("e4 $1 (d4) {} " + repeat("e5 ", over) + "*", {.max_game_items = 5}) ==
-          (over == 1));
-    CHECK(refuses("[A \"\"][B \"\"]" + repeat("[C \"\"]", over) + "\n\n*", {.max_tags = 2}) ==
-          (over == 1));
-    CHECK(refuses("e4 " + repeat("(e4 ", 1000 + over) + repeat(")", 1000 + over) + "*", {}) ==
-          (over == 1));
-    CHECK(refuses("e4 " + std::string(255 + over, '.') + " *", {}) == (over == 1));
-  }
-  CHECK(refuses("e4 {" + std::string(1'100'000, 'x'), {}));
-}
-
-TEST_CASE("no depth of nesting overflows the stack") {
-  constexpr std::size_t depth = 30'000;
-  const std::string text = "e4 " + repeat("(e4 ", depth) + repeat(")", depth) + "*";
-  PgnGame game = PgnReader(text, {{.max_nesting = depth}}).read_game().value();
-  REQUIRE_FALSE(game.error);
-  PgnGame copy;
-  copy = game;
-  const std::string written = to_pgn(copy).value();
-  CHECK(std::count(written.begin(), written.end(), '(') == depth);
-  game.main_line = std::move(game.main_line.moves[0].variations[0]);
-  CHECK(game.main_line.moves.size() == 1);
-}
-
-TEST_CASE("a failed read is an error, not the end of the file") {
-  const auto until_failure = [](const char* text) {
-    Pieces failing(text, 3, 3, Pieces::Then::fail);
-    return outline(read_all(PgnReader(failing.stream)));
-  };
-  CHECK(until_failure("1. e4 e5 ") == "e2e4 e7e5 * error read_failed@1:10");
-  CHECK(until_failure("1. e4 *\n") == "e2e4 * | * error read_failed@2:1");
-  std::ifstream missing("/no/such/file.pgn");
-  CHECK(outline(read_all(PgnReader(missing))) == "* error read_failed@1:1");
-}
-
-TEST_CASE("places and bytes are counted through a long input") {
-  const std::string text =
-      repeat("[A \"é\"]\r\n\r\n1. e4 *\r\n", 3000) + repeat("{é} ", 9000) + "1. e4 x";
-  std::istringstream stream(text);
-  for (PgnReader reader : {PgnReader(text), PgnReader(stream)}) {
-    std::optional<PgnProblem> last;
-    while (const auto game = reader.read_game()) last = game->error;
-    CHECK(brief(last.value()) == "san_syntax@9001:36007");
-    CHECK(reader.bytes_read() == text.size());
-  }
-}
-
-TEST_CASE("clock and evaluation commands are read from comments") {
-  CHECK(find_pgn_command("[%clkx 1] [%cal Ga1a2, Rb1b2 ]", "cal") == "Ga1a2, Rb1b2");
-  CHECK_FALSE(find_pgn_command("[%clkx 1] [%clk 2", "clk"));
-  CHECK(find_pgn_clock("x [%clk\n1:02:03.45]").value().count() == 3'723'450);
-  CHECK(find_pgn_clock("[%clk 1:00:00][%emt 0:07]", "emt").value().count() == 7000);
-  for (const char* bad :
-       {"", "[%clk]", "[%clk 1:]", "[%clk 1:2:3:4]", "[%clk 99999999999]", "[%clk 1.]"}) {
-    CHECK_FALSE(find_pgn_clock(bad));
-  }
-  CHECK(find_pgn_evaluation("[%eval -0.35]") == PgnEvaluation{.centipawns = -35});
-  CHECK(find_pgn_evaluation("[%eval +1.2,18]") == PgnEvaluation{.centipawns = 120, .depth = 18});
-  CHECK(find_pgn_evaluation("[%eval #-3]") == PgnEvaluation{.mate_in = -3});
-  CHECK_FALSE(find_pgn_evaluation("[%eval #1.5]"));
-}
+}  // TEST_SUITE("PGN reader")

@@ -1,16 +1,16 @@
-// One test for each rule, with the answer taken from the FIDE Laws of 2023, and then the faults
-// that have been reported against other libraries.
+// One test for each rule, with the answer taken from the FIDE Laws of 2023.
 
-#include <algorithm>
 #include <chessrules/rules.hpp>
-#include <optional>
-#include <set>
-#include <string>
+#include <string_view>
 
 #include "../support/bridge.hpp"
 #include "../support/test.hpp"
+#include "listed_moves.hpp"
+
+TEST_SUITE("Laws") {
 
 using namespace chessrules;
+using namespace listed_moves;
 using enum Square;
 using support::describe;
 using support::position_from;
@@ -18,36 +18,6 @@ using support::position_from;
 namespace {
 
 constexpr std::string_view castling_ready = "r3k2r/8/8/8/8/8/8/R3K2R w KQkq -";
-
-std::string text_of(const Position& position, Move move) {
-  return reference::to_uci(support::to_reference(position), support::to_reference(position, move));
-}
-
-std::optional<Move> listed(const Position& position, std::string_view text) {
-  for (const Move move : position.legal_moves()) {
-    if (text_of(position, move) == text) return move;
-  }
-  return std::nullopt;
-}
-
-bool allows(const Position& position, std::string_view text) {
-  return listed(position, text).has_value();
-}
-
-bool allows(std::string_view fen, std::string_view text) {
-  return allows(position_from(fen), text);
-}
-
-Position played(Position position, std::string_view moves) {
-  for (const std::string& text : support::split(moves, ' ')) {
-    position.play(listed(position, text).value());
-  }
-  return position;
-}
-
-Position played(std::string_view fen, std::string_view moves) {
-  return played(position_from(fen), moves);
-}
 
 Bitboard targets(const Position& position, Square from) {
   Bitboard squares;
@@ -58,27 +28,6 @@ Bitboard targets(const Position& position, Square from) {
 }
 
 Bitboard targets(std::string_view fen, Square from) { return targets(position_from(fen), from); }
-
-// In alphabetical order.
-std::string all_moves(std::string_view fen) {
-  const Position position = position_from(fen);
-  std::set<std::string> texts;
-  for (const Move move : position.legal_moves()) texts.insert(text_of(position, move));
-  std::string joined;
-  for (const std::string& text : texts) joined += (joined.empty() ? "" : " ") + text;
-  return joined;
-}
-
-std::string white_array(const Position& position) {
-  const std::string fen = describe(position);
-  return fen.substr(fen.find(' ') - 8, 8);
-}
-
-ErrorCode refusal_of(const Setup& setup) {
-  const Result<Position> position = Position::from_setup(setup);
-  REQUIRE_FALSE(position);
-  return position.error().code();
-}
 
 }  // namespace
 
@@ -262,119 +211,4 @@ TEST_CASE("9.2.3: a legal en passant capture or a castling right makes a positio
   CHECK(again != Position());
 }
 
-TEST_CASE(
-    "Guidelines II: 960 arrays have the king between the rooks and bishops on unlike colours") {
-  std::set<std::string> arrays;
-  for (int number = 0; number < 960; ++number) {
-    const Position start = Position::chess960(number).value();
-    std::string array = white_array(start);
-    arrays.insert(array);
-    REQUIRE((array.find('R') < array.find('K') && array.find('K') < array.rfind('R')));
-    REQUIRE(array.find('B') % 2 != array.rfind('B') % 2);
-    REQUIRE(start.castling_rooks() == start.board().pieces(PieceType::rook));
-    REQUIRE(color_flipped(start).board() == start.board());
-    std::sort(array.begin(), array.end());
-    REQUIRE(array == "BBKNNQRR");
-  }
-  CHECK(arrays.size() == 960);
-}
-
-TEST_CASE("Chess960 arrays have Scharnagl's numbers, and each side may have its own") {
-  CHECK(white_array(Position::chess960(0).value()) == "BBQNNRKR");
-  CHECK(white_array(Position::chess960(1).value()) == "BQNBNRKR");
-  CHECK(white_array(Position::chess960(534).value()) == "RNBKQBNR");
-  CHECK(describe(Position::chess960(518, 959).value()) ==
-        "rkrnnqbb/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w HAca - 0 1");
-  CHECK(Position::chess960(-1).error().code() == ErrorCode::invalid_chess960_number);
-  CHECK(Position::chess960(0, 960).error().code() == ErrorCode::invalid_chess960_number);
-}
-
-TEST_CASE("Guidelines II: castling ends with king and rook on c and d, or on g and f") {
-  constexpr std::string_view fen = "k7/8/8/8/8/8/8/1R4KR w HB -";
-  CHECK(describe(played(fen, "g1b1")) == "k7/8/8/8/8/8/8/2KR3R b - - 1 1");
-  CHECK(describe(played(fen, "g1h1")) == "k7/8/8/8/8/8/8/1R3RK1 b - - 1 1");
-  CHECK(describe(played("k7/8/8/8/8/8/8/3RK3 w D -", "e1d1")) == "k7/8/8/8/8/8/8/2KR4 b - - 1 1");
-}
-
-TEST_CASE("Guidelines II: both paths must be empty, and the king's free of attack") {
-  CHECK(allows("7k/8/8/8/8/8/8/RK6 w A -", "b1a1"));
-  CHECK_FALSE(allows("7k/8/8/8/8/8/8/RK1N4 w A -", "b1a1"));
-  CHECK_FALSE(allows("7k/8/8/8/8/8/8/1KR3N1 w C -", "b1c1"));
-  CHECK_FALSE(allows("4r2k/8/8/8/8/8/8/1KR5 w C -", "b1c1"));
-  CHECK(allows("3r3k/8/8/8/8/8/8/RK6 w A -", "b1a1"));
-}
-
-TEST_CASE("Guidelines II: castling is illegal if moving the rook exposes the king's last square") {
-  CHECK_FALSE(allows("7k/8/8/8/8/8/8/qRK5 w B -", "c1b1"));
-  CHECK_FALSE(allows("7k/8/8/8/8/8/8/rR2K3 w B -", "e1b1"));
-  CHECK(allows("7k/8/8/8/8/8/8/bR2K3 w B -", "e1b1"));
-}
-
-TEST_CASE("reported: castling gives check") {
-  const Position position = position_from("5k2/8/8/8/8/8/8/4K2R w K - 0 1");
-  CHECK(position.gives_check(listed(position, "e1g1").value()));
-}
-
-TEST_CASE("reported: an en passant square that no pawn can use does not hide a repetition") {
-  const Position first = played(Position(), "e2e4 e7e5");
-  const Position second = played(first, "f1e2 f8e7 e2f1 e7f8");
-  CHECK(same_position(first, second));
-  CHECK(first.hash() == second.hash());
-}
-
-TEST_CASE("reported: lost castling rights make a position different") {
-  const Position first = played(Position(), "e2e4 e7e5");
-  CHECK_FALSE(same_position(first, played(first, "e1e2 e8e7 e2e1 e7e8")));
-}
-
-TEST_CASE("reported: a pinned pawn's en passant capture does not count as possible") {
-  const Position first = played("6k1/1p2p1rp/rP1pR3/2pP1pP1/p1P2P1P/R5K1/8/8 b - - 0 1", "h7h5");
-  const Position second = played(first, "e6h6 g7h7 h6e6 h7g7");
-  CHECK_FALSE(first.en_passant_square());
-  CHECK(first.double_step_square() == h6);
-  CHECK(same_position(first, second));
-  CHECK(first.hash() == second.hash());
-}
-
-TEST_CASE("reported: a bishop that leaves the corner creates no castling right") {
-  CHECK(describe(played("b3k2r/5p2/4p3/1p5p/6p1/2PR2P1/BP3qNP/6QK b k - 2 28", "a8g2")) ==
-        "4k2r/5p2/4p3/1p5p/6p1/2PR2P1/BP3qbP/6QK w k - 0 29");
-}
-
-TEST_CASE("reported: false castling rights are refused, and hide no stalemate") {
-  const Position position = position_from("k7/1R1RN3/p3p3/P3P2p/1PP4P/3K1PP1/8/8 b - h3 0 1");
-  CHECK(position.is_stalemate());
-  Setup setup = position.to_setup();
-  setup.castling_rooks = Bitboard(a1, h1, a8, h8);
-  CHECK(refusal_of(setup) == ErrorCode::invalid_castling_rights);
-}
-
-TEST_CASE("reported: an en passant square of the wrong side is refused") {
-  CHECK(refusal_of(support::to_setup(reference::from_fen(
-            "r1bqkbnr/2pppppp/n7/1p6/8/4P3/PPPP1PPP/RNBQK1NR b KQkq b6 0 4"))) ==
-        ErrorCode::invalid_en_passant_square);
-}
-
-TEST_CASE("reported: Chess960 castling may be the first move") {
-  const Position start = position_from("bqnnrkrb/pppppppp/8/8/8/8/PPPPPPPP/BQNNRKRB w KQkq - 0 1");
-  CHECK(start.count_legal_moves() == 21);
-  CHECK(listed(start, "f1g1").value().kind() == MoveKind::castling);
-}
-
-TEST_CASE("reported: en passant does not answer a check that the double step cannot explain") {
-  CHECK(all_moves("rnbqk1nr/bb3p1p/1q2r3/2pPp3/3P4/7P/1PP1NpPP/R1BQKBNR w KQkq c6 0 1") ==
-        "e1d2 e1f2");
-}
-
-TEST_CASE("reported: en passant may not clear the rank between a rook and the king") {
-  constexpr std::string_view fen = "1nbqkbnr/2pp1ppp/1p6/pr2pP1K/8/8/PPPPP1PP/RNBQ1BNR w k e6 0 7";
-  CHECK_FALSE(allows(fen, "f5e6"));
-  CHECK(position_from(fen).count_legal_moves() == 21);
-}
-
-TEST_CASE("reported: the list holds 218 moves, and the 271 of an unreachable position") {
-  CHECK(position_from("3Q4/1Q4Q1/4Q3/2Q4R/Q4Q2/3Q4/1Q4Rp/1K1BBNNk w - -").legal_moves().size() ==
-        218);
-  CHECK(position_from("kBQQQQQQ/BR5Q/Q6Q/Q6Q/Q6Q/Q6Q/Q6Q/QQQQQQQK w - -").legal_moves().size() ==
-        271);
-}
+}  // TEST_SUITE("Laws")

@@ -1,16 +1,29 @@
-sources = files(
-  'agreement.cpp',
+sources += files(
+  'board.cpp',
+  'chess960.cpp',
+  'equality.cpp',
+  'guarantees.cpp',
+  'hash.cpp',
   'laws.cpp',
-  'library.cpp',
+  'legal_moves.cpp',
+  'move.cpp',
+  'plain_generator.cpp',
+  'play.cpp',
+  'reported_faults.cpp',
+  'setup.cpp',
+  'symmetry.cpp',
+  'tracker.cpp',
   'why_not.cpp',
 )
-separate = files('../support/allocations.cpp')
+
+# It replaces operator new, and so stays out of the other programs.
+libraries += static_library('allocations', '../support/allocations.cpp')
 
 # Once more for this very processor, since moves are listed differently where it has AVX-512.
 if build_native_tests
   program = executable(
     'rules-tests-native',
-    'agreement.cpp',
+    ['hash.cpp', 'legal_moves.cpp', 'play.cpp', 'symmetry.cpp', 'tracker.cpp'],
     cpp_args: '-march=native',
     dependencies: test_dep,
     override_options: test_options,

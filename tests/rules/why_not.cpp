@@ -11,6 +11,8 @@
 #include "../support/test.hpp"
 #include "true_reason.hpp"
 
+TEST_SUITE("why not") {
+
 using namespace chessrules;
 using enum Square;
 
@@ -337,3 +339,5 @@ TEST_CASE("try_play() plays any 16 bits that are a legal move, and has a true re
     CHECK(played == reference::legal_moves(plain).size());
   }
 }
+
+}  // TEST_SUITE("why not")

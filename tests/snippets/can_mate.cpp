@@ -3,6 +3,8 @@
 
 #include "../support/test.hpp"
 
+TEST_SUITE("samples: can_mate") {
+
 using namespace chessrules;
 
 TEST_CASE("can_mate") {
@@ -39,3 +41,5 @@ TEST_CASE("material") {
   assert(!has_insufficient_material(position, Color::black));
   //! [material]
 }
+
+}  // TEST_SUITE("samples: can_mate")

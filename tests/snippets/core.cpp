@@ -6,6 +6,8 @@
 
 #include "../support/test.hpp"
 
+TEST_SUITE("samples: core") {
+
 using namespace chessrules;
 
 TEST_CASE("bitboard") {
@@ -57,3 +59,5 @@ TEST_CASE("fixed_string") {
   assert(view.starts_with("rnbqkbnr/") && fen == copy);
   //! [fixed_string]
 }
+
+}  // TEST_SUITE("samples: core")

@@ -5,6 +5,8 @@
 
 #include "../support/test.hpp"
 
+TEST_SUITE("samples: diagram") {
+
 using namespace chessrules;
 
 TEST_CASE("a board in ASCII") {
@@ -47,3 +49,5 @@ TEST_CASE("a board in SVG") {
   //! [svg]
   support::check_picture("diagram", svg);
 }
+
+}  // TEST_SUITE("samples: diagram")

@@ -11,6 +11,8 @@
 
 #include "../support/test.hpp"
 
+TEST_SUITE("samples: engine") {
+
 using namespace chessrules;
 
 namespace {
@@ -180,3 +182,5 @@ TEST_CASE("a UCI move list") {
   CHECK(play_moves({}, "f2f3 e7e5 g2g4 d8h4").value().is_checkmate());
   CHECK(play_moves({}, "e2e4 e2e4").error().code() == ErrorCode::empty_square);
 }
+
+}  // TEST_SUITE("samples: engine")

@@ -5,6 +5,8 @@
 
 #include "../support/test.hpp"
 
+TEST_SUITE("samples: game") {
+
 using namespace chessrules;
 
 TEST_CASE("playing and refusing moves") {
@@ -95,3 +97,5 @@ TEST_CASE("history") {
   assert(record == "e4 e5 Nf3 ");
   //! [history]
 }
+
+}  // TEST_SUITE("samples: game")

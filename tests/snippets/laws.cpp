@@ -7,6 +7,8 @@
 
 #include "../support/test.hpp"
 
+TEST_SUITE("samples: laws") {
+
 using namespace chessrules;
 
 namespace {
@@ -251,3 +253,5 @@ TEST_CASE("stalemate") {
   //! [stalemate]
   draw("stalemate", position, {.marks = {{king_attacks(Square::h8), MarkColor::red}}});
 }
+
+}  // TEST_SUITE("samples: laws")

@@ -1,31 +1,26 @@
-# The code samples of the manual and the reference. Each NAME.cpp here holds doctest cases.
-snippets = [
-  'pgn',
-  'core',
-  'rules',
-  'diagram',
-  'game',
-  'can_mate',
-  'engine',
-  'laws',
-  'perft',
-  'start',
-  'notation',
-  'version',
-]
-
-sources = []
-foreach name : snippets
-  sources += files(name + '.cpp')
-endforeach
+# The code samples of the manual and the reference, as doctest cases.
+sources = files(
+  'can_mate.cpp',
+  'core.cpp',
+  'diagram.cpp',
+  'engine.cpp',
+  'game.cpp',
+  'laws.cpp',
+  'notation.cpp',
+  'perft.cpp',
+  'pgn.cpp',
+  'rules.cpp',
+  'start.cpp',
+  'version.cpp',
+)
 
 test(
   'snippets',
   executable(
     'snippets',
-    custom_target(input: sources, output: 'snippets.cpp', command: join),
+    sources,
     dependencies: test_dep,
-    override_options: ['optimization=0', 'b_ndebug=false'],
+    override_options: unoptimised_test_options,
   ),
   env: {'CHESSRULES_SOURCE_DIR': meson.project_source_root()},
   timeout: test_timeout,

@@ -3,6 +3,8 @@
 
 #include "../support/test.hpp"
 
+TEST_SUITE("samples: notation") {
+
 using namespace chessrules;
 
 TEST_CASE("parse_fen") {
@@ -89,3 +91,5 @@ TEST_CASE("find_move") {
   assert(why.squares() == Bitboard(Square::b4));
   //! [find_move]
 }
+
+}  // TEST_SUITE("samples: notation")

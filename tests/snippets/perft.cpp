@@ -7,6 +7,8 @@
 #include <sstream>
 #include <string>
 
+TEST_SUITE("samples: perft") {
+
 using namespace chessrules;
 
 TEST_CASE("perft") {
@@ -83,3 +85,5 @@ TEST_CASE("work") {
   assert(merger.total().value() == 197'281);
   //! [work]
 }
+
+}  // TEST_SUITE("samples: perft")

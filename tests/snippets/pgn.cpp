@@ -5,6 +5,8 @@
 #include <cassert>
 #include <sstream>
 
+TEST_SUITE("samples: pgn") {
+
 using namespace chessrules;
 
 TEST_CASE("read") {
@@ -117,3 +119,5 @@ TEST_CASE("pack") {
   assert(unpack(bytes).error().code() == ErrorCode::unknown_packed_version);
   //! [pack]
 }
+
+}  // TEST_SUITE("samples: pgn")

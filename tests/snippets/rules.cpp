@@ -5,6 +5,8 @@
 
 #include "../support/test.hpp"
 
+TEST_SUITE("samples: rules") {
+
 using namespace chessrules;
 
 TEST_CASE("position") {
@@ -118,3 +120,5 @@ TEST_CASE("tracker") {
   assert(position.board().tracker().lead == 1);
   //! [tracker]
 }
+
+}  // TEST_SUITE("samples: rules")

@@ -6,6 +6,8 @@
 
 #include "../support/test.hpp"
 
+TEST_SUITE("samples: start") {
+
 using namespace chessrules;
 
 TEST_CASE("a position and its moves") {
@@ -67,3 +69,5 @@ TEST_CASE("at compile time") {
   //! [constexpr]
   CHECK(position.is_legal(move));
 }
+
+}  // TEST_SUITE("samples: start")

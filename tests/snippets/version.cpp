@@ -8,8 +8,12 @@
 #endif
 //! [require]
 
+TEST_SUITE("samples: version") {
+
 TEST_CASE("the version string spells the version numbers") {
   CHECK(CHESSRULES_VERSION_STRING == std::to_string(CHESSRULES_VERSION_MAJOR) + '.' +
                                          std::to_string(CHESSRULES_VERSION_MINOR) + '.' +
                                          std::to_string(CHESSRULES_VERSION_PATCH));
 }
+
+}  // TEST_SUITE("samples: version")

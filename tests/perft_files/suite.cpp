@@ -1,34 +1,35 @@
-#pragma once
-
-// Part of run.cpp: files of positions and their counts.
+// Files of positions and their counts.
 
 #include <atomic>
 #include <chessrules/perft.hpp>
-#include <cstdint>
 #include <sstream>
 #include <string>
 #include <vector>
 
 #include "../support/test.hpp"
 
-namespace suite_tests {
+TEST_SUITE("perft suites") {
 
 using namespace chessrules;
 
-inline const std::string rook = "4k3/8/8/8/8/8/8/4K2R w K - 0 1";
+namespace {
+
+const std::string rook = "4k3/8/8/8/8/8/8/4K2R w K - 0 1";
 
 struct Checked {
   Result<PerftSuiteReport> report;
   std::vector<PerftSuiteFault> faults;
 };
 
-inline Checked check(const std::string& text, PerftSuiteOptions options = {}) {
+Checked check(const std::string& text, PerftSuiteOptions options = {}) {
   std::vector<PerftSuiteFault> faults;
   options.on_fault = [&](const PerftSuiteFault& fault) { faults.push_back(fault); };
   std::istringstream suite(text);
   const Result<PerftSuiteReport> report = run_perft_suite(suite, options);
   return {report, faults};
 }
+
+}  // namespace
 
 TEST_CASE("a suite names each faulty line and goes on to the rest") {
   const Checked checked = check(rook + " ;D1 15 ;D2 67 ;D3 1\n\n# a comment\n" +  //
@@ -124,4 +125,4 @@ TEST_CASE("every public suite is read and passes" * support::needs_shared_data()
   }
 }
 
-}  // namespace suite_tests
+}  // TEST_SUITE("perft suites")

@@ -1,42 +1,18 @@
 #include <chessrules/notation.hpp>
-#include <cstddef>
 #include <initializer_list>
 #include <string>
 #include <string_view>
-#include <vector>
 
-#include "../support/bridge.hpp"
 #include "../support/test.hpp"
 #include "garble.hpp"
-#include "plain_san.hpp"
+#include "move_text.hpp"
+
+TEST_SUITE("SAN") {
 
 using namespace chessrules;
+using namespace move_text;
 
 namespace {
-
-constexpr SanOptions strict{.strictness = Strictness::strict};
-constexpr PieceLetters alphabets[] = {{},
-                                      PieceLetters::figurines(),
-                                      PieceLetters::dutch(),
-                                      PieceLetters::french(),
-                                      PieceLetters::german(),
-                                      PieceLetters::italian(),
-                                      PieceLetters::russian(),
-                                      PieceLetters::spanish()};
-constexpr SanStyle styles[] = {SanStyle::standard, SanStyle::long_algebraic, SanStyle::score_sheet};
-
-const Position start;
-// White can castle long, take en passant, and promote with or without a capture.
-const Position rich = "r3k3/1P6/8/3pP3/8/8/8/R3K1NR w Q d6 0 9"_fen;
-const Position castles = "r3k2r/8/8/8/8/8/8/R3K2R w KQkq - 0 1"_fen;
-
-std::string shown(const Position& position, const Result<Move>& move) {
-  return move ? to_uci(position, *move).str() : move.error().message();
-}
-
-std::string read(const Position& position, std::string_view text, const SanOptions& options = {}) {
-  return shown(position, parse_san(position, text, options));
-}
 
 std::string written(const Position& position, std::string_view uci,
                     const SanWriteOptions& options = {}) {
@@ -63,52 +39,6 @@ void check_all_refused(const Position& position, std::initializer_list<std::stri
   }
 }
 
-// The short path of parse_san() and the full reader must never differ.
-bool paths_agree(const Position& position, std::string_view text) {
-  const Move quick = detail::quick_san(position, text);
-  return quick == Move{} || detail::read_any_san(position, text, {}).value_or({}) == quick;
-}
-
-// SAN put together from random parts, and the legal moves that it describes.
-struct Description {
-  std::string text;
-  std::vector<std::string> fitting;
-};
-
-Description describe_at_random(support::Random& random, const reference::Position& position,
-                               const std::vector<reference::Move>& legal) {
-  using namespace reference;
-  const reference::Move model = random.pick(legal);
-  const char type = random.chance(80) ? type_of(position.at(model.from))
-                                      : random.pick(std::string_view("pnbrqk"));
-  const int to = random.chance(70) ? model.to : random.below(64);
-  const int from = random.chance(70) ? model.from : random.below(64);
-  const char promotion = random.chance(90) ? model.promotion : random.pick(std::string_view("qn."));
-  const bool pawn = type == 'p';
-  const bool by_file =
-      pawn ? reference::file_of(from) != reference::file_of(to) : random.chance(25);
-  const bool by_rank = !pawn && !by_file && random.chance(25);
-
-  Description description;
-  std::string& text = description.text;
-  if (!pawn) text += piece_of(Side::white, type);
-  if (by_file || by_rank) text += square_name(from)[by_file ? 0 : 1];
-  if ((!pawn || by_file) && random.chance(50)) text += 'x';
-  text += square_name(to);
-  if (promotion != vacant) text += {'=', piece_of(Side::white, promotion)};
-  if (random.chance(20)) text += '+';
-  for (const reference::Move& move : legal) {
-    const bool file_fits = reference::file_of(move.from) == reference::file_of(from);
-    const bool rank_fits = reference::rank_of(move.from) == reference::rank_of(from);
-    if (move.kind != Kind::castling && type_of(position.at(move.from)) == type && move.to == to &&
-        move.promotion == promotion && (file_fits || !(by_file || pawn)) &&
-        (rank_fits || !by_rank)) {
-      description.fitting.push_back(reference::to_uci(position, move));
-    }
-  }
-  return description;
-}
-
 struct CountPieces {
   int pieces = 0;
 
@@ -125,43 +55,6 @@ static_assert(parse_san(Position{}, "ng1-f3!?").has_value());
 static_assert(parse_san(Position{}, "Nf3", strict).has_value());
 static_assert(parse_san(Position{}, "Oops").error().code() == ErrorCode::san_syntax);
 static_assert(parse_san(Position{}, "Bc4").error().code() == ErrorCode::path_blocked);
-
-TEST_CASE("UCI text is two squares and a promotion, and nothing else") {
-  CHECK(shown(rich, parse_uci(rich, "b7a8n")) == "b7a8n");
-  CHECK(shown(rich, parse_uci(rich, "b7b8Q")) == "b7b8q");
-  const auto check_refused = [](std::string_view text, ErrorCode code, std::size_t offset) {
-    INFO(text);
-    const Result<Move> move = parse_uci(rich, text);
-    REQUIRE_FALSE(move);
-    CHECK(move.error().code() == code);
-    CHECK(move.error().offset() == offset);
-  };
-  check_refused({}, ErrorCode::empty_text, 0);
-  check_refused("0000", ErrorCode::null_move, 0);
-  for (const char* text : {"e", "Nf3", "i5e6", "e9e6", "E5E6", " e5e6"}) {
-    check_refused(text, ErrorCode::uci_syntax, 0);
-  }
-  for (const char* text : {"e5", "e5e", "e5-e6", "e5e0"})
-    check_refused(text, ErrorCode::uci_syntax, 2);
-  check_refused("e5e6+", ErrorCode::uci_syntax, 4);
-  check_refused(std::string_view("e5e6\0", 5), ErrorCode::uci_syntax, 4);
-  check_refused("b7b8qq", ErrorCode::uci_syntax, 5);
-  CHECK(to_uci(start, Move{}) == "0000");
-}
-
-TEST_CASE("UCI castling is two squares in standard chess, and onto the rook in Chess960") {
-  CHECK(shown(castles, parse_uci(castles, "e1g1")) == "e1g1");
-  CHECK(shown(castles, parse_uci(castles, "e1h1")) == "e1g1");
-  CHECK(shown(castles, parse_uci(castles, "e1a1")) == "e1c1");
-  CHECK(to_uci(castles, parse_uci(castles, "e1c1").value(), {UciCastling::king_takes_rook}) ==
-        "e1a1");
-  const Position shuffled = "r3k2r/8/8/8/8/8/8/R3K2R w HAha - 0 1"_fen;
-  CHECK(shown(shuffled, parse_uci(shuffled, "e1h1")) == "e1h1");
-  CHECK(shown(shuffled, parse_uci(shuffled, "e1g1")).find("onto its rook") != std::string::npos);
-  const Position beside = "4k3/8/8/8/8/8/8/5K1R w H - 0 1"_fen;
-  CHECK(parse_uci(beside, "f1g1").value().kind() == MoveKind::normal);
-  CHECK(parse_uci(beside, "f1h1").value().kind() == MoveKind::castling);
-}
 
 TEST_CASE("each style spells captures, promotions, castling, check and mate its own way") {
   const auto in_each_style = [](const Position& position, std::string_view uci) {
@@ -322,79 +215,4 @@ TEST_CASE("the readers and writers take any position and any move") {
   CHECK(to_fen(tracked) == to_fen(start));
 }
 
-TEST_CASE("every notation round-trips, and SAN and UCI match the plain writer's") {
-  support::Random random(31);
-  for (const Position& position : support::random_positions(32, support::scaled(1500))) {
-    INFO(support::describe(position));
-    const reference::Position plain = support::to_reference(position);
-    const std::vector<reference::Move> legal = reference::legal_moves(plain);
-    for (const reference::Move& plain_move : legal) {
-      const Move move = support::to_library(position, plain_move);
-      const std::string uci = reference::to_uci(plain, plain_move);
-      const std::string san = reference::to_san(plain, legal, plain_move);
-      INFO(san);
-      REQUIRE(to_uci(position, move) == uci);
-      REQUIRE(to_san(position, move) == san);
-      REQUIRE(parse_uci(position, uci).value() == move);
-      REQUIRE(parse_san(position, uci).value() == move);
-      REQUIRE(parse_san(position, san, strict).value() == move);
-      REQUIRE(paths_agree(position, san));
-      const PieceLetters& letters = alphabets[random.below(8)];
-      for (const SanStyle style : styles) {
-        const MoveString text = to_san(position, move, {style, letters});
-        REQUIRE(parse_san(position, text, {.letters = letters}).value() == move);
-      }
-    }
-  }
-}
-
-TEST_CASE("SAN is played exactly when it describes one legal move") {
-  support::Random random(33);
-  for (const Position& position : support::random_positions(34, support::scaled(1500))) {
-    const reference::Position plain = support::to_reference(position);
-    const std::vector<reference::Move> legal = reference::legal_moves(plain);
-    for (int round = 0; round < 60 && !legal.empty(); ++round) {
-      const Description description = describe_at_random(random, plain, legal);
-      const Result<Move> move = parse_san(position, description.text);
-      INFO(support::describe(position), " ", description.text, " gave ", shown(position, move));
-      REQUIRE(paths_agree(position, description.text));
-      if (description.fitting.size() == 1) {
-        REQUIRE(shown(position, move) == description.fitting[0]);
-      } else if (move && description.text[0] == 'b') {
-        // No b-pawn can make the move, so the letter was a bishop's.
-        REQUIRE(read(position, 'B' + description.text.substr(1)) == shown(position, move));
-      } else {
-        REQUIRE_FALSE(move);
-        REQUIRE_FALSE(move.error().article().empty());
-        if (description.fitting.empty()) continue;
-        REQUIRE(move.error().code() == ErrorCode::san_ambiguous);
-        REQUIRE(move.error().squares().size() == static_cast<int>(description.fitting.size()));
-      }
-    }
-  }
-}
-
-TEST_CASE("damaged move text is refused, or read as a legal move") {
-  support::Random random(35);
-  for (const Position& position : support::random_positions(36, support::scaled(1000))) {
-    for (const Move source : position.legal_moves()) {
-      const PieceLetters& letters = alphabets[random.below(8)];
-      const MoveString sound =
-          random.chance(25)
-              ? to_uci(position, source)
-              : to_san(position, source,
-                       {styles[random.below(3)], random.chance(70) ? PieceLetters{} : letters});
-      const std::vector<char> bytes =
-          garble::damaged(random, sound.str(), "abbcdefgh1234567890KQRBNPqxO-=+#!( \xe2");
-      const std::string_view text(bytes.data(), bytes.size());
-      INFO(support::describe(position), " ", text);
-      REQUIRE(paths_agree(position, text));
-      for (const Result<Move>& move : {parse_uci(position, text), parse_san(position, text),
-                                       parse_san(position, text, {.letters = letters})}) {
-        REQUIRE((move ? position.is_legal(*move) : garble::is_well_formed(move.error(), text)));
-      }
-      if (const auto move = parse_san(position, text, strict))
-        REQUIRE(to_san(position, *move) == text);
-    }
-  }
-}
+}  // TEST_SUITE("SAN")

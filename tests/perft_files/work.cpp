@@ -1,36 +1,36 @@
-#pragma once
-
-// Part of run.cpp: splitting a perft, counting its units and merging their results.
+// Splitting a perft, counting its units and merging their results.
 
 #include <atomic>
 #include <chessrules/notation.hpp>
 #include <chessrules/perft.hpp>
+#include <cstddef>
 #include <cstdint>
 #include <sstream>
 #include <string>
-#include <vector>
 
 #include "../support/bridge.hpp"
 #include "../support/test.hpp"
 
-namespace work_tests {
+TEST_SUITE("perft work files") {
 
 using namespace chessrules;
 
-inline std::string split(const Position& position, int depth, int plies) {
+namespace {
+
+std::string split(const Position& position, int depth, int plies) {
   std::ostringstream work;
   REQUIRE(split_perft(position, depth, work, {.plies = plies}));
   return work.str();
 }
 
-inline std::string count(const std::string& units, const PerftOptions& options = {}) {
+std::string count(const std::string& units, const PerftOptions& options = {}) {
   std::istringstream work(units);
   std::ostringstream results;
   REQUIRE(run_perft_work(work, results, options));
   return results.str();
 }
 
-inline Result<PerftCount> merge(const std::string& units, const std::string& lines) {
+Result<PerftCount> merge(const std::string& units, const std::string& lines) {
   std::istringstream work(units);
   std::istringstream results(lines);
   Result<PerftMerger> merger = PerftMerger::from_work(work);
@@ -45,15 +45,15 @@ ErrorCode cause(const Result<T>& result) {
   return result.error().code();
 }
 
-inline std::string first_line(const std::string& text) {
-  return text.substr(0, text.find('\n') + 1);
-}
+std::string first_line(const std::string& text) { return text.substr(0, text.find('\n') + 1); }
 
-inline std::string later_lines(const std::string& text) { return text.substr(text.find('\n') + 1); }
+std::string later_lines(const std::string& text) { return text.substr(text.find('\n') + 1); }
 
-inline std::string sealed(const std::string& line) {
+std::string sealed(const std::string& line) {
   return line + ' ' + detail::checksum_text(detail::checksum_of(line)).str() + '\n';
 }
+
+}  // namespace
 
 TEST_CASE("a split has a unit for each distinct position (OEIS A083276)") {
   const std::size_t distinct[] = {1, 20, 400, 5362, 72'078};
@@ -186,4 +186,4 @@ TEST_CASE("a split that cannot be made is refused") {
   CHECK(cause(split_perft(Position{}, 3, work)) == ErrorCode::write_failed);
 }
 
-}  // namespace work_tests
+}  // TEST_SUITE("perft work files")

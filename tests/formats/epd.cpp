@@ -1,12 +1,14 @@
-// EPD, Polyglot keys and packed positions.
+#include <chessrules/notation.hpp>
+#include <cstddef>
+#include <string>
 
-#include "../support/bridge.hpp"
+#include "../support/streams.hpp"
 #include "../support/test.hpp"
-#include "games.hpp"
 
-#include <random>
+TEST_SUITE("EPD") {
 
-using namespace games;
+using namespace chessrules;
+using support::Pieces;
 
 namespace {
 
@@ -30,90 +32,7 @@ std::string ids_in(EpdReader&& reader) {
   return ids;
 }
 
-// Worked out by hand from the layout in docs/files.md. Every release must read and write them.
-constexpr PackedPosition packed_start = {
-    1,    0,    0,    0,    0,    0,    1,    0,    0xff, 0xff, 0,    0,    0,    0,    0xff, 0xff,
-    0x16, 0x42, 0x25, 0x61, 0x00, 0x00, 0x00, 0x00, 0x88, 0x88, 0x88, 0x88, 0x9e, 0xca, 0xad, 0xe9};
-constexpr PackedPosition packed_shuffled = {1, 3,    20, 0, 0x02, 0x01, 0xe8, 0x03, 0x11, 0,
-                                            0, 0x10, 0,  0, 0,    0x12, 0x53, 0xe0, 0x0d};
-constexpr Position shuffled = "1r2k3/8/8/8/4P3/8/8/R3K3 b b e3 258 1000"_fen;
-
-static_assert(pack(Position{}).value() == packed_start);
-static_assert(unpack(packed_start).value() == Position{});
-static_assert(polyglot_key(Position{}) == 0x463b96181691fc9c);
-
 }  // namespace
-
-TEST_CASE("Polyglot keys are the nine published ones") {
-  const auto key_after = [](const std::string& moves) {
-    return polyglot_key(read_all(moves + " *").at(0).end_position().value());
-  };
-  CHECK(key_after("") == 0x463b96181691fc9c);
-  CHECK(key_after("e4") == 0x823c9b50fd114196);
-  CHECK(key_after("e4 d5") == 0x0756b94461c50fb0);
-  CHECK(key_after("e4 d5 e5") == 0x662fafb965db29d4);
-  CHECK(key_after("e4 d5 e5 f5") == 0x22a48b5a8e47ff78);
-  CHECK(key_after("e4 d5 e5 f5 Ke2") == 0x652a607ca3f242c1);
-  CHECK(key_after("e4 d5 e5 f5 Ke2 Kf7") == 0x00fdd303c946bdd9);
-  CHECK(key_after("a4 b5 h4 b4 c4") == 0x3c8123ea7b067637);
-  CHECK(key_after("a4 b5 h4 b4 c4 bxc3 Ra3") == 0x5c3f9b829b279560);
-}
-
-TEST_CASE("a Polyglot key counts a double step beside a pinned pawn") {
-  const Position stepped = "8/8/8/K2pP2r/8/8/8/7k w - d6 0 2"_fen;
-  const Position still = "8/8/8/K2pP2r/8/8/8/7k w - - 0 2"_fen;
-  CHECK(stepped == still);
-  CHECK(polyglot_key(stepped) != polyglot_key(still));
-  CHECK(polyglot_key(Position::chess960(518).value()) == polyglot_key(Position{}));
-}
-
-TEST_CASE("a Polyglot key counts a Chess960 right by its side of the king") {
-  const auto key_of_rights = [](const std::string& board, const char* rights) {
-    return polyglot_key(parse_fen(board + rights).value()) ^
-           polyglot_key(parse_fen(board + "-").value());
-  };
-  const std::string usual = "4k3/8/8/8/8/8/8/R3K2R w ";
-  CHECK(key_of_rights("4k3/8/8/8/8/8/8/RKR5 w ", "C") == key_of_rights(usual, "K"));
-  CHECK(key_of_rights("4k3/8/8/8/8/8/8/5RKR w ", "F") == key_of_rights(usual, "Q"));
-}
-
-TEST_CASE("a packed position has the documented bytes") {
-  CHECK(pack(shuffled).value() == packed_shuffled);
-  CHECK(unpack(packed_shuffled).value().to_setup() == shuffled.to_setup());
-}
-
-TEST_CASE(
-    "any position of up to 32 pieces is packed, and any damage is refused or is another's bytes") {
-  std::mt19937 random(3);
-  for (const Position& position : support::random_positions(3, support::scaled(2000))) {
-    const Result<PackedPosition> packed = pack(position);
-    REQUIRE(packed.has_value() == (position.board().occupied().size() <= 32));
-    if (!packed) continue;
-    CHECK(unpack(*packed).value().to_setup() == position.to_setup());
-    PackedPosition damaged = *packed;
-    const auto bit = static_cast<unsigned>(random() % 256);
-    damaged[bit / 8] ^= static_cast<std::uint8_t>(1U << (bit % 8));
-    if (const Result<Position> other = unpack(damaged)) CHECK(pack(*other).value() == damaged);
-  }
-  const Position crowded = "rnbqkbnr/pppppppp/8/8/4P3/8/PPPPPPPP/RNBQKBNR w - - 0 1"_fen;
-  CHECK(pack(crowded).error().code() == ErrorCode::too_many_men_to_pack);
-}
-
-TEST_CASE("unpacking names what is wrong") {
-  const auto with = [](PackedPosition bytes, std::size_t at, std::uint8_t value) {
-    bytes.at(at) = value;
-    return unpack(bytes).error().code();
-  };
-  CHECK(unpack({}).error().code() == ErrorCode::unknown_packed_version);
-  CHECK(with(packed_start, 1, 4) == ErrorCode::invalid_packed_position);
-  CHECK(with(packed_start, 2, 64) == ErrorCode::invalid_packed_position);
-  CHECK(with(packed_start, 3, 1) == ErrorCode::invalid_packed_position);
-  CHECK(with(packed_start, 10, 1) == ErrorCode::invalid_packed_position);
-  CHECK(with(packed_start, 16, 0x17) == ErrorCode::invalid_packed_position);
-  CHECK(with(packed_shuffled, 31, 0x10) == ErrorCode::invalid_packed_position);
-  CHECK(with(packed_start, 18, 0x24) == ErrorCode::missing_king);
-  CHECK(with(packed_start, 6, 0) == ErrorCode::counter_out_of_range);
-}
 
 TEST_CASE("EPD operations are read, and their moves resolved") {
   const EpdRecord record =
@@ -213,3 +132,5 @@ TEST_CASE("the public EPD suites are read, and written back" * support::needs_sh
     CHECK(count == support::read_lines(path).size());
   }
 }
+
+}  // TEST_SUITE("EPD")

@@ -1,0 +1,5 @@
+sources += files(
+  'epd.cpp',
+  'packed.cpp',
+  'polyglot.cpp',
+)

@@ -1,0 +1,4 @@
+sources += files(
+  'suite.cpp',
+  'work.cpp',
+)

@@ -1,0 +1,41 @@
+#pragma once
+
+// What the writer gives must read back the same.
+
+#include <algorithm>
+#include <chessrules/pgn.hpp>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "../support/test.hpp"
+#include "games.hpp"
+
+namespace games {
+
+// The writer may change only the tags that describe the start and the result, and a closing brace.
+inline void check_round_trip(const PgnGame& game) {
+  const std::string text = to_pgn(game).value();
+  INFO(text);
+  const std::vector<PgnGame> copies = read_all(text);
+  REQUIRE(copies.size() == 1);
+  const PgnGame& copy = copies[0];
+  CHECK_FALSE(copy.error);
+  for (const PgnProblem& warning : copy.warnings) {
+    CHECK(warning.cause.code() == ErrorCode::conflicting_result);
+  }
+  const auto without_braces = [](std::string moves) {
+    std::replace(moves.begin(), moves.end(), '}', ')');
+    return moves;
+  };
+  CHECK(without_braces(movetext(copy)) == without_braces(movetext(game)));
+  CHECK(copy.start == game.start);
+  for (const PgnTag& tag : game.tags) {
+    constexpr std::string_view derived = " FEN SetUp Setup Variant Result ";
+    if (derived.find(' ' + tag.name + ' ') != std::string_view::npos) continue;
+    CHECK(copy.tag(tag.name) == tag.value);
+  }
+  CHECK(to_pgn(copy).value() == text);
+}
+
+}  // namespace games

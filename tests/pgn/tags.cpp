@@ -1,0 +1,75 @@
+#include <chessrules/pgn.hpp>
+#include <cstddef>
+#include <string>
+#include <vector>
+
+#include "../support/test.hpp"
+#include "games.hpp"
+#include "readings.hpp"
+
+TEST_SUITE("PGN tags") {
+
+using namespace games;
+using namespace std::string_literals;
+
+TEST_CASE("tags are read as people write them") {
+  check_cases({
+      {R"([A "x\"y\\z\w"] [B"]"][ C_1)"
+       "\n\"\" ] *",
+       R"([A=x"y\z\w] [B=]] [C_1=] *)"},
+      {R"([A "x "y" z"] *)", R"([A=x "y" z] * warning invalid_tag@1:1)"},
+      {R"([A "C:\"] *)", R"([A=C:\] * warning invalid_tag@1:1)"},
+      {"[A \"1\"]\n[A \"2\"] *", "[A=2] * warning invalid_tag@2:1"},
+      {"[A? \"1\"] *", "[A_=1] * warning invalid_tag@1:1"},
+      {"[A \"1\"]\n;x\n\n[B \"2\"] *", "[A=1] [B=2] {x} *"},
+      {"[A \"1\"]\n\n[A \"2\"] *", "[A=1] * warning missing_result@3:1 | [A=2] *"},
+      {"[A \"1\n2\"]\n[B \"3\"]\n1. e4 *\n[C \"4\"] *", "[B=3] * error invalid_tag@1:1 | [C=4] *"},
+      {"[\"A\"]\n\n1. e4 *\n[C \"4\"] *", "* error invalid_tag@1:1 | [C=4] *"},
+      {"[A \"1\n\n[Event \"2\"] *", "* error invalid_tag@1:1 | [Event=2] *"},
+      {"[My games]\n[A \"1\"] *", "[A=1] * warning stray_text@1:1"},
+  });
+}
+
+TEST_CASE("a repeated tag is found among hundreds, and only within its own game") {
+  std::string text;
+  for (const char* value : {"old", "new"}) {
+    for (int number = 0; number < 300; ++number) {
+      text += "[Tag" + std::to_string(number) + " \"" + value + "\"]\n";
+    }
+  }
+  const std::vector<PgnGame> all = read_all(text + "*\n[Tag0 \"next\"] *");
+  REQUIRE(all.size() == 2);
+  REQUIRE(all[0].tags.size() == 300);
+  for (std::size_t number = 0; number < 300; ++number) {
+    CHECK((all[0].tags[number] == PgnTag{"Tag" + std::to_string(number), "new"}));
+  }
+  CHECK(brief(all[0].warnings.at(0)) == "invalid_tag@301:1");
+  CHECK(all[1].warnings.empty());
+}
+
+TEST_CASE("the FEN, SetUp and Variant tags give the start") {
+  const auto first = [](const std::string& tags) { return read_all(tags + " *").at(0); };
+  const std::string shuffled = "[FEN \"1r2k2r/8/8/8/8/8/8/1R2K2R w KQkq - 0 1\"]";
+  for (const char* spelling : {"Chess960", "chess 960", "Fischerandom", "Fischer Random", "FRC"}) {
+    const PgnGame game = first(shuffled + "[Variant \"" + spelling + "\"]");
+    CHECK(to_fen(game.start) == "1r2k2r/8/8/8/8/8/8/1R2K2R w HBhb - 0 1");
+    CHECK(game.warnings.empty());
+  }
+  CHECK(first(shuffled).start.is_chess960());
+  CHECK(brief(first(shuffled).warnings.at(0)) == "castling_needs_chess960@1:1");
+  const PgnGame repaired = first(shuffled + "[Variant \"From Position\"]");
+  CHECK(to_fen(repaired.start) == "1r2k2r/8/8/8/8/8/8/1R2K2R w Kk - 0 1");
+  CHECK(repaired.warnings.size() == 1);
+
+  for (const std::string& tags :
+       {shuffled + "[SetUp \"0\"]", "[SetUp \"1\"]"s, "[Variant \"960\"]"s}) {
+    CHECK(same_position(first(tags).start, Position{}));
+    CHECK(first(tags).warnings.at(0).cause.code() == ErrorCode::conflicting_tags);
+  }
+  const PgnProblem variant = first("\n[Variant \"Atomic\"]").error.value();
+  CHECK(brief(variant) == "unsupported_variant@2:1");
+  CHECK(variant.cause.message().find("Atomic") != std::string::npos);
+  CHECK(brief(first("[FEN \"8/8/8/8/8/8/8/8 w - - 0 1\"]").error.value()) == "missing_king@1:1");
+}
+
+}  // TEST_SUITE("PGN tags")

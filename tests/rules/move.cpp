@@ -1,0 +1,48 @@
+#include <algorithm>
+#include <chessrules/rules.hpp>
+#include <string>
+
+#include "../support/test.hpp"
+#include "fixtures.hpp"
+
+TEST_SUITE("move and move list") {
+
+using namespace chessrules;
+using namespace fixtures;
+using enum Square;
+
+TEST_CASE("a note rides along with a move, and equality ignores it") {
+  const Position start;
+  auto moves = start.legal_moves<BasicMove<int>>();
+  for (auto& move : moves)
+    move.note() += static_cast<int>(move.from()) + static_cast<int>(move.to());
+  std::sort(moves.begin(), moves.end(),
+            [](auto one, auto other) { return one.note() > other.note(); });
+  CHECK(moves[0].note() == 15 + 31);
+  CHECK(moves[0] == only_move(start, h2, h4));
+  CHECK(BasicMove<int>(moves[0], 1) == BasicMove<int>(moves[0], 2));
+  CHECK(start.after(moves[0]).double_step_square() == h3);
+
+  auto worded = start.legal_moves<BasicMove<std::string>>();
+  worded[0].note() = "a note too long to be held in place";
+  const auto copy = worded;
+  worded.clear();
+  CHECK(copy.size() == 20);
+  CHECK(copy[0].note() == "a note too long to be held in place");
+}
+
+TEST_CASE("a move list grows, shrinks and finds its moves") {
+  const Move move = only_move(Position(), e2, e4);
+  MoveList list;
+  CHECK(list.empty());
+  while (list.size() < MoveList::capacity() - 1) list.push_back(Move{});
+  CHECK_FALSE(list.contains(move));
+  list.push_back(move);
+  CHECK(list.contains(move));
+  list.pop_back();
+  CHECK_FALSE(list.contains(move));
+  list.clear();
+  CHECK(list.begin() == list.end());
+}
+
+}  // TEST_SUITE("move and move list")

@@ -1,0 +1,4 @@
+sources += files(
+  'decoding.cpp',
+  'input.cpp',
+)
