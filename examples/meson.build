@@ -1,13 +1,14 @@
-# Each program is built as examples/NAME in the build folder. Its `fast` files do the counting or
-# searching, and are optimised. Its `plain` files read options and print, and are compiled as one,
-# lightly optimised, in a fraction of the time.
+# Each program is built as examples/NAME in the build folder. Its `fast` files are optimised. Its
+# `plain` files are compiled as one, lightly optimised, in a fraction of the time.
+#
+# The linker keeps any one copy of an inline function. So in a program with fast files, every file
+# that includes the library must be fast, and the plain ones are not given its include path.
 example_sources = {
   'compile_time': {'plain': files('compile_time.cpp')},
   'perft': {
-    'fast': files('perft/modes.cpp'),
+    'fast': files('perft/findings.cpp', 'perft/modes.cpp'),
     'plain': files(
       'perft/engine.cpp',
-      'perft/findings.cpp',
       'perft/interrupt.cpp',
       'perft/machine.cpp',
       'perft/main.cpp',
@@ -15,7 +16,7 @@ example_sources = {
     ),
   },
   'pgn': {'fast': files('pgn/commands.cpp', 'pgn/console.cpp'), 'plain': files('pgn/main.cpp')},
-  'play': {'fast': files('play/opponent.cpp'), 'plain': files('play/main.cpp', 'play/table.cpp')},
+  'play': {'fast': files('play/main.cpp', 'play/opponent.cpp', 'play/table.cpp')},
   'referee': {'plain': files('referee/main.cpp', 'referee/report.cpp')},
   'search': {'fast': files('search.cpp')},
 }
@@ -27,7 +28,7 @@ if not (cli11_dep.found() and json_dep.found())
   subdir_done()
 endif
 
-example_deps = [chessrules_dep, cli11_dep, json_dep, threads_dep]
+example_deps = [cli11_dep, json_dep, threads_dep]
 example_support = static_library(
   'support',
   'support/cli.cpp',
@@ -38,18 +39,18 @@ example_support = static_library(
 )
 
 foreach name, sources : example_sources
-  # As a library it is linked after the fast files, so their copy of an inline function is kept.
+  plain_deps = example_deps + ('fast' in sources ? [] : [chessrules_dep])
   plain = 'plain' not in sources ? [] : static_library(
     name + '-plain',
     sources['plain'],
-    dependencies: example_deps,
+    dependencies: plain_deps,
     override_options: ['optimization=g', 'unity=on', 'unity_size=100'],
   )
   examples += {
     name: executable(
       name,
       sources.get('fast', []),
-      dependencies: example_deps,
+      dependencies: example_deps + chessrules_dep,
       link_whole: plain,
       link_with: example_support,
     ),
