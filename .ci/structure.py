@@ -28,6 +28,10 @@ STANDS_ON: dict[str, list[str]] = {
     "perft_files": ["perft", "notation"],
 }
 
+# Only these may use a Position's parts. The other layers serve any kind of position.
+STANDARD_CHESS_ONLY = ("rules/", "retro/", "game/mate/", "perft/", "perft_files/")
+INTERNALS = re.compile(r"rules/internals\.hpp|\b(Placement|placement_of|state_of)\b")
+
 INCLUDE = re.compile(r'^\s*#\s*include\s*(["<])([^">]+)', re.MULTILINE)
 RELATIVE_LINK = re.compile(r"\]\((?!\w+:)([^)#]+)")
 CODE = re.compile(r"^```.*?^```$|`[^`]*`", re.MULTILINE | re.DOTALL)
@@ -80,6 +84,10 @@ def library_problems(headers: Mapping[str, str]) -> Iterator[str]:
             yield f"{header}: has no #pragma once"
         if "<chessrules/" in "".join("".join(include) for include in INCLUDE.findall(text)):
             yield f"{header}: must include its neighbours by relative paths"
+        if "Access::" in text and layer_of(header) != "rules":
+            yield f"{header}: reaches into a position, which only rules/ may do"
+        if INTERNALS.search(text) and not header.startswith(STANDARD_CHESS_ONLY):
+            yield f"{header}: must ask the rules through rules/seam.hpp"
         for included in sorted(graph[header]):
             if not may_include(header, included):
                 yield f"{header}: may not include {included}"

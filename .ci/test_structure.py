@@ -39,6 +39,16 @@ class Structure(unittest.TestCase):
             ["chessrules.hpp: is public, and so may only include other headers"],
         )
 
+    def test_only_the_rules_and_the_searches_see_inside_a_position(self) -> None:
+        def faults(header: str, code: str) -> list[str]:
+            umbrella = f'#pragma once\n#include "{header}"'
+            return list(library_problems({"chessrules.hpp": umbrella, header: f"#pragma once\n{code}"}))
+
+        self.assertFalse(faults("rules/a.hpp", "Access::state(position)"))
+        self.assertTrue(faults("perft/a.hpp", "Access::state(position)"))
+        self.assertFalse(faults("game/mate/a.hpp", "placement_of(position)"))
+        self.assertTrue(faults("game/a.hpp", "placement_of(position)"))
+
     def test_a_circle_is_found(self) -> None:
         (problem,) = problems({"core/a.hpp": ["b.hpp"], "core/b.hpp": ["a.hpp"]})
         self.assertIn("circle", problem)

@@ -204,6 +204,11 @@ CHESSRULES_DETAIL_INLINE constexpr Bitboard shift(Bitboard squares) noexcept {
   }
 }
 
+// Every square moved one rank in the direction of the pawns of `color`.
+CHESSRULES_DETAIL_INLINE constexpr Bitboard ahead(Color color, Bitboard squares) noexcept {
+  return color == Color::white ? shift<8>(squares) : shift<-8>(squares);
+}
+
 // The targets of the pawn moves of one `step` that start on `squares`. Unlike shift(), it lets
 // squares wrap around the board's side, so it only serves to narrow true targets.
 constexpr Bitboard stepped(Bitboard squares, int step) noexcept {

@@ -6,6 +6,7 @@
 #include "config.hpp"
 
 #include <cstdint>
+#include <string_view>
 
 #if !defined(__GNUC__)
 #include <bit>
@@ -75,6 +76,12 @@ inline constexpr std::uint64_t fnv_start = 0xcbf29ce484222325;
 
 constexpr std::uint64_t fnv_with(std::uint64_t hash, char byte) noexcept {
   return (hash ^ static_cast<unsigned char>(byte)) * 0x100000001b3;
+}
+
+constexpr std::uint64_t fnv_hash(std::string_view text) noexcept {
+  std::uint64_t hash = fnv_start;
+  for (const char byte : text) hash = fnv_with(hash, byte);
+  return hash;
 }
 
 }  // namespace chessrules::detail

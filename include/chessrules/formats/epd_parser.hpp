@@ -3,12 +3,13 @@
 #pragma once
 
 #include "../notation/fen_reader.hpp"
-#include "../text/name_index.hpp"
+#include "../text/numbers.hpp"
 #include "epd.hpp"
 
 #include <cstddef>
 #include <string>
 #include <string_view>
+#include <unordered_set>
 #include <utility>
 
 namespace chessrules {
@@ -77,7 +78,7 @@ class Parser {
 
   Result<void> set_counter(std::string_view opcode, std::string_view digits,
                            std::size_t at) noexcept {
-    const int value = is_number(digits) ? number_named(digits, max_move_counter) : -1;
+    const int value = is_number(digits) ? parse_number<int>(digits).value_or(-1) : -1;
     if (value < 0 || value > max_move_counter) {
       return Refusal(
                  ErrorCode::counter_out_of_range,
@@ -99,11 +100,7 @@ class Parser {
     if (const auto good = check_opcode(opcode.empty() ? in_.rest() : opcode); !good) {
       return Refusal(good.error()).at(start);
     }
-    const NameHash hash(opcode);
-    const auto is_it = [&](std::size_t place) {
-      return record_.operations[place].opcode == opcode;
-    };
-    if (opcodes_.find(hash, is_it)) return Refusal(repeated(opcode)).at(start);
+    if (!opcodes_.insert(operation.opcode).second) return Refusal(repeated(opcode)).at(start);
     if (record_.operations.size() == max_operations) {
       return Refusal(ErrorCode::limit_exceeded,
                      {"The line has more than ", max_operations, " operations."})
@@ -117,7 +114,6 @@ class Parser {
       if (operation.operands.size() != 1) return malformed(start, {opcode, " takes one number."});
       if (const auto set = set_counter(opcode, operation.operands[0], start); !set) return set;
     }
-    opcodes_.add(hash);
     record_.operations.push_back(std::move(operation));
     return {};
   }
@@ -174,7 +170,7 @@ class Parser {
   Strictness strictness_;
   Setup setup_;
   EpdRecord record_;
-  NameIndex opcodes_;
+  std::unordered_set<std::string> opcodes_;
 };
 
 }  // namespace detail::epd

@@ -47,7 +47,7 @@ class EpdReader {
         return detail::failed_read();
       }
       // Asking whether more follows may have moved the text.
-      const std::string_view whole(input_.cursor(), text.size());
+      const std::string_view whole = input_.between(0, text.size());
       if (!holds_no_record(whole)) return parse_epd(whole, options_);
     }
   }

@@ -41,7 +41,7 @@ inline constexpr unsigned castling_rook_code = 6;
 inline constexpr unsigned black_code = 8;
 
 constexpr unsigned code_of(const Position& position, Square square) noexcept {
-  const Piece piece = Access::placement(position).piece_at(square);
+  const Piece piece = *position.board().piece_at(square);
   unsigned code = position.castling_rooks().contains(square) ? castling_rook_code : 0;
   while (types[code] != piece.type) ++code;
   return piece.color == Color::black ? code + black_code : code;
@@ -84,7 +84,7 @@ constexpr Result<void> unpack_pieces(const PackedPosition& bytes, Setup& setup) 
     const unsigned kind = code % black_code;
     if (kind > castling_rook_code) return damaged(at, "no piece has that code");
     const Color color = code >= black_code ? Color::black : Color::white;
-    Access::placement(setup.board).toggle({color, types[kind]}, Bitboard(*square));
+    setup.board.put({color, types[kind]}, *square);
     if (kind == castling_rook_code) setup.castling_rooks |= Bitboard(*square);
     ++square;
   }
@@ -97,7 +97,7 @@ constexpr Result<void> unpack_pieces(const PackedPosition& bytes, Setup& setup) 
 /// @snippet pgn.cpp pack
 [[nodiscard]] constexpr Result<PackedPosition> pack(const Position& position) noexcept {
   namespace packed = detail::packed;
-  const Bitboard occupied = detail::Access::placement(position).occupied();
+  const Bitboard occupied = position.board().occupied();
   if (occupied.size() > packed::max_pieces) {
     return detail::Refusal(
         ErrorCode::too_many_men_to_pack,

@@ -2,7 +2,7 @@
 /// The key of a position in a Polyglot opening book.
 #pragma once
 
-#include "../rules/position.hpp"
+#include "../rules/seam.hpp"
 #include "polyglot_numbers.hpp"
 
 #include <cstdint>
@@ -23,22 +23,21 @@ namespace chessrules {
   constexpr unsigned first_en_passant_number = 772;
   constexpr unsigned white_to_move_number = 780;
 
-  const detail::Placement& board = detail::Access::placement(position);
+  const Board& board = position.board();
   const Color mover = position.side_to_move();
   std::uint64_t key = mover == Color::white ? polyglot_numbers[white_to_move_number] : 0;
   for (const Square square : board.occupied()) {
-    const Piece piece = board.piece_at(square);
+    const Piece piece = *board.piece_at(square);
     const unsigned kind = (2 * index(piece.type)) + (piece.color == Color::white ? 1 : 0);
     key ^= polyglot_numbers[(64 * kind) + index(square)];
   }
   for (const Square rook : position.castling_rooks()) {
-    const Color color = board.piece_at(rook).color;
-    const unsigned right = (color == Color::white ? 0U : 2U) + (rook > board.king(color) ? 0U : 1U);
+    const Color color = board.piece_at(rook)->color;
+    const unsigned right =
+        (color == Color::white ? 0U : 2U) + (rook > position.king_square(color) ? 0U : 1U);
     key ^= polyglot_numbers[first_castling_number + right];
   }
-  if (const auto passed = position.double_step_square();
-      passed &&
-      pawn_attacks(opposite(mover), *passed).intersects(board.of(mover, PieceType::pawn))) {
+  if (const auto passed = detail::pseudo_legal_en_passant(position)) {
     key ^= polyglot_numbers[first_en_passant_number + index(file_of(*passed))];
   }
   return key;

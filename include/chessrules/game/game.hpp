@@ -3,9 +3,9 @@
 #pragma once
 
 #include "../notation/san_reader.hpp"
-#include "can_mate.hpp"
 #include "history.hpp"
 #include "outcome.hpp"
+#include "winning_chances.hpp"
 
 #include <cstddef>
 #include <optional>
@@ -23,36 +23,31 @@ struct GameOptions {
   MateLimits mate_limits{};
 };
 
-/// A position with its history, and every way for a game to end.
-///
-/// A refused call changes nothing, and once the game is over every call that would change it is
-/// refused, but for undo(). A move takes the same time however long the game is, and adds 150 to
-/// 300 bytes. Games share nothing, and one may be read by many threads while none changes it.
-/// @snippet game.cpp game
-class Game {
+/// The members of Game, for a kind of position `P` that the library provides.
+template <detail::PositionKind P>
+class BasicGame {
  public:
   /// A game from the start position.
-  Game() = default;
+  BasicGame() = default;
 
-  /// A game from `start`, which counts as a first occurrence. Its halfmove clock counts toward the
-  /// move rules, and if it is checkmate or an automatic draw, the game is already over.
-  explicit Game(const Position& start, GameOptions options = {})
+  /// A game from `start`.
+  explicit BasicGame(const P& start, GameOptions options = {})
       : position_(start), options_(options) {
     outcome_ = automatic_outcome();
   }
 
   /// The position now.
-  [[nodiscard]] const Position& position() const noexcept CHESSRULES_DETAIL_LIFETIMEBOUND {
+  [[nodiscard]] const P& position() const noexcept CHESSRULES_DETAIL_LIFETIMEBOUND {
     return position_;
   }
 
   /// The position that the game began with.
-  [[nodiscard]] Position start_position() const noexcept { return position_at(0); }
+  [[nodiscard]] P start_position() const noexcept { return position_at(0); }
 
   /// The position after the first `plies` moves: the one in which `moves()[plies]` was played.
   /// `plies` must be at most `moves().size()` (asserted). It costs one copy.
   /// @snippet game.cpp history
-  [[nodiscard]] Position position_at(std::size_t plies) const noexcept {
+  [[nodiscard]] P position_at(std::size_t plies) const noexcept {
     assert(plies <= moves().size());
     return plies < moves().size() ? history_.positions()[plies] : position_;
   }
@@ -81,11 +76,11 @@ class Game {
   /// Plays any `move` if it is legal and the game is not over; otherwise says why not.
   Result<void> play(Move move) {
     if (outcome_) return already_over();
-    Position next = position_;
+    P next = position_;
     if (const Result<void> played = next.try_play(move); !played) return played.error();
     history_.push(position_, move);
+    repetitions_ = occurrences_after(move, next);
     position_ = next;
-    repetitions_ = count_with_history(position_);
     outcome_ = automatic_outcome();
     return {};
   }
@@ -93,7 +88,7 @@ class Game {
   /// The same for a move in UCI or in any notation that parse_san() reads by default.
   Result<void> play(std::string_view san_or_uci) {
     if (outcome_) return already_over();
-    const Result<Move> move = parse_san(position_, san_or_uci);
+    const Result<Move> move = detail::read_san(position_, san_or_uci);
     if (!move) return move.error();
     return play(*move);
   }
@@ -107,7 +102,7 @@ class Game {
     const Move move = moves().back();
     position_ = history_.positions().back();
     history_.pop();
-    repetitions_ = count_with_history(position_);
+    repetitions_ = 1 + history_.occurrences(position_);
     outcome_.reset();
     return move;
   }
@@ -124,8 +119,9 @@ class Game {
   /// that the move would bring about, even if that is mate. None if `declared` is not legal.
   [[nodiscard]] std::optional<Termination> draw_claim(Move declared) const noexcept {
     if (outcome_ || !position_.is_legal(declared)) return std::nullopt;
-    const Position next = position_.after(declared);
-    return claim_in(next, count_with_history(next));
+    P next = position_;
+    Rules::play(next, declared);
+    return claim_in(next, occurrences_after(declared, next));
   }
 
   /// Ends the game with the draw that draw_claim() gives, or says how far off one is.
@@ -139,9 +135,10 @@ class Game {
   /// declared, never played: after a wrong claim, the Laws oblige the player to play it.
   Result<Outcome> claim_draw(Move declared) {
     if (outcome_) return already_over();
-    Position next = position_;
+    P next = position_;
     if (const Result<void> played = next.try_play(declared); !played) return played.error();
-    return judge_claim(next, count_with_history(next), "After that move the position would have");
+    return judge_claim(next, occurrences_after(declared, next),
+                       "After that move the position would have");
   }
 
   /// Ends the game in an agreed draw, which needs a move by each player (Article 5.2.3). The
@@ -166,21 +163,24 @@ class Game {
   Result<Outcome> flag_fall(Color player) { return forfeit(player, Termination::timeout); }
 
  private:
+  using Rules = detail::Rules<P>;
+  using WinningChances = detail::WinningChances<P>;
+
   static constexpr int fifty_moves_in_plies = 100;
   static constexpr int seventy_five_moves_in_plies = 150;
 
-  // `position` is the present one or the next, so the history holds all that it could repeat.
-  [[nodiscard]] int count_with_history(const Position& position) const noexcept {
-    return position.halfmove_clock() == 0 ? 1 : 1 + history_.occurrences(position);
+  // `next` is the position that `move` leads to from the present one.
+  [[nodiscard]] int occurrences_after(Move move, const P& next) const noexcept {
+    return Rules::is_irreversible(position_, move) ? 1 : 1 + history_.occurrences(next);
   }
 
   [[nodiscard]] std::optional<Outcome> automatic_outcome() const {
-    if (!position_.has_legal_move()) {
-      if (!position_.is_check()) return Outcome{std::nullopt, Termination::stalemate};
-      return Outcome{opposite(position_.side_to_move()), Termination::checkmate};
+    if (const std::optional<detail::Ending> ending = Rules::ending(position_)) {
+      const bool mate = ending->cause == detail::Ending::Cause::checkmate;
+      return Outcome{ending->winner, mate ? Termination::checkmate : Termination::stalemate};
     }
     if (!options_.automatic_draws) return std::nullopt;
-    if (detail::is_plainly_dead(position_)) {
+    if (WinningChances::is_dead(position_)) {
       return Outcome{std::nullopt, Termination::dead_position};
     }
     if (repetitions_ >= 5) return Outcome{std::nullopt, Termination::fivefold_repetition};
@@ -190,13 +190,13 @@ class Game {
     return std::nullopt;
   }
 
-  static std::optional<Termination> claim_in(const Position& position, int occurrences) noexcept {
+  static std::optional<Termination> claim_in(const P& position, int occurrences) noexcept {
     if (occurrences >= 3) return Termination::threefold_repetition;
     if (position.halfmove_clock() >= fifty_moves_in_plies) return Termination::fifty_moves;
     return std::nullopt;
   }
 
-  Result<Outcome> judge_claim(const Position& position, int occurrences, std::string_view subject) {
+  Result<Outcome> judge_claim(const P& position, int occurrences, std::string_view subject) {
     if (const std::optional<Termination> claim = claim_in(position, occurrences)) {
       return end({std::nullopt, *claim});
     }
@@ -212,7 +212,8 @@ class Game {
 
   Result<Outcome> forfeit(Color player, Termination termination) {
     if (outcome_) return already_over();
-    const Answer answer = can_mate(position_, opposite(player), options_.mate_limits).answer;
+    const Answer answer =
+        WinningChances::can_win(position_, opposite(player), options_.mate_limits);
     if (answer == Answer::no) return end({std::nullopt, termination});
     return end({opposite(player), termination, answer == Answer::yes});
   }
@@ -239,11 +240,27 @@ class Game {
     return refusal.under(text.article);
   }
 
-  Position position_;
-  detail::History history_;  // Up to, but without, the present position.
+  P position_;
+  detail::History<P> history_;  // Up to, but without, the present position.
   GameOptions options_;
   std::optional<Outcome> outcome_;
   int repetitions_ = 1;
+};
+
+/// A position with its history, and every way for a game to end.
+///
+/// A refused call changes nothing, and once the game is over every call that would change it is
+/// refused, but for undo(). A move takes the same time however long the game is, and adds 150 to
+/// 300 bytes. Games share nothing, and one may be read by many threads while none changes it.
+/// @snippet game.cpp game
+class Game : public BasicGame<Position> {
+ public:
+  /// A game from the start position.
+  Game() = default;
+
+  /// A game from `start`, which counts as a first occurrence. Its halfmove clock counts toward the
+  /// move rules, and if it is checkmate or an automatic draw, the game is already over.
+  explicit Game(const Position& start, GameOptions options = {}) : BasicGame(start, options) {}
 };
 
 }  // namespace chessrules

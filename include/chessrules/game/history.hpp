@@ -1,72 +1,70 @@
-// The moves of a game, the position that each was played in, and how often each position came.
 #pragma once
 
-#include "../rules/position.hpp"
+// The moves of a game, the position that each was played in, and how often each position came.
+
+#include "../core/hash_index.hpp"
+#include "../rules/seam.hpp"
 
 #include <cstddef>
+#include <optional>
 #include <vector>
 
 namespace chessrules::detail {
 
-// Looking back to the last capture or pawn move would do under the Laws, but with automatic draws
-// off that stretch has no bound. So a hash table counts each distinct position, and hashes only
-// find the candidates: same_position() decides.
+// Looking back to the last irreversible move would do under the Laws, but with automatic draws off
+// that stretch has no bound. So each distinct position is counted. Hashes only find the candidates,
+// and the rules decide.
+template <PositionKind P>
 class History {
  public:
   [[nodiscard]] const std::vector<Move>& moves() const noexcept { return moves_; }
 
-  [[nodiscard]] const std::vector<Position>& positions() const noexcept { return positions_; }
+  [[nodiscard]] const std::vector<P>& positions() const noexcept { return positions_; }
 
-  [[nodiscard]] int occurrences(const Position& position) const noexcept {
-    const std::size_t found = find(position);
-    return found == none ? 0 : tallies_[found].count;
+  [[nodiscard]] int occurrences(const P& position) const noexcept {
+    const std::optional<std::size_t> found = index_.find(position.hash(), repeated_by(position));
+    return found ? distinct_[*found].occurrences : 0;
   }
 
   // If memory runs out, nothing changes.
-  void push(const Position& position, Move move) {
-    make_room();
-    if (const std::size_t found = find(position); found != none) {
-      ++tallies_[found].count;
+  void push(const P& position, Move move) {
+    make_room_in(positions_);
+    make_room_in(moves_);
+    make_room_in(distinct_);
+    if (const auto found = index_.find_or_add(position.hash(), repeated_by(position))) {
+      ++distinct_[*found].occurrences;
     } else {
-      std::size_t& head = chains_[chain_of(position)];
-      tallies_.push_back({positions_.size(), head, 1});
-      head = tallies_.size() - 1;
+      distinct_.push_back({positions_.size(), 1});
     }
     positions_.push_back(position);
     moves_.push_back(move);
   }
 
   void pop() noexcept {
-    const Position& position = positions_.back();
-    // A position that came only once is the newest, so it is last of all and first in its chain.
-    if (--tallies_[find(position)].count == 0) {
-      chains_[chain_of(position)] = tallies_.back().next;
-      tallies_.pop_back();
+    const P& position = positions_.back();
+    // A position that came only once is the newest of the distinct ones.
+    if (distinct_.back().first_ply + 1 == positions_.size()) {
+      index_.remove_last(position.hash());
+      distinct_.pop_back();
+    } else {
+      --distinct_[*index_.find(position.hash(), repeated_by(position))].occurrences;
     }
     positions_.pop_back();
     moves_.pop_back();
   }
 
  private:
-  static constexpr std::size_t none = ~std::size_t{0};
   static constexpr std::size_t first_room = 64;
 
-  struct Tally {
+  struct Distinct {
     std::size_t first_ply;
-    std::size_t next;  // In its chain.
-    int count;
+    int occurrences;
   };
 
-  [[nodiscard]] std::size_t chain_of(const Position& position) const noexcept {
-    return static_cast<std::size_t>(position.hash()) & (chains_.size() - 1);
-  }
-
-  [[nodiscard]] std::size_t find(const Position& position) const noexcept {
-    std::size_t at = chains_.empty() ? none : chains_[chain_of(position)];
-    while (at != none && !same_position(positions_[tallies_[at].first_ply], position)) {
-      at = tallies_[at].next;
-    }
-    return at;
+  [[nodiscard]] auto repeated_by(const P& position) const noexcept {
+    return [this, &position](std::size_t place) {
+      return Rules<P>::repeats(positions_[distinct_[place].first_ply], position);
+    };
   }
 
   template <class Item>
@@ -75,23 +73,10 @@ class History {
     items.reserve(items.size() < first_room ? first_room : 2 * items.size());
   }
 
-  void make_room() {
-    make_room_in(positions_);
-    make_room_in(moves_);
-    make_room_in(tallies_);
-    if (2 * tallies_.size() < chains_.size()) return;
-    chains_ = std::vector<std::size_t>(chains_.empty() ? 4 * first_room : 2 * chains_.size(), none);
-    for (std::size_t at = 0; at < tallies_.size(); ++at) {
-      std::size_t& head = chains_[chain_of(positions_[tallies_[at].first_ply])];
-      tallies_[at].next = head;
-      head = at;
-    }
-  }
-
-  std::vector<Position> positions_;
+  std::vector<P> positions_;
   std::vector<Move> moves_;
-  std::vector<Tally> tallies_;       // One for each distinct position, oldest first.
-  std::vector<std::size_t> chains_;  // The newest tally for each hash; a power of two of them.
+  std::vector<Distinct> distinct_;  // Oldest first.
+  HashIndex<512> index_;            // Of those.
 };
 
 }  // namespace chessrules::detail

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "../core/result.hpp"
-#include "../rules/access.hpp"
 #include "../rules/setup.hpp"
 #include "letters.hpp"
 
@@ -179,8 +178,7 @@ class FenFieldReader {
       }
       if (type) {
         const Color color = letter < 'a' ? Color::white : Color::black;
-        Access::placement(fields_.setup.board)
-            .toggle({color, *type}, Bitboard(static_cast<Square>(square)));
+        fields_.setup.board.put({color, *type}, static_cast<Square>(square));
         fields_.letter_at[square] = static_cast<std::uint16_t>(in_.at() - fields_.board.at);
       }
     }

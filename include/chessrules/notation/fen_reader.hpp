@@ -2,8 +2,7 @@
 /// Reading Forsyth-Edwards Notation.
 #pragma once
 
-#include "../rules/position.hpp"
-#include "../rules/reachable.hpp"
+#include "../rules/seam.hpp"
 #include "fen_fields.hpp"
 #include "fen_writer.hpp"
 #include "strictness.hpp"
@@ -25,6 +24,7 @@ namespace detail {
 inline constexpr std::size_t longest_fen = 1024;
 
 // Turns a FEN's fields into a position, and points each fault at its place in the text.
+template <PositionKind P>
 class FenInterpreter {
  public:
   constexpr FenInterpreter(const FenFields& fields, FenOptions options) noexcept
@@ -32,26 +32,24 @@ class FenInterpreter {
     setup_.chess960 = options.chess960;
   }
 
-  constexpr Result<Position> interpret() noexcept {
+  constexpr Result<P> interpret() noexcept {
     if (const auto fit = settle_side(); !fit) return fit.error();
-    if (const auto fit = check_pieces(board(), setup_.side_to_move); !fit)
+    if (const auto fit = Rules<P>::check_pieces(board(), setup_.side_to_move); !fit)
       return on_board(fit.error());
     if (const auto fit = settle_castling(); !fit) return fit.error();
     if (const auto fit = settle_en_passant(); !fit) return fit.error();
-    const auto position = Access::assemble<Position>(board(), state_of(setup_));
+    const P position = Rules<P>::from_checked_setup(setup_);
     if (strictness_ != Strictness::strict) return position;
     if (fields_->nonstandard != nullptr) {
       return Refusal(ErrorCode::fen_not_standard, {"In a strict FEN, ", fields_->nonstandard, "."})
           .at(fields_->nonstandard_at);
     }
-    if (const auto fit = check_reachable(position); !fit) return on_board(fit.error());
+    if (const auto fit = Rules<P>::check_reachable(position); !fit) return on_board(fit.error());
     return position;
   }
 
  private:
-  [[nodiscard]] constexpr const Placement& board() const noexcept {
-    return Access::placement(setup_.board);
-  }
+  [[nodiscard]] constexpr const Board& board() const noexcept { return setup_.board; }
 
   [[nodiscard]] constexpr bool repairs() const noexcept {
     return strictness_ == Strictness::repair;
@@ -70,7 +68,7 @@ class FenInterpreter {
                      {"The side to move is missing: w or b must follow the board."})
           .at(fields_->side.at);
     }
-    if (!check_pieces(board(), Color::white)) setup_.side_to_move = Color::black;
+    if (!Rules<P>::check_pieces(board(), Color::white)) setup_.side_to_move = Color::black;
     return {};
   }
 
@@ -83,7 +81,7 @@ class FenInterpreter {
   constexpr Result<void> do_without_castling_field() const noexcept {
     if (repairs()) return {};
     Bitboard possible;
-    for (const Square rook : board().of(PieceType::rook) & end_ranks) {
+    for (const Square rook : board().pieces(PieceType::rook) & end_ranks) {
       if (right_fits(rook)) possible |= Bitboard(rook);
     }
     if (possible.empty() && strictness_ != Strictness::strict) return {};
@@ -149,12 +147,12 @@ class FenInterpreter {
     const Color us = setup_.side_to_move;
     Bitboard possible;
     if (setup_.halfmove_clock > 0) return possible;
-    for (const Square passed : attacks_of_pawns(us, board().of(us, PieceType::pawn)) &
+    for (const Square passed : attacks_of_pawns(us, board().pieces(us, PieceType::pawn)) &
                                    Bitboard(relative_rank(us, Rank::sixth))) {
-      if (check_en_passant(board(), us, passed) &&
-          !en_passant_capturers(board(), us, passed).empty()) {
-        possible |= Bitboard(passed);
-      }
+      if (!check_en_passant(board(), us, passed)) continue;
+      Setup named = setup_;
+      named.en_passant_square = std::optional(passed);
+      if (Rules<P>::from_checked_setup(named).en_passant_square()) possible |= Bitboard(passed);
     }
     return possible;
   }
@@ -186,6 +184,22 @@ class FenInterpreter {
   Strictness strictness_;
 };
 
+template <PositionKind P>
+constexpr Result<P> read_fen(std::string_view text, FenOptions options) noexcept {
+  if (text.size() > longest_fen) return text_too_long("a FEN", text.size(), longest_fen);
+  FenFieldReader reader(text);
+  if (const auto read = reader.read_whole_fen(); !read) return read.error();
+  const FenFields& fields = reader.fields();
+  const Result<P> position = FenInterpreter<P>(fields, options).interpret();
+  if (position && options.strictness == Strictness::strict && !fields.fullmove_number.present) {
+    const char* const counter = fields.halfmove_clock.present ? "move number" : "halfmove clock";
+    return Refusal(ErrorCode::fen_missing_counter,
+                   {"The ", counter, " is missing, and a strict FEN has all six fields."})
+        .at(fields.fullmove_number.at);
+  }
+  return position;
+}
+
 struct FenPrefix {
   Position position;    // With the counters 0 and 1.
   std::size_t end = 0;  // Just past the last field that was read.
@@ -195,7 +209,7 @@ struct FenPrefix {
 constexpr Result<FenPrefix> parse_fen_prefix(std::string_view line, FenOptions options) noexcept {
   FenFieldReader reader(line);
   if (const auto read = reader.read_start_of_line(); !read) return read.error();
-  const Result<Position> position = FenInterpreter(reader.fields(), options).interpret();
+  const Result<Position> position = FenInterpreter<Position>(reader.fields(), options).interpret();
   if (!position) return position.error();
   return FenPrefix{*position, reader.end()};
 }
@@ -209,20 +223,7 @@ constexpr Result<FenPrefix> parse_fen_prefix(std::string_view line, FenOptions o
 /// @snippet notation.cpp parse_fen
 [[nodiscard]] constexpr Result<Position> parse_fen(std::string_view text,
                                                    FenOptions options = {}) noexcept {
-  if (text.size() > detail::longest_fen) {
-    return detail::text_too_long("a FEN", text.size(), detail::longest_fen);
-  }
-  detail::FenFieldReader reader(text);
-  if (const auto read = reader.read_whole_fen(); !read) return read.error();
-  const detail::FenFields& fields = reader.fields();
-  const Result<Position> position = detail::FenInterpreter(fields, options).interpret();
-  if (position && options.strictness == Strictness::strict && !fields.fullmove_number.present) {
-    const char* const counter = fields.halfmove_clock.present ? "move number" : "halfmove clock";
-    return detail::Refusal(ErrorCode::fen_missing_counter,
-                           {"The ", counter, " is missing, and a strict FEN has all six fields."})
-        .at(fields.fullmove_number.at);
-  }
-  return position;
+  return detail::read_fen<Position>(text, options);
 }
 
 namespace detail {

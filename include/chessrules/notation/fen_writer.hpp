@@ -3,7 +3,7 @@
 #pragma once
 
 #include "../core/fixed_string.hpp"
-#include "../rules/position.hpp"
+#include "../rules/seam.hpp"
 #include "letters.hpp"
 
 #include <cstdint>
@@ -36,15 +36,18 @@ struct FenWriteOptions {
 namespace detail {
 
 // The rook that "K" or "Q" means: the outermost on that side of the king, or else the corner.
-constexpr Square outer_rook(const Placement& board, Color color, CastlingSide side) noexcept {
+constexpr Square outer_rook(const Board& board, Color color, CastlingSide side) noexcept {
   const Bitboard home = home_rank(color);
-  const Bitboard rooks = board.of(color, PieceType::rook) & home & wing(board.king(color), side);
+  Bitboard rooks;
+  for (const Square king : board.pieces(color, PieceType::king)) {
+    rooks = board.pieces(color, PieceType::rook) & home & wing(king, side);
+  }
   const Bitboard choice = rooks.empty() ? home : rooks;
   return side == CastlingSide::kingside ? choice.last() : choice.first();
 }
 
 template <std::size_t N>
-constexpr void write_fen_board(TextBuilder<N>& out, const Placement& board) noexcept {
+constexpr void write_fen_board(TextBuilder<N>& out, const Board& board) noexcept {
   for (int rank = 7; rank >= 0; --rank) {
     int next = rank * 8;
     const auto skip_to = [&](int square) {
@@ -53,50 +56,60 @@ constexpr void write_fen_board(TextBuilder<N>& out, const Placement& board) noex
     };
     for (const Square square : board.occupied() & Bitboard(static_cast<Rank>(rank))) {
       skip_to(static_cast<int>(square));
-      out << letter_of(board.piece_at(square));
+      out << letter_of(*board.piece_at(square));
     }
     skip_to((rank + 1) * 8);
     if (rank > 0) out << '/';
   }
 }
 
-template <std::size_t N>
-constexpr void write_fen_castling(TextBuilder<N>& out, const Position& position,
+template <std::size_t N, PositionKind P>
+constexpr void write_fen_castling(TextBuilder<N>& out, const P& position,
                                   CastlingForm form) noexcept {
   if (position.castling_rooks().empty()) out << '-';
   const bool by_file = position.is_chess960() && form == CastlingForm::shredder;
   for (const Color color : colors) {
+    const Bitboard rooks = position.castling_rooks() & home_rank(color);
+    if (rooks.empty()) continue;
+    const Square king = position.board().pieces(color, PieceType::king).first();
     for (const CastlingSide side : {CastlingSide::kingside, CastlingSide::queenside}) {
-      const std::optional<Square> rook = position.castling_rook(color, side);
-      if (!rook) continue;
+      const Bitboard rook = rooks & wing(king, side);
+      if (rook.empty()) continue;
       char letter = side == CastlingSide::kingside ? 'k' : 'q';
-      if (by_file || *rook != outer_rook(Access::placement(position), color, side)) {
-        letter = letter_of(file_of(*rook));
+      if (by_file || rook.first() != outer_rook(position.board(), color, side)) {
+        letter = letter_of(file_of(rook.first()));
       }
       out << (color == Color::white ? ascii_upper(letter) : letter);
     }
   }
 }
 
-constexpr std::optional<Square> shown_en_passant(const Position& position,
-                                                 EnPassantForm form) noexcept {
+template <PositionKind P>
+constexpr std::optional<Square> shown_en_passant(const P& position, EnPassantForm form) noexcept {
   if (form == EnPassantForm::legal) return position.en_passant_square();
-  const std::optional<Square> passed = position.double_step_square();
-  if (!passed || form == EnPassantForm::always) return passed;
-  const Color us = position.side_to_move();
-  const Bitboard pawns = position.board().pieces(us, PieceType::pawn);
-  return pawn_attacks(opposite(us), *passed).intersects(pawns) ? passed : std::nullopt;
+  if (form == EnPassantForm::always) return position.double_step_square();
+  return pseudo_legal_en_passant(position);
 }
 
 // The four fields that FEN shares with EPD.
-template <std::size_t N>
-constexpr void write_fen_fields(TextBuilder<N>& out, const Position& position,
+template <std::size_t N, PositionKind P>
+constexpr void write_fen_fields(TextBuilder<N>& out, const P& position,
                                 FenWriteOptions options) noexcept {
-  write_fen_board(out, Access::placement(position));
+  write_fen_board(out, position.board());
   out << (position.side_to_move() == Color::white ? " w " : " b ");
   write_fen_castling(out, position, options.castling);
   const std::optional<Square> passed = shown_en_passant(position, options.en_passant);
   out << ' ' << (passed ? name(*passed) : "-");
+}
+
+template <PositionKind P>
+constexpr FenString write_fen(const P& position, FenWriteOptions options) noexcept {
+  FenString text;
+  TextBuilder out(text);
+  write_fen_fields(out, position, options);
+  (out << ' ').number(static_cast<std::uint64_t>(position.halfmove_clock()));
+  (out << ' ').number(static_cast<std::uint64_t>(position.fullmove_number()));
+  return text;
 }
 
 }  // namespace detail
@@ -105,12 +118,7 @@ constexpr void write_fen_fields(TextBuilder<N>& out, const Position& position,
 /// @snippet notation.cpp to_fen
 [[nodiscard]] constexpr FenString to_fen(const Position& position,
                                          FenWriteOptions options = {}) noexcept {
-  FenString text;
-  detail::TextBuilder out(text);
-  detail::write_fen_fields(out, position, options);
-  (out << ' ').number(static_cast<std::uint64_t>(position.halfmove_clock()));
-  (out << ' ').number(static_cast<std::uint64_t>(position.fullmove_number()));
-  return text;
+  return detail::write_fen(position, options);
 }
 
 }  // namespace chessrules

@@ -2,7 +2,7 @@
 // target.
 #pragma once
 
-#include "../rules/find_move.hpp"
+#include "../rules/seam.hpp"
 #include "san_syntax.hpp"
 #include "san_writer.hpp"
 
@@ -27,21 +27,23 @@ CHESSRULES_DETAIL_COLD constexpr Error no_such_piece(Color us, PieceType type,
 }
 
 // `movers` are the start squares of several legal moves to `to`.
-CHESSRULES_DETAIL_COLD constexpr Error ambiguous(const Position& position, Bitboard movers,
+template <PositionKind P>
+CHESSRULES_DETAIL_COLD constexpr Error ambiguous(const P& position, Bitboard movers,
                                                  const WrittenMove& written,
                                                  const PieceLetters& letters) noexcept {
-  const Placement& board = Access::placement(position);
+  const Board& board = position.board();
   Refusal refusal(ErrorCode::san_ambiguous, {"The move is ambiguous: it could be "});
   for (const Square from : movers) {
     if (from != movers.first()) refusal.say({from == movers.last() ? " or " : ", "});
-    const bool promotes = board.type_at(from) == PieceType::pawn && end_ranks.contains(written.to);
+    const bool promotes =
+        board.piece_at(from)->type == PieceType::pawn && end_ranks.contains(written.to);
     std::optional<PieceType> promotion;
     if (promotes) {
       promotion = can_promote_to(written.promotion.value_or(PieceType::pawn)) ? written.promotion
                                                                               : PieceType::queen;
     }
-    const Move move = legal_step(board, Access::state(position), from, written.to, promotion);
-    refusal.say({to_san(position, move, {.letters = letters}), " (from ", from, ")"});
+    const Move move = Rules<P>::legal_step(position, from, written.to, promotion);
+    refusal.say({write_san(position, move, {.letters = letters}), " (from ", from, ")"});
   }
   return refusal.say({"."}).under("Appendix C").blaming(movers);
 }
@@ -67,17 +69,18 @@ constexpr Bitboard pawns_meant(Color us, Bitboard pawns, const WrittenMove& writ
 
 // Of `pieces`, those that come closest to reaching `to`: by attacking it, or else if nothing were
 // in the way.
-constexpr Bitboard pieces_meant(const Placement& board, Piece piece, Bitboard pieces,
+constexpr Bitboard pieces_meant(const Board& board, Piece piece, Bitboard pieces,
                                 Square to) noexcept {
   const Bitboard attackers = pieces & attacks(piece, to, board.occupied());
   return attackers.empty() ? pieces & attacks(piece, to, Bitboard()) : attackers;
 }
 
-CHESSRULES_DETAIL_COLD constexpr Error none_moves_that_way(const Placement& board,
-                                                           const State& state, Piece piece,
+template <PositionKind P>
+CHESSRULES_DETAIL_COLD constexpr Error none_moves_that_way(const P& position, Piece piece,
                                                            Bitboard pieces, Square to) noexcept {
-  if (board.of(piece.color).contains(to)) return own_piece_on(board, to);
-  if (!several(pieces)) return check_movement(board, state, pieces.first(), to).error();
+  const Board& board = position.board();
+  if (board.pieces(piece.color).contains(to)) return own_piece_on(*board.piece_at(to), to);
+  if (!several(pieces)) return Rules<P>::check_movement(position, pieces.first(), to).error();
   const WayOfMoving& way = ways_of_moving[index(piece.type)];
   return Refusal(ErrorCode::not_how_piece_moves,
                  {"No ", name(piece.color), " ", piece.type, " can reach ", to, ": ", way.rule})
@@ -86,62 +89,62 @@ CHESSRULES_DETAIL_COLD constexpr Error none_moves_that_way(const Placement& boar
 }
 
 // A move whose start square is given in full is a drag, so it may castle.
-constexpr Result<Move> find_long_move(const Position& position, Square from,
+template <PositionKind P>
+constexpr Result<Move> find_long_move(const P& position, Square from,
                                       const WrittenMove& written) noexcept {
-  const Placement& board = Access::placement(position);
+  const Board& board = position.board();
   const Color us = position.side_to_move();
-  if (written.type && board.of(us).contains(from) && board.type_at(from) != *written.type) {
+  if (written.type && board.pieces(us).contains(from) &&
+      board.piece_at(from)->type != *written.type) {
     return no_such_piece(us, *written.type, written);
   }
-  return find_move(position, from, written.to, written.promotion);
+  return Rules<P>::find_move(position, from, written.to, written.promotion);
 }
 
-constexpr Result<Move> find_written_move(const Position& position, const WrittenMove& written,
+template <PositionKind P>
+constexpr Result<Move> find_written_move(const P& position, const WrittenMove& written,
                                          const PieceLetters& letters) noexcept {
-  const Placement& board = Access::placement(position);
-  const State& state = Access::state(position);
-  if (written.castling) return find_castling(board, state, *written.castling);
+  const Board& board = position.board();
+  const Color us = position.side_to_move();
+  if (written.castling) return Rules<P>::find_castling(position, *written.castling);
   if (const auto from = written.from()) return find_long_move(position, *from, written);
 
-  const Piece piece{state.mover, written.type.value_or(PieceType::pawn)};
+  const Piece piece{us, written.type.value_or(PieceType::pawn)};
   const Square to = written.to;
-  const Bitboard named = board.of(piece.color, piece.type) & written.origins();
+  const Bitboard named = board.pieces(piece.color, piece.type) & written.origins();
   const bool pawn = piece.type == PieceType::pawn;
   const Bitboard meant =
       pawn ? pawns_meant(piece.color, named, written) : pieces_meant(board, piece, named, to);
   if (named.empty() || (pawn && meant.empty())) {
     return no_such_piece(piece.color, piece.type, written);
   }
-  if (meant.empty()) return none_moves_that_way(board, state, piece, named, to);
-  if (meant.contains(to)) return own_piece_on(board, to);
+  if (meant.empty()) return none_moves_that_way(position, piece, named, to);
+  if (meant.contains(to)) return own_piece_on(*board.piece_at(to), to);
 
-  Bitboard movers;
-  const std::optional<PieceType> any_promotion =
-      pawn && end_ranks.contains(to) ? std::optional(PieceType::queen) : std::nullopt;
-  for (const Square from : meant) {
-    if (legal_step(board, state, from, to, any_promotion) != Move{}) movers |= Bitboard(from);
-  }
+  const Bitboard movers = Rules<P>::legal_movers(position, piece.type, meant, to);
   if (several(movers)) return ambiguous(position, movers, written, letters);
-  return find_step(board, state, (movers.empty() ? meant : movers).first(), to, written.promotion);
+  return Rules<P>::find_step(position, (movers.empty() ? meant : movers).first(), to,
+                             written.promotion);
 }
 
 // For text that reads both ways, as "bc4" does, since its first letter is a file and a piece.
 // The piece moves only if no pawn move could be meant, even one that the king's safety forbids.
-constexpr Result<Move> find_pawn_or_piece_move(const Position& position, const WrittenMove& by_pawn,
+template <PositionKind P>
+constexpr Result<Move> find_pawn_or_piece_move(const P& position, const WrittenMove& by_pawn,
                                                const WrittenMove& by_piece,
                                                const PieceLetters& letters) noexcept {
   const Result<Move> pawn_move = find_written_move(position, by_pawn, letters);
   if (by_pawn.from() || by_piece.promotion) return pawn_move;
-  const Placement& board = Access::placement(position);
-  const State& state = Access::state(position);
+  const Board& board = position.board();
+  const Color us = position.side_to_move();
   const Square to = by_pawn.to;
   const Result<Move> piece_move = find_written_move(position, by_piece, letters);
 
   const Bitboard pawns =
-      pawns_meant(state.mover, board.of(state.mover, PieceType::pawn) & by_pawn.origins(), by_pawn);
-  const bool in_place = pawns.intersects(pawn_attacks(opposite(state.mover), to));
+      pawns_meant(us, board.pieces(us, PieceType::pawn) & by_pawn.origins(), by_pawn);
+  const bool in_place = pawns.intersects(pawn_attacks(opposite(us), to));
   if ((in_place && by_pawn.capture_mark) ||
-      (!pawns.empty() && check_movement(board, state, pawns.first(), to))) {
+      (!pawns.empty() && Rules<P>::check_movement(position, pawns.first(), to))) {
     // "bc4" is how a pawn's capture is written, but "bb5" is an odd way to write its step.
     if (by_pawn.is_pawn_capture() || !piece_move || !pawn_move) return pawn_move;
     return ambiguous(position, Bitboard(pawn_move->from(), piece_move->from()), by_pawn, letters);

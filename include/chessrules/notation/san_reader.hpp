@@ -45,7 +45,8 @@ constexpr bool is_uci_promotion(Scanner in) noexcept {
   return in.done();
 }
 
-constexpr Result<Move> find_legible_move(const Position& position, const WrittenMove& plain,
+template <PositionKind P>
+constexpr Result<Move> find_legible_move(const P& position, const WrittenMove& plain,
                                          const WrittenMove& lettered,
                                          const PieceLetters& letters) noexcept {
   if (plain.fault != nullptr) return find_written_move(position, lettered, letters);
@@ -53,8 +54,9 @@ constexpr Result<Move> find_legible_move(const Position& position, const Written
   return find_pawn_or_piece_move(position, plain, lettered, letters);
 }
 
+template <PositionKind P>
 CHESSRULES_DETAIL_NOINLINE constexpr Result<Move> read_any_san(
-    const Position& position, std::string_view text, const PieceLetters& letters) noexcept {
+    const P& position, std::string_view text, const PieceLetters& letters) noexcept {
   if (text.size() > longest_san) return text_too_long("a move", text.size(), longest_san);
   Scanner in(text);
   in.take_byte_order_mark();
@@ -81,10 +83,10 @@ CHESSRULES_DETAIL_NOINLINE constexpr Result<Move> read_any_san(
   return move;
 }
 
+template <PositionKind P>
 CHESSRULES_DETAIL_NOINLINE constexpr Result<Move> require_canonical(
-    const Position& position, Move move, std::string_view text,
-    const PieceLetters& letters) noexcept {
-  const MoveString canonical = to_san(position, move, {.letters = letters});
+    const P& position, Move move, std::string_view text, const PieceLetters& letters) noexcept {
+  const MoveString canonical = write_san(position, move, {.letters = letters});
   if (canonical == text) return move;
   const std::string_view expected = canonical;
   std::size_t same = 0;
@@ -93,6 +95,22 @@ CHESSRULES_DETAIL_NOINLINE constexpr Result<Move> require_canonical(
                  {Quoted{text}, " is not canonical SAN: the move is written ", canonical, "."})
       .blaming(Bitboard(move.from(), move.to()))
       .at(same);
+}
+
+template <PositionKind P>
+constexpr Result<Move> read_san(const P& position, std::string_view text) noexcept {
+  if (const Move move = quick_san(position, text); move != Move{}) return move;
+  return read_any_san(position, text, PieceLetters{});
+}
+
+template <PositionKind P>
+constexpr Result<Move> read_san(const P& position, std::string_view text,
+                                const SanOptions& options) noexcept {
+  const Result<Move> move = options.letters == PieceLetters{}
+                                ? read_san(position, text)
+                                : read_any_san(position, text, options.letters);
+  if (!move || options.strictness != Strictness::strict) return move;
+  return require_canonical(position, *move, text, options.letters);
 }
 
 }  // namespace detail
@@ -105,19 +123,14 @@ CHESSRULES_DETAIL_NOINLINE constexpr Result<Move> require_canonical(
 /// @snippet notation.cpp parse_san
 [[nodiscard]] constexpr Result<Move> parse_san(const Position& position,
                                                std::string_view text) noexcept {
-  if (const Move move = detail::quick_san(position, text); move != Move{}) return move;
-  return detail::read_any_san(position, text, PieceLetters{});
+  return detail::read_san(position, text);
 }
 
 /// The same, but strict or with national piece letters.
 /// @snippet notation.cpp letters
 [[nodiscard]] constexpr Result<Move> parse_san(const Position& position, std::string_view text,
                                                const SanOptions& options) noexcept {
-  const Result<Move> move = options.letters == PieceLetters{}
-                                ? parse_san(position, text)
-                                : detail::read_any_san(position, text, options.letters);
-  if (!move || options.strictness != Strictness::strict) return move;
-  return detail::require_canonical(position, *move, text, options.letters);
+  return detail::read_san(position, text, options);
 }
 
 }  // namespace chessrules

@@ -2,7 +2,7 @@
 /// Writing moves in algebraic notation.
 #pragma once
 
-#include "../rules/position.hpp"
+#include "../rules/seam.hpp"
 #include "letters.hpp"
 #include "piece_letters.hpp"
 #include "uci.hpp"
@@ -27,19 +27,6 @@ struct SanWriteOptions {
 
 namespace detail {
 
-// Those of `pieces`, all of the mover's and of one `type` that is not the pawn, that may legally
-// go to `to`. None of the mover's own pieces may stand there.
-constexpr Bitboard legal_movers(const Placement& board, Color us, PieceType type, Bitboard pieces,
-                                Square to) noexcept {
-  Bitboard movers;
-  for (const Square from : attacks({us, type}, to, board.occupied()) & pieces) {
-    if (checkers_after(board, us, make_move(from, to, plain_tag(type))).empty()) {
-      movers |= Bitboard(from);
-    }
-  }
-  return movers;
-}
-
 // As little of `from` as tells it from `rivals`: the file if that will do, else the rank, else
 // both.
 template <std::size_t N>
@@ -51,21 +38,18 @@ constexpr void write_origin(TextBuilder<N>& out, Square from, Bitboard rivals) n
   if (file_shared) out << digit_of(rank_of(from));
 }
 
-template <std::size_t N>
-constexpr void write_step(TextBuilder<N>& out, const Position& position, Move move,
+template <std::size_t N, PositionKind P>
+constexpr void write_step(TextBuilder<N>& out, const P& position, Move move,
                           const SanWriteOptions& options) noexcept {
-  const Placement& board = Access::placement(position);
-  const Color us = position.side_to_move();
   const PieceType type = mover_of(move);
   const Square from = move.from();
-  const bool captures = is_capture(board, Access::state(position), move);
+  const bool captures = position.is_capture(move);
   out << letter_in(options.letters, type);
   if (options.style == SanStyle::long_algebraic) {
     out << name(from);
     if (!captures) out << '-';
   } else if (type != PieceType::pawn) {
-    write_origin(out, from,
-                 legal_movers(board, us, type, board.of(us, type) - Bitboard(from), move.to()));
+    write_origin(out, from, Rules<P>::legal_movers(position, type, ~Bitboard(from), move.to()));
   } else if (captures) {
     out << letter_of(file_of(from));
   }
@@ -79,6 +63,26 @@ constexpr void write_step(TextBuilder<N>& out, const Position& position, Move mo
   if (by_hand && move.kind() == MoveKind::en_passant) out << " e.p.";
 }
 
+template <PositionKind P>
+constexpr MoveString write_san(const P& position, Move move,
+                               const SanWriteOptions& options) noexcept {
+  assert(position.is_legal(move));
+  MoveString text;
+  TextBuilder out(text);
+  const bool by_hand = options.style == SanStyle::score_sheet;
+  if (move.kind() == MoveKind::castling) {
+    const char ring = by_hand ? '0' : 'O';
+    out << ring << '-' << ring;
+    if (side_of_castling(move) == CastlingSide::queenside) out << '-' << ring;
+  } else {
+    write_step(out, position, move, options);
+  }
+  const CheckSuffix suffix = Rules<P>::check_suffix(position, move);
+  if (suffix == CheckSuffix::check) out << '+';
+  if (suffix == CheckSuffix::mate) out << (by_hand ? "++" : "#");
+  return text;
+}
+
 }  // namespace detail
 
 /// `move`, which must be legal (asserted), in algebraic notation; by default in PGN's SAN.
@@ -88,24 +92,7 @@ constexpr void write_step(TextBuilder<N>& out, const Position& position, Move mo
 /// @snippet notation.cpp to_san
 [[nodiscard]] constexpr MoveString to_san(const Position& position, Move move,
                                           const SanWriteOptions& options = {}) noexcept {
-  assert(position.is_legal(move));
-  MoveString text;
-  detail::TextBuilder out(text);
-  const bool by_hand = options.style == SanStyle::score_sheet;
-  if (move.kind() == MoveKind::castling) {
-    const char ring = by_hand ? '0' : 'O';
-    out << ring << '-' << ring;
-    if (detail::side_of_castling(move) == CastlingSide::queenside) out << '-' << ring;
-  } else {
-    detail::write_step(out, position, move, options);
-  }
-  if (!position.gives_check(move)) return text;
-  if (position.after(move).has_legal_move()) {
-    out << '+';
-  } else {
-    out << (by_hand ? "++" : "#");
-  }
-  return text;
+  return detail::write_san(position, move, options);
 }
 
 }  // namespace chessrules

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "../core/fixed_string.hpp"
-#include "../rules/find_move.hpp"
+#include "../rules/seam.hpp"
 #include "letters.hpp"
 
 #include <cstdint>
@@ -37,6 +37,39 @@ CHESSRULES_DETAIL_COLD constexpr Error not_uci(std::string_view text, std::size_
       .at(at);
 }
 
+template <PositionKind P>
+constexpr Result<Move> read_uci(const P& position, std::string_view text) noexcept {
+  Scanner in(text);
+  const std::optional<Square> from = take_square(in);
+  if (!from) return not_uci(text, 0, "it does not start with a square.");
+  const std::optional<Square> to = take_square(in);
+  if (!to) return not_uci(text, 2, "no second square follows the first.");
+  if (in.done()) return Rules<P>::find_move(position, *from, *to, std::nullopt);
+  const std::optional<PieceType> promotion = type_named(in.peek());
+  if (!promotion) return not_uci(text, 4, "only q, r, b or n may follow the squares.");
+  if (text.size() > 5) return not_uci(text, 5, "nothing may follow the piece letter.");
+  return Rules<P>::find_move(position, *from, *to, promotion);
+}
+
+template <PositionKind P>
+constexpr MoveString write_uci(const P& position, Move move, UciWriteOptions options) noexcept {
+  MoveString text;
+  TextBuilder out(text);
+  if (move == Move{}) {
+    out << "0000";
+    return text;
+  }
+  Square to = move.to();
+  if (move.kind() == MoveKind::castling &&
+      (position.is_chess960() || options.castling == UciCastling::king_takes_rook)) {
+    const Bitboard rook = position.castling_rooks() & wing(move.from(), side_of_castling(move));
+    if (!rook.empty()) to = rook.first();
+  }
+  out << name(move.from()) << name(to);
+  if (const std::optional<PieceType> type = move.promotion()) out << letter_of(*type);
+  return text;
+}
+
 }  // namespace detail
 
 /// The legal move that `text` means, or why there is none.
@@ -47,38 +80,14 @@ CHESSRULES_DETAIL_COLD constexpr Error not_uci(std::string_view text, std::size_
 /// @snippet notation.cpp uci
 [[nodiscard]] constexpr Result<Move> parse_uci(const Position& position,
                                                std::string_view text) noexcept {
-  detail::Scanner in(text);
-  const std::optional<Square> from = take_square(in);
-  if (!from) return detail::not_uci(text, 0, "it does not start with a square.");
-  const std::optional<Square> to = take_square(in);
-  if (!to) return detail::not_uci(text, 2, "no second square follows the first.");
-  if (in.done()) return find_move(position, *from, *to);
-  const std::optional<PieceType> promotion = detail::type_named(in.peek());
-  if (!promotion) return detail::not_uci(text, 4, "only q, r, b or n may follow the squares.");
-  if (text.size() > 5) return detail::not_uci(text, 5, "nothing may follow the piece letter.");
-  return find_move(position, *from, *to, promotion);
+  return detail::read_uci(position, text);
 }
 
 /// `move` in UCI's form. Any move may be passed, legal or not; `Move{}` gives "0000".
 /// @snippet notation.cpp uci
 [[nodiscard]] constexpr MoveString to_uci(const Position& position, Move move,
                                           UciWriteOptions options = {}) noexcept {
-  MoveString text;
-  detail::TextBuilder out(text);
-  if (move == Move{}) {
-    out << "0000";
-    return text;
-  }
-  Square to = move.to();
-  if (move.kind() == MoveKind::castling &&
-      (position.is_chess960() || options.castling == UciCastling::king_takes_rook)) {
-    const Bitboard rook =
-        position.castling_rooks() & detail::wing(move.from(), detail::side_of_castling(move));
-    if (!rook.empty()) to = rook.first();
-  }
-  out << name(move.from()) << name(to);
-  if (const std::optional<PieceType> type = move.promotion()) out << detail::letter_of(*type);
-  return text;
+  return detail::write_uci(position, move, options);
 }
 
 }  // namespace chessrules

@@ -2,7 +2,7 @@
 /// What the last moves of a perft do: captures, checks, mates and the like.
 #pragma once
 
-#include "../rules/position.hpp"
+#include "../rules/internals.hpp"
 #include "count.hpp"
 #include "walk.hpp"
 
@@ -60,27 +60,20 @@ constexpr PerftStatistics statistics_of(const StatisticsCounts& counts) noexcept
 class KindSink {
  public:
   constexpr KindSink(const Position& position, MoveKinds& kinds) noexcept
-      : position_(&position), kinds_(&kinds) {
-    const Placement& board = Access::placement(position);
-    const Color us = position.side_to_move();
-    const Square king = board.king(opposite(us));
-    prey_ = board.of(opposite(us));
-    for (const PieceType type : {PieceType::pawn, PieceType::knight, PieceType::bishop,
-                                 PieceType::rook, PieceType::queen}) {
-      checking_squares_[index(type)] = attacks({opposite(us), type}, king, board.occupied());
-    }
-    screens_ = discoverers_of(board, us);
-  }
+      : position_(&position),
+        kinds_(&kinds),
+        prey_(position.board().pieces(opposite(position.side_to_move()))),
+        checks_(placement_of(position), position.side_to_move()) {}
 
   constexpr void piece_moves(MoveTag tag, Square from, Bitboard targets) noexcept {
     count(targets, 1);
-    if (!screens_.contains(from)) targets &= checking_squares_[index(tag)];
+    targets &= checks_.for_piece(tag, from);
     for (const Square to : targets) look_for_check(make_move(from, to, tag));
   }
 
   constexpr void pawn_moves(MoveTag tag, int step, Bitboard targets) noexcept {
     count(targets, 1);
-    targets &= checking_squares_[index(PieceType::pawn)] | stepped(screens_, step);
+    targets &= checks_.for_pawns(step);
     for (const Square to : targets) look_for_check(make_move(offset(to, -step), to, tag));
   }
 
@@ -119,7 +112,7 @@ class KindSink {
     if (checkers.empty()) return;
     ++kinds_->checks;
     const Square striker = tag_of(move) == MoveTag::castling
-                               ? path_of(move, Access::state(*position_).castlers).rook_to
+                               ? path_of(move, state_of(*position_).castlers).rook_to
                                : move.to();
     if (!child.has_legal_move()) {
       ++kinds_->checkmates;
@@ -133,8 +126,7 @@ class KindSink {
   const Position* position_;
   MoveKinds* kinds_;
   Bitboard prey_;
-  Bitboard screens_;
-  Bitboard checking_squares_[6];  // By PieceType.
+  CheckSquares checks_;
 };
 
 // NOLINTNEXTLINE(misc-no-recursion): no deeper than max_perft_depth.
@@ -142,7 +134,7 @@ constexpr void count_kinds(const Position& position, int depth, MoveKinds& kinds
   if (depth == 0) {
     ++kinds.moves;
   } else if (depth == 1) {
-    generate(Access::placement(position), Access::state(position), KindSink(position, kinds));
+    generate(placement_of(position), state_of(position), KindSink(position, kinds));
   } else {
     for (const Move move : position.legal_moves()) {
       count_kinds(child_of(position, move), depth - 1, kinds);

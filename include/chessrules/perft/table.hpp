@@ -1,7 +1,7 @@
 // The table in which the threads of a perft share the counts of subtrees, without locks.
 #pragma once
 
-#include "../rules/position.hpp"
+#include "../rules/internals.hpp"
 #include "count.hpp"
 #include "system.hpp"
 
@@ -19,8 +19,8 @@ struct TableKey {
 };
 
 constexpr TableKey table_key(const Position& position, int depth) noexcept {
-  const Placement& board = Access::placement(position);
-  const State& state = Access::state(position);
+  const Placement& board = placement_of(position);
+  const State& state = state_of(position);
   const std::uint64_t passed = state.can_take_en_passant ? index(state.passed_square) : 0;
   const std::uint64_t salt =
       (static_cast<std::uint64_t>(depth) << 8U) | (passed << 1U) | index(state.mover);

@@ -1,17 +1,11 @@
 // Perft one position at a time: for constant expressions, and for trees too small for lanes.
 #pragma once
 
-#include "../rules/position.hpp"
+#include "../rules/internals.hpp"
 
 #include <cstdint>
 
 namespace chessrules::detail {
-
-// `move` comes from the generator, so asserting it would only spend a constant expression's steps.
-constexpr Position child_of(Position position, Move move) noexcept {
-  Access::play_unchecked(position, move);
-  return position;
-}
 
 // NOLINTNEXTLINE(misc-no-recursion): no deeper than max_perft_depth.
 constexpr std::uint64_t walk(const Position& position, int depth) noexcept {

@@ -5,6 +5,7 @@
 #include "../core/result.hpp"
 #include "../perft/count.hpp"
 #include "../text/input.hpp"
+#include "../text/numbers.hpp"
 
 #include <cstddef>
 #include <cstdint>
@@ -67,11 +68,10 @@ constexpr std::string_view take_first_word(std::string_view& text) noexcept {
 }
 
 // The number that `digits` spells, if it is no more than `most`.
-constexpr std::optional<std::uint64_t> parse_at_most(std::string_view digits,
-                                                     std::uint64_t most) noexcept {
-  const std::optional<PerftCount> number = parse_count(digits);
-  if (!number || *number > most) return std::nullopt;
-  return number->low();
+inline std::optional<std::uint64_t> parse_at_most(std::string_view digits,
+                                                  std::uint64_t most) noexcept {
+  const std::optional<std::uint64_t> number = parse_number<std::uint64_t>(digits);
+  return number <= most ? number : std::nullopt;
 }
 
 }  // namespace chessrules::detail

@@ -105,7 +105,7 @@ constexpr std::string_view take_suite_fen(std::string_view& text) noexcept {
   return fen;
 }
 
-constexpr Result<SuiteLine::Expectation> parse_expectation(std::string_view field) noexcept {
+inline Result<SuiteLine::Expectation> parse_expectation(std::string_view field) noexcept {
   std::string_view rest = field;
   const std::string_view word = take_first_word(rest);
   if (!is_depth_word(word)) {

@@ -68,15 +68,10 @@ constexpr FixedString<16> checksum_text(std::uint64_t checksum) noexcept {
   return text;
 }
 
-constexpr std::optional<std::uint64_t> parse_checksum(std::string_view text) noexcept {
-  if (text.size() != 16) return std::nullopt;
-  std::uint64_t checksum = 0;
-  for (const char letter : text) {
-    const std::size_t digit = hex_digits.find(letter);
-    if (digit == std::string_view::npos) return std::nullopt;
-    checksum = (checksum << 4U) | digit;
-  }
-  return checksum;
+// Only what checksum_text() writes.
+inline std::optional<std::uint64_t> parse_checksum(std::string_view text) noexcept {
+  const std::optional<std::uint64_t> checksum = parse_number<std::uint64_t>(text, 16);
+  return checksum && checksum_text(*checksum) == text ? checksum : std::nullopt;
 }
 
 // The start of a line of either kind. Its fields are added, and then its checksum.

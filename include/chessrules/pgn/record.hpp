@@ -2,7 +2,7 @@
 /// A PGN game held in memory.
 #pragma once
 
-#include "../rules/position.hpp"
+#include "../rules/seam.hpp"
 #include "problem.hpp"
 #include "result.hpp"
 
@@ -87,10 +87,14 @@ struct PgnGame {
 
 namespace detail::pgn {
 
+// The standard's limit on a symbol, such as a move or a tag's name.
+inline constexpr std::size_t max_word_bytes = 255;
+
 // Plays a record's move, or says why it cannot be played.
-inline Result<void> play_recorded(Position& position, const PgnMove& recorded) noexcept {
+template <PositionKind P>
+Result<void> play_recorded(P& position, const PgnMove& recorded) noexcept {
   if (recorded.move) return position.try_play(*recorded.move);
-  if (const Result<Undo> passed = position.pass(); !passed) return passed.error();
+  if (const auto passed = position.pass(); !passed) return passed.error();
   return {};
 }
 

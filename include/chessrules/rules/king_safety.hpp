@@ -28,18 +28,6 @@ CHESSRULES_DETAIL_INLINE constexpr KingThreats threats_to(const Placement& board
   return threats;
 }
 
-// The pieces that alone stand between a slider of `us` and the other king: moving one may give a
-// discovered check.
-constexpr Bitboard discoverers_of(const Placement& board, Color us) noexcept {
-  const Square their_king = board.king(opposite(us));
-  Bitboard discoverers;
-  for (const Square sniper : board.snipers(their_king, us)) {
-    const Bitboard shields = between(their_king, sniper) & board.occupied();
-    if (!several(shields)) discoverers |= shields;
-  }
-  return discoverers;
-}
-
 // From where each kind of piece could attack a square next to a king's, on an empty board.
 struct Approaches {
   Bitboard knight;
@@ -91,12 +79,26 @@ CHESSRULES_DETAIL_INLINE constexpr Bitboard unsafe_for_king(
   return attacked & squares;
 }
 
-// The pieces that would attack the king of `us` once another of its pieces had gone from `from` to
-// `to` and taken whatever stood on `victim`.
-constexpr Bitboard checkers_after(const Placement& board, Color us, Square from, Square to,
-                                  Square victim) noexcept {
+// The pieces that would attack the king of `us`, then on `king`, once a piece had gone from `from`
+// to `to` and taken whatever stood on `victim`.
+CHESSRULES_DETAIL_INLINE constexpr Bitboard attackers_after(const Placement& board, Color us,
+                                                            Square king, Square from, Square to,
+                                                            Square victim) noexcept {
   const Bitboard blockers = (board.occupied() - Bitboard(from, victim)) | Bitboard(to);
-  return board.attackers(board.king(us), opposite(us), blockers) - Bitboard(victim);
+  Bitboard checkers = (pawn_attacks(us, king) & board.of(PieceType::pawn)) |
+                      (knight_attacks(king) & board.of(PieceType::knight)) |
+                      (king_attacks(king) & board.of(PieceType::king));
+  // Mostly no slider is in line with the king, so this costs less than looking up attacks.
+  for (const Square sniper : board.snipers(king, opposite(us))) {
+    if (!between(king, sniper).intersects(blockers)) checkers |= Bitboard(sniper);
+  }
+  return (checkers & board.of(opposite(us))) - Bitboard(victim);
+}
+
+// Those of the `pawns` of `us` that could capture on `passed`, if the king's safety is left aside.
+CHESSRULES_DETAIL_INLINE constexpr Bitboard en_passant_attackers(Color us, Bitboard pawns,
+                                                                 Square passed) noexcept {
+  return pawn_attacks(opposite(us), passed) & pawns;
 }
 
 // The pawns of `us` that may capture on `passed`. Two pawns leave a rank at once, which no pin
@@ -105,8 +107,9 @@ CHESSRULES_DETAIL_NOINLINE constexpr Bitboard en_passant_capturers(const Placeme
                                                                    Square passed) noexcept {
   const Square victim = offset(passed, -forward(us));
   Bitboard capturers;
-  for (const Square from : pawn_attacks(opposite(us), passed) & board.of(us, PieceType::pawn)) {
-    if (checkers_after(board, us, from, passed, victim).empty()) capturers |= Bitboard(from);
+  for (const Square from : en_passant_attackers(us, board.of(us, PieceType::pawn), passed)) {
+    if (attackers_after(board, us, board.king(us), from, passed, victim).empty())
+      capturers |= Bitboard(from);
   }
   return capturers;
 }

@@ -25,38 +25,60 @@ constexpr bool is_legal_castling(const Placement& board, const State& state, Mov
          unsafe_for_king(board, state.mover, path.king_walk()).empty();
 }
 
-// Whether the piece that `move` names may go that way, if its king's safety is left aside. The
-// piece must stand there, and the move must not be castling.
+// The mover's pawns that may go to `to` (Article 3.7), if the king's safety is left aside.
+CHESSRULES_DETAIL_INLINE constexpr Bitboard pawns_reaching(const Placement& board,
+                                                           const State& state, Square to) noexcept {
+  const Color them = opposite(state.mover);
+  const Bitboard pawns = board.of(state.mover, PieceType::pawn);
+  if (board.of(them).contains(to) || (state.can_take_en_passant && to == state.passed_square)) {
+    return pawn_attacks(them, to) & pawns;
+  }
+  const Bitboard one_back = ahead(them, Bitboard(to) - board.occupied());
+  const Bitboard passed = one_back & Bitboard(relative_rank(state.mover, Rank::third));
+  return (one_back | ahead(them, passed - board.occupied())) & pawns;
+}
+
+// The tag of a move by a piece of `type` that neither castles nor promotes. It is not checked.
+CHESSRULES_DETAIL_INLINE constexpr MoveTag tag_between(const Placement& board, PieceType type,
+                                                       Square from, Square to) noexcept {
+  if (type != PieceType::pawn) return plain_tag(type);
+  const unsigned difference = index(from) ^ index(to);
+  if (difference % 8 != 0) {
+    return board.occupied().contains(to) ? MoveTag::pawn : MoveTag::en_passant;
+  }
+  return difference == 16 ? MoveTag::double_step : MoveTag::pawn;
+}
+
+// Such a move by the piece on `from`.
+constexpr Move step_between(const Placement& board, Square from, Square to) noexcept {
+  return make_move(from, to, tag_between(board, board.type_at(from), from, to));
+}
+
+// Whether `move` is legal if the king's safety is left aside. The piece that it names must stand
+// there, and it must not be castling.
 constexpr bool is_pseudo_legal(const Placement& board, const State& state, Move move) noexcept {
   const Color us = state.mover;
   const Square from = move.from();
   const Square to = move.to();
-  const MoveTag tag = tag_of(move);
-  const Bitboard occupied = board.occupied();
-  const int distance = static_cast<int>(to) - static_cast<int>(from);
   if (mover_of(move) != PieceType::pawn) {
-    return (attacks({us, mover_of(move)}, from, occupied) - board.of(us)).contains(to);
+    return (attacks({us, mover_of(move)}, from, board.occupied()) - board.of(us)).contains(to);
   }
-  if (tag == MoveTag::en_passant) {
-    return state.can_take_en_passant && to == state.passed_square &&
-           pawn_attacks(us, from).contains(to);
-  }
-  if (tag == MoveTag::double_step) {
-    return rank_of(from) == relative_rank(us, Rank::second) && distance == 2 * forward(us) &&
-           !occupied.intersects(Bitboard(to, offset(from, forward(us))));
-  }
-  if (end_ranks.contains(to) ? tag <= MoveTag::promotion : tag != MoveTag::pawn) return false;
-  if (distance == forward(us)) return !occupied.contains(to);
-  return (pawn_attacks(us, from) & board.of(opposite(us))).contains(to);
+  return pawns_reaching(board, state, to).contains(from) &&
+         (end_ranks.contains(to) ? tag_of(move) > MoveTag::promotion
+                                 : tag_of(move) == tag_between(board, PieceType::pawn, from, to));
 }
 
-// The pieces that would attack the mover's king after a move that fits its piece.
+// The pieces that would attack the mover's king after a pseudo-legal move.
+CHESSRULES_DETAIL_INLINE constexpr Bitboard checkers_after(const Placement& board, Color us,
+                                                           MoveTag tag, Square from,
+                                                           Square to) noexcept {
+  const Square king = tag == MoveTag::king ? to : board.king(us);
+  const Square victim = tag == MoveTag::en_passant ? offset(to, -forward(us)) : to;
+  return attackers_after(board, us, king, from, to, victim);
+}
+
 constexpr Bitboard checkers_after(const Placement& board, Color us, Move move) noexcept {
-  if (tag_of(move) == MoveTag::king) {
-    return board.attackers(move.to(), opposite(us), board.occupied() - Bitboard(move.from()));
-  }
-  const Square victim = tag_of(move) == MoveTag::en_passant ? en_passant_victim(move) : move.to();
-  return checkers_after(board, us, move.from(), move.to(), victim);
+  return checkers_after(board, us, tag_of(move), move.from(), move.to());
 }
 
 constexpr bool is_legal(const Placement& board, const State& state, Move move) noexcept {

@@ -2,6 +2,7 @@
 /// Choosing among the legal moves.
 #pragma once
 
+#include "check_squares.hpp"
 #include "generator.hpp"
 #include "legality.hpp"
 
@@ -31,30 +32,31 @@ namespace detail {
 template <class Sink>
 class FilterSink {
  public:
+  // `checks` is needed only for MoveClass::checks.
   constexpr FilterSink(const Placement& board, const State& state, const MoveFilter& filter,
-                       Sink sink) noexcept
-      : board_(&board), state_(&state), filter_(filter), plain_targets_(filter.to), sink_(sink) {
+                       const CheckSquares* checks, Sink sink) noexcept
+      : board_(&board),
+        state_(&state),
+        filter_(filter),
+        plain_targets_(filter.to),
+        checks_(checks),
+        sink_(sink) {
     if (filter.only == MoveClass::captures_and_promotions) plain_targets_ &= board.occupied();
     if (filter.only == MoveClass::quiet) plain_targets_ -= board.occupied();
-    if (filter.only != MoveClass::checks) return;
-    their_king_ = board.king(opposite(state.mover));
-    screens_ = discoverers_of(board, state.mover);
   }
 
   CHESSRULES_DETAIL_INLINE constexpr void piece_moves(MoveTag tag, Square from, Bitboard targets) {
     if (!filter_.from.contains(from)) return;
     targets &= plain_targets_;
     if (filter_.only != MoveClass::checks) return sink_.piece_moves(tag, from, targets);
-    if (!screens_.contains(from)) targets &= checking_squares(static_cast<PieceType>(tag));
+    targets &= checks_->for_piece(tag, from);
     for (const Square to : targets) pass_if_check(make_move(from, to, tag));
   }
 
   CHESSRULES_DETAIL_INLINE constexpr void pawn_moves(MoveTag tag, int step, Bitboard targets) {
     targets &= plain_targets_ & stepped(filter_.from, step);
     if (filter_.only != MoveClass::checks) return sink_.pawn_moves(tag, step, targets);
-    if (tag < MoveTag::promotion) {
-      targets &= checking_squares(PieceType::pawn) | stepped(screens_, step);
-    }
+    if (tag < MoveTag::promotion) targets &= checks_->for_pawns(step);
     for (const Square to : targets) pass_if_check(make_move(offset(to, -step), to, tag));
   }
 
@@ -84,11 +86,6 @@ class FilterSink {
   [[nodiscard]] constexpr Sink inner() const noexcept { return sink_; }
 
  private:
-  // From where one of the mover's pieces would attack the other king.
-  [[nodiscard]] constexpr Bitboard checking_squares(PieceType type) const noexcept {
-    return attacks({opposite(state_->mover), type}, their_king_, board_->occupied());
-  }
-
   constexpr void pass_if_check(Move move) {
     if (gives_check(*board_, *state_, move)) sink_.special(move);
   }
@@ -97,15 +94,19 @@ class FilterSink {
   const State* state_;
   MoveFilter filter_;
   Bitboard plain_targets_;
-  Square their_king_{};  // Only for checks, like the next.
-  Bitboard screens_;     // The pieces whose move may uncover a check.
+  const CheckSquares* checks_;
   Sink sink_;
 };
 
 template <class Sink>
 constexpr Sink generate(const Placement& board, const State& state, Sink sink,
                         const MoveFilter& filter) {
-  return generate(board, state, FilterSink<Sink>(board, state, filter, sink)).inner();
+  const auto run = [&](const CheckSquares* checks) {
+    return generate(board, state, FilterSink<Sink>(board, state, filter, checks, sink)).inner();
+  };
+  if (filter.only != MoveClass::checks) return run(nullptr);
+  const CheckSquares checks(board, state.mover);
+  return run(&checks);
 }
 
 }  // namespace detail

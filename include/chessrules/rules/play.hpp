@@ -74,7 +74,7 @@ CHESSRULES_DETAIL_INLINE constexpr void note_double_step(const Placement& board,
                                                          Square square) noexcept {
   state.passed_square = square;
   const Bitboard pawns = board.of(state.mover, PieceType::pawn);
-  if (pawn_attacks(opposite(state.mover), square).intersects(pawns) &&
+  if (!en_passant_attackers(state.mover, pawns, square).empty() &&
       !en_passant_capturers(board, state.mover, square).empty()) [[unlikely]] {
     state.can_take_en_passant = true;
     state.hash ^= en_passant_key(square);

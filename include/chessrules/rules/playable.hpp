@@ -81,8 +81,7 @@ constexpr Result<void> check_castling_right(const Setup& setup, Square rook) noe
 }
 
 // Whether the waiting side can just have passed `passed` in a double step.
-constexpr Result<void> check_en_passant(const Placement& board, Color mover,
-                                        Square passed) noexcept {
+constexpr Result<void> check_en_passant(const Board& board, Color mover, Square passed) noexcept {
   const Color waiting = opposite(mover);
   const auto refuse = [passed](std::initializer_list<Phrase> reason) {
     return Refusal(Refusal(ErrorCode::invalid_en_passant_square,
@@ -96,7 +95,7 @@ constexpr Result<void> check_en_passant(const Placement& board, Color mover,
         {"with ", mover, " to move it must be on rank ", mover == Color::white ? "6." : "3."});
   }
   const Square pawn = offset(passed, forward(waiting));
-  if (!board.of(waiting, PieceType::pawn).contains(pawn)) {
+  if (!board.pieces(waiting, PieceType::pawn).contains(pawn)) {
     return refuse({"there is no ", name(waiting), " pawn on ", pawn, "."});
   }
   const Bitboard in_the_way =
@@ -120,7 +119,8 @@ constexpr Result<void> check_playable(const Setup& setup) noexcept {
     if (const auto fit = check_castling_right(setup, rook); !fit) return fit;
   }
   if (const auto passed = setup.en_passant_square) {
-    if (const auto fit = check_en_passant(board, setup.side_to_move, *passed); !fit) return fit;
+    if (const auto fit = check_en_passant(setup.board, setup.side_to_move, *passed); !fit)
+      return fit;
   }
   if (const auto fit = check_counter("halfmove clock", setup.halfmove_clock, 0); !fit) return fit;
   return check_counter("move number", setup.fullmove_number, 1);

@@ -11,28 +11,14 @@
 
 namespace chessrules::detail {
 
-// The Move that takes the mover's piece on `from` to `to` without castling or promoting. It is not
-// checked.
-constexpr Move step_between(const Placement& board, Square from, Square to) noexcept {
-  const PieceType type = board.type_at(from);
-  if (type == PieceType::pawn) {
-    if ((index(from) ^ index(to)) == 16) return make_move(from, to, MoveTag::double_step);
-    if (file_of(from) != file_of(to) && !board.occupied().contains(to)) {
-      return make_move(from, to, MoveTag::en_passant);
-    }
-  }
-  return make_move(from, to, plain_tag(type));
-}
-
 // Whether a move from `from` to `to` is legal, if it is not read as castling.
 CHESSRULES_DETAIL_COLD constexpr Result<void> check_step(
     const Placement& board, const State& state, Square from, Square to,
     std::optional<PieceType> promotion) noexcept {
   if (const auto fit = check_owner(board, state.mover, from); !fit) return fit;
   if (const auto fit = check_movement(board, state, from, to); !fit) return fit;
-  if (const auto fit = check_king_safety(board, state.mover, step_between(board, from, to)); !fit) {
-    return fit;
-  }
+  const Move move = step_between(board, from, to);
+  if (const auto fit = check_king_safety(board, state.mover, move); !fit) return fit;
   return check_promotion(board.type_at(from), from, to, promotion);
 }
 

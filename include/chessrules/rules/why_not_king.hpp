@@ -25,7 +25,7 @@ CHESSRULES_DETAIL_COLD constexpr Error naming(Refusal refusal, const Placement& 
   return refusal.say({"."}).blaming(culprits);
 }
 
-// Whether the mover's king is safe after `move`, which must fit its piece and not be castling.
+// Whether the mover's king is safe after `move`, which must be pseudo-legal and not be castling.
 constexpr Result<void> check_king_safety(const Placement& board, Color us, Move move) noexcept {
   const Bitboard attackers = checkers_after(board, us, move);
   if (attackers.empty()) return {};

@@ -37,9 +37,9 @@ constexpr Error not_how_it_moves(PieceType type, Square from, Square to) noexcep
       .blaming(Bitboard(from, to));
 }
 
-constexpr Error own_piece_on(const Placement& board, Square to) noexcept {
+constexpr Error own_piece_on(Piece piece, Square to) noexcept {
   return Refusal(ErrorCode::own_piece_on_target,
-                 {board.piece_at(to).color, "'s own ", board.type_at(to), " stands on ", to, "."})
+                 {piece.color, "'s own ", piece.type, " stands on ", to, "."})
       .under("3.1")
       .blaming(to);
 }
@@ -66,7 +66,7 @@ constexpr Result<void> check_owner(const Placement& board, Color us, Square from
 constexpr Result<void> check_pawn_capture(const Placement& board, const State& state, Square from,
                                           Square to) noexcept {
   const Color us = state.mover;
-  if (board.of(us).contains(to)) return own_piece_on(board, to);
+  if (board.of(us).contains(to)) return own_piece_on(board.piece_at(to), to);
   if (board.occupied().contains(to)) return {};
   const Square alongside = offset(to, -forward(us));
   if (rank_of(from) == relative_rank(us, Rank::fifth) &&
@@ -146,7 +146,7 @@ constexpr Result<void> check_movement(const Placement& board, const State& state
         .under("3.8")
         .blaming(Bitboard(from, to));
   }
-  if (board.of(state.mover).contains(to)) return own_piece_on(board, to);
+  if (board.of(state.mover).contains(to)) return own_piece_on(board.piece_at(to), to);
   const Bitboard blockers = between(from, to) & board.occupied();
   if (blockers.empty()) return {};
   const Square blocker = nearest(from, blockers);

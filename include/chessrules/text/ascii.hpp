@@ -32,6 +32,14 @@ constexpr char ascii_upper(char letter) noexcept {
   return letter >= 'a' && letter <= 'z' ? static_cast<char>(letter - 'a' + 'A') : letter;
 }
 
+constexpr bool equal_in_any_case(std::string_view one, std::string_view other) noexcept {
+  if (one.size() != other.size()) return false;
+  for (std::size_t at = 0; at < one.size(); ++at) {
+    if (ascii_lower(one[at]) != ascii_lower(other[at])) return false;
+  }
+  return true;
+}
+
 constexpr std::string_view without_outer_blanks(std::string_view text) noexcept {
   while (!text.empty() && is_blank(text.front())) text.remove_prefix(1);
   while (!text.empty() && is_blank(text.back())) text.remove_suffix(1);
@@ -49,7 +57,8 @@ constexpr bool is_number(std::string_view text) noexcept {
   return !text.empty() && digits_length(text) == text.size();
 }
 
-// The value of a run of digits. Once past `most` it stops growing, so it cannot overflow.
+// The value of a run of digits, where std::from_chars cannot serve: in a constant expression. Once
+// past `most` it stops growing, so it cannot overflow.
 constexpr int number_named(std::string_view digits, int most) noexcept {
   int number = 0;
   for (const char digit : digits) {

@@ -4,6 +4,7 @@
 
 #include "../core/refusal.hpp"
 #include "decoder.hpp"
+#include "lookahead.hpp"
 
 #include <cstddef>
 #include <cstdint>
@@ -28,9 +29,6 @@ constexpr Error failed_read() noexcept {
 
 class TextInput {
  public:
-  // So many zero bytes follow the window, so that a scan may overrun it and needs no bound.
-  static constexpr std::size_t padding = 16;
-
   explicit TextInput(std::string_view text) : borrowed_(text) {}
 
   explicit TextInput(std::string&& text) : owned_(std::move(text)) {}
@@ -40,10 +38,8 @@ class TextInput {
   explicit TextInput(std::basic_istream<char, Traits>& stream)
       : stream_(&stream), read_stream_(&read_some<Traits>), raw_(chunk_size) {}
 
-  // The window from the cursor on. Looking past its end, with has() or at(), moves it in memory.
-  [[nodiscard]] const char* cursor() const noexcept { return window_.data() + cursor_; }
-
-  // Whether the text has a byte `offset` past the cursor.
+  // Whether the text has a byte `offset` past the cursor. This and the other methods that look
+  // further may move the window in memory, which ends every view and Lookahead.
   [[nodiscard]] bool has(std::size_t offset) { return cursor_ + offset < end_ || extend(offset); }
 
   // That byte, or zero past the end of the text.
@@ -54,6 +50,14 @@ class TextInput {
     if (size > 0 && !has(size - 1)) size = end_ - cursor_;
     return {cursor(), size};
   }
+
+  // The bytes from one offset up to another, which must have been looked at.
+  [[nodiscard]] std::string_view between(std::size_t from, std::size_t to) const noexcept {
+    assert(from <= to && cursor_ + to <= end_);
+    return {cursor() + from, to - from};
+  }
+
+  [[nodiscard]] Lookahead lookahead() const noexcept { return Lookahead(cursor()); }
 
   [[nodiscard]] bool matches(std::size_t offset, std::string_view text) {
     for (const char letter : text) {
@@ -66,7 +70,7 @@ class TextInput {
   // end of the text. Once past `limit`, it gives up with an offset that is past it too.
   [[nodiscard]] std::size_t find(std::size_t from, char one, char other, std::size_t limit) {
     while (from <= limit && has(from)) {
-      from = static_cast<std::size_t>(first_stop(cursor() + from, one, other) - cursor());
+      from += Lookahead(cursor() + from).take_until(one, other).size();
       if (cursor_ + from < end_) break;
     }
     return from;
@@ -75,8 +79,8 @@ class TextInput {
   // The bytes must have been looked at.
   void advance(std::size_t size) noexcept { cursor_ += size; }
 
-  void advance_to(const char* byte) noexcept {
-    cursor_ = static_cast<std::size_t>(byte - window_.data());
+  void advance_to(Lookahead ahead) noexcept {
+    cursor_ = static_cast<std::size_t>(ahead.next_ - window_.data());
   }
 
   // Moves to the next "\n", or to the end of the text.
@@ -126,8 +130,11 @@ class TextInput {
 
  private:
   static constexpr std::size_t chunk_size = std::size_t{16} * 1024;
+  static constexpr std::size_t padding = Lookahead::padding;
 
   enum class State : std::uint8_t { reading, ended, failed };
+
+  [[nodiscard]] const char* cursor() const noexcept { return window_.data() + cursor_; }
 
   // Takes what the stream has ready, so that nothing before a failure is lost with it.
   template <class Traits>

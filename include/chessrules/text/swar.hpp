@@ -51,14 +51,4 @@ class EightBytes {
   std::uint64_t word_ = 0;  // The first byte is the lowest.
 };
 
-// The first byte of `text` that is `one`, `other` or below the space. There must be such a byte,
-// and seven more after it.
-inline const char* first_stop(const char* text, char one, char other) noexcept {
-  for (;; text += 8) {
-    const EightBytes bytes(text);
-    const std::uint64_t stops = bytes.below(' ') | bytes.equal_to(one) | bytes.equal_to(other);
-    if (stops != 0) return text + EightBytes::first(stops);
-  }
-}
-
 }  // namespace chessrules::detail

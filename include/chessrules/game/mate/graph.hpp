@@ -2,7 +2,8 @@
 // in full, never by hash alone, so that a collision cannot turn into a false proof.
 #pragma once
 
-#include "../../rules/position.hpp"
+#include "../../core/hash_index.hpp"
+#include "../../rules/internals.hpp"
 
 #include <algorithm>
 #include <cstddef>
@@ -21,7 +22,7 @@ struct Planes {
 };
 
 inline Planes planes_of(const Position& position) noexcept {
-  const Placement& board = Access::placement(position);
+  const Placement& board = placement_of(position);
   Bitboard special = position.castling_rooks();
   if (const auto passed = position.en_passant_square()) {
     special |= Bitboard(offset(*passed, -forward(position.side_to_move())));
@@ -49,7 +50,7 @@ class Graph {
   static constexpr Index root = 0;
   static constexpr Index capacity = Index{1} << 31U;
 
-  explicit Graph(const Position& start) : chess960_(start.is_chess960()), slots_(1024) {
+  explicit Graph(const Position& start) : chess960_(start.is_chess960()) {
     add(start, root, Move{});
   }
 
@@ -62,18 +63,14 @@ class Graph {
   // Returns the new node, or nothing if the position was met before.
   std::optional<Index> add(const Position& position, Index parent, Move move) {
     const Node node{planes_of(position), parent, move, position.side_to_move(), true};
-    const auto tag = static_cast<std::uint32_t>(position.hash());
-    std::size_t slot = tag & (slots_.size() - 1);
-    for (; slots_[slot].number != 0; slot = (slot + 1) & (slots_.size() - 1)) {
-      if (slots_[slot].tag != tag) continue;
-      const Node& other = (*this)[slots_[slot].number - 1];
-      if (other.planes == node.planes && other.mover == node.mover) return std::nullopt;
-    }
+    const auto is_it = [&](std::size_t place) {
+      const Node& other = (*this)[static_cast<Index>(place)];
+      return other.planes == node.planes && other.mover == node.mover;
+    };
+    if (index_.find_or_add(position.hash(), is_it)) return std::nullopt;
     if (size_ % block_size == 0) blocks_.emplace_back().reserve(block_size);
     blocks_.back().push_back(node);
-    slots_[slot] = {tag, ++size_};
-    if (size_ > slots_.size() / 8 * 5) grow();
-    return size_ - 1;
+    return size_++;
   }
 
   // The counters are not kept: the question ignores them.
@@ -83,15 +80,14 @@ class Graph {
     const Bitboard special = ones & twos & fours;
     Setup setup{
         .side_to_move = node.mover, .castling_rooks = special & end_ranks, .chess960 = chess960_};
-    Placement& board = Access::placement(setup.board);
-    board = {{(ones - twos - fours) | (special - end_ranks), twos - ones - fours,
-              (ones & twos) - fours, (fours - ones - twos) | (special & end_ranks),
-              (ones & fours) - twos, (twos & fours) - ones},
-             {(ones | twos | fours) - black, black}};
+    const Placement board{{(ones - twos - fours) | (special - end_ranks), twos - ones - fours,
+                           (ones & twos) - fours, (fours - ones - twos) | (special & end_ranks),
+                           (ones & fours) - twos, (twos & fours) - ones},
+                          {(ones | twos | fours) - black, black}};
     for (const Square victim : special - end_ranks) {
       setup.en_passant_square = offset(victim, forward(node.mover));
     }
-    return Access::assemble<Position>(board, state_of(setup));
+    return position_of(board, setup);
   }
 
   [[nodiscard]] std::vector<Move> line_to(Index at) {
@@ -104,26 +100,10 @@ class Graph {
  private:
   static constexpr Index block_size = 1024;
 
-  struct Slot {
-    std::uint32_t tag = 0;
-    Index number = 0;  // The node's index plus one; zero in a free slot.
-  };
-
-  void grow() {
-    std::vector<Slot> larger(slots_.size() * 2);
-    for (const Slot& entry : slots_) {
-      if (entry.number == 0) continue;
-      std::size_t slot = entry.tag & (larger.size() - 1);
-      while (larger[slot].number != 0) slot = (slot + 1) & (larger.size() - 1);
-      larger[slot] = entry;
-    }
-    slots_.swap(larger);
-  }
-
   bool chess960_;
   Index size_ = 0;
   std::vector<std::vector<Node>> blocks_;  // In blocks, so that growing never copies them.
-  std::vector<Slot> slots_;
+  HashIndex<1024> index_;
 };
 
 }  // namespace chessrules::detail::helpmate

@@ -2,7 +2,7 @@
 /// Pieces that can never mate, wherever they stand.
 #pragma once
 
-#include "../../rules/position.hpp"
+#include "../../rules/internals.hpp"
 
 namespace chessrules {
 
@@ -14,7 +14,7 @@ namespace chessrules {
 /// @snippet can_mate.cpp material
 [[nodiscard]] constexpr bool has_insufficient_material(const Position& position,
                                                        Color color) noexcept {
-  const detail::Placement& board = detail::Access::placement(position);
+  const detail::Placement& board = detail::placement_of(position);
   const Bitboard ours = board.of(color) - board.of(PieceType::king);
   if (ours.empty()) return true;
   if (!board.of(PieceType::pawn).empty() || ours.intersects(board.straight_sliders())) return false;

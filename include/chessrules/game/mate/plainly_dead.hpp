@@ -8,7 +8,7 @@ namespace helpmate {
 
 // For a position with nothing but kings, pawns and bishops.
 CHESSRULES_DETAIL_NOINLINE inline bool is_dead_by_locked_pawns(const Position& position) noexcept {
-  const Placement& board = Access::placement(position);
+  const Placement& board = placement_of(position);
   const Bitboard pawns = board.of(PieceType::pawn);
   const Bitboard white = pawns & board.of(Color::white);
   const Bitboard black = pawns - white;
@@ -27,7 +27,7 @@ CHESSRULES_DETAIL_NOINLINE inline bool is_dead_by_locked_pawns(const Position& p
 
 // True only if neither side can ever mate (Article 5.2.2), by material or by locked pawns.
 inline bool is_plainly_dead(const Position& position) noexcept {
-  const Placement& board = Access::placement(position);
+  const Placement& board = placement_of(position);
   if (!board.straight_sliders().empty()) return false;
   if (board.of(PieceType::pawn).empty()) {
     return has_insufficient_material(position, Color::white) &&

@@ -27,7 +27,7 @@ constexpr bool may_be_closed(const Placement& board, Color winner) noexcept {
 
 inline Prospect prospect_of(const Position& position, Color winner) noexcept {
   if (has_insufficient_material(position, winner)) return Prospect::hopeless;
-  if (may_be_closed(Access::placement(position), winner)) {
+  if (may_be_closed(placement_of(position), winner)) {
     Ranges ranges(position);
     if (ranges.complete(winner)) {
       if (!could_mate(ranges, winner)) return Prospect::hopeless;

@@ -3,7 +3,7 @@
 // gives the argument for each rule.
 #pragma once
 
-#include "../../rules/position.hpp"
+#include "../../rules/internals.hpp"
 #include "steps.hpp"
 
 #include <cstddef>
@@ -27,7 +27,7 @@ constexpr Bitboard promoted_steps(Bitboard from) noexcept {
 class Ranges {
  public:
   explicit Ranges(const Position& position) noexcept
-      : board_(Access::placement(position)), castlers_(position.castling_rooks()) {
+      : board_(placement_of(position)), castlers_(position.castling_rooks()) {
     for (const Color color : colors) {
       for (const Square square : board_.of(color)) {
         ranges_[count_] = {{color, board_.type_at(square)}, square, Bitboard(square), {}, {}};

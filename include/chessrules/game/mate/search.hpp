@@ -46,8 +46,7 @@ class Search {
     const bool winner_moves = position.side_to_move() == winner_;
 
     for (const Move move : position.legal_moves()) {
-      Position child = position;
-      Access::play_unchecked(child, move);
+      const Position child = child_of(position, move);
       const std::optional<Graph::Index> added = graph_.add(child, node, move);
       if (!added) continue;
       if (nodes() > max_nodes_) return MateVerdict{Answer::unknown, {}, max_nodes_};
@@ -56,7 +55,7 @@ class Search {
         return MateVerdict{Answer::yes, graph_.line_to(*added), nodes()};
       }
       graph_[*added].changed = fleeting || child.halfmove_clock() == 0;
-      const Placement& board = Access::placement(child);
+      const Placement& board = placement_of(child);
       queue_.push(Estimate(board, winner_).total(checkers),
                   (board.of(PieceType::king).bits() * 3) + (winner_moves ? 1 : 0));
     }

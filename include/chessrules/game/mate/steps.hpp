@@ -11,10 +11,6 @@ constexpr Bitboard sideways(Bitboard from) noexcept { return shift<1>(from) | sh
 
 constexpr Bitboard up_and_down(Bitboard from) noexcept { return shift<8>(from) | shift<-8>(from); }
 
-constexpr Bitboard ahead(Color color, Bitboard from) noexcept {
-  return color == Color::white ? shift<8>(from) : shift<-8>(from);
-}
-
 // The squares met by going on from `from`, in the direction of `color`, for as long as they are
 // `open`; and `from` itself.
 constexpr Bitboard march(Color color, Bitboard from, Bitboard open) noexcept {

@@ -1,7 +1,7 @@
 // Walks to the positions two plies from the end, and hands them to a kernel in batches.
 #pragma once
 
-#include "../../rules/position.hpp"
+#include "../../rules/internals.hpp"
 #include "../../rules/symmetry.hpp"
 #include "../walk.hpp"
 #include "row.hpp"
@@ -95,8 +95,7 @@ class Batcher {
   void descend(const Position& position, int depth) noexcept {
     if (depth == 3) {
       const Row row = row_of(position);
-      generate(Access::placement(position), Access::state(position),
-               RowMaker{this, &position, &row});
+      generate(placement_of(position), state_of(position), RowMaker{this, &position, &row});
       return;
     }
     for (const Move move : position.legal_moves()) descend(child_of(position, move), depth - 1);
@@ -116,7 +115,7 @@ class Batcher {
   }
 
   void add(const Position& position) noexcept {
-    if (Access::state(position).can_take_en_passant) leaves_ += replies_to_en_passant(position);
+    if (state_of(position).can_take_en_passant) leaves_ += replies_to_en_passant(position);
     add(row_of(position));
   }
 
@@ -128,10 +127,9 @@ class Batcher {
   // Too rare to be worth a place in the lanes.
   CHESSRULES_DETAIL_NOINLINE static std::uint64_t replies_to_en_passant(
       Position position) noexcept {
-    const Square passed = Access::state(position).passed_square;
+    const Square passed = state_of(position).passed_square;
     std::uint64_t replies = 0;
-    for (const Square from :
-         en_passant_capturers(Access::placement(position), Color::white, passed)) {
+    for (const Square from : en_passant_capturers(placement_of(position), Color::white, passed)) {
       replies += walk(child_of(position, make_move(from, passed, MoveTag::en_passant)), 1);
     }
     return replies;

@@ -1,7 +1,7 @@
 // A position in the form that the lane kernels read.
 #pragma once
 
-#include "../../rules/position.hpp"
+#include "../../rules/internals.hpp"
 
 #include <cstdint>
 
@@ -16,11 +16,11 @@ struct alignas(64) Row {
 };
 
 inline Row row_of(const Position& position) noexcept {
-  const Placement& board = Access::placement(position);
+  const Placement& board = placement_of(position);
   return {{board.of(Color::white).bits(), board.of(Color::black).bits(),
            board.of(PieceType::pawn).bits(), board.of(PieceType::knight).bits(),
            board.diagonal_sliders().bits(), board.straight_sliders().bits(),
-           board.of(PieceType::king).bits(), Access::state(position).castlers.bits()}};
+           board.of(PieceType::king).bits(), state_of(position).castlers.bits()}};
 }
 
 // One way to castle. Rights are only ever lost, so the root's routes serve its whole tree.

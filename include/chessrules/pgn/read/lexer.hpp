@@ -4,6 +4,7 @@
 
 #include "../../notation/letters.hpp"
 #include "../../text/input.hpp"
+#include "../record.hpp"
 #include "report.hpp"
 
 #include <cstddef>
@@ -12,9 +13,6 @@
 #include <string_view>
 
 namespace chessrules::detail::pgn {
-
-// The standard's limit on a symbol. It also bounds each look ahead over a tag's start.
-inline constexpr std::size_t max_word_bytes = 255;
 
 inline constexpr std::string_view event_tag_start = "[Event \"";
 
@@ -69,7 +67,7 @@ struct Next {
 inline Next next_token(TextInput& input) {
   Next next;
   while (input.has(0)) {
-    const char letter = *input.cursor();
+    const char letter = input.at(0);
     if (token_of(letter) == Token::blank) {
       if (letter == '\n' && next.line_ends < 2) ++next.line_ends;
       input.advance(1);
@@ -184,7 +182,7 @@ CommentEnd read_comment(TextInput& input, Report& report, std::string& scratch, 
     report.warn(ErrorCode::unclosed_comment,
                 {"This comment is never closed, so it takes in the rest of the game."});
   }
-  std::string_view text(input.cursor() + 1, span.text_end - 1);
+  std::string_view text = input.between(1, span.text_end);
   if (span.has_control) {
     report.warn(ErrorCode::control_character, {"Control characters in this comment are replaced."});
     scratch.clear();

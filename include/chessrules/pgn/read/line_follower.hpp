@@ -10,29 +10,31 @@
 namespace chessrules::detail::pgn {
 
 // A line's last move, which a variation replaces. Move{} is a null move.
+template <PositionKind P>
 struct Branch {
-  Position before;
+  P before;
   Move move;
 };
 
 // Kept from game to game, to reuse its memory.
+template <PositionKind P>
 struct LineStack {
-  std::vector<Branch> branches;          // One for each open variation.
+  std::vector<Branch<P>> branches;       // One for each open variation.
   std::vector<std::uint8_t> early_nags;  // Those that came before their line's first move.
 };
 
 // A variation needs the position before the last move. Copying each position just after it was
 // written stalls the processor, so that one is found when it is needed, by replay from an earlier.
+template <PositionKind P, class Visitor>
 class LineFollower {
  public:
-  LineFollower(const Position& start, Report& report, PgnVisitor& visitor,
-               LineStack& stack) noexcept
+  LineFollower(const P& start, Report& report, Visitor& visitor, LineStack<P>& stack) noexcept
       : position_(start), earlier_(start), report_(report), visitor_(visitor), stack_(stack) {
     stack.branches.clear();
     stack.early_nags.clear();
   }
 
-  [[nodiscard]] const Position& position() const noexcept { return position_; }
+  [[nodiscard]] const P& position() const noexcept { return position_; }
 
   [[nodiscard]] bool has_move() const noexcept { return moves_since_ > 0; }
 
@@ -43,13 +45,13 @@ class LineFollower {
     if (!report_.admit_item()) return false;
     visitor_.move(position_, move);
     remember(move);
-    Access::play_unchecked(position_, move);
+    Rules<P>::play(position_, move);
     return true;
   }
 
   void pass() {
-    Position next = position_;
-    if (const Result<Undo> passed = next.pass(); !passed) {
+    P next = position_;
+    if (const auto passed = next.pass(); !passed) {
       report_.refuse(passed.error());
     } else if (report_.admit_item()) {
       visitor_.null_move(position_);
@@ -78,7 +80,7 @@ class LineFollower {
   }
 
   void close_variation() {
-    const Branch& branch = stack_.branches.back();
+    const Branch<P>& branch = stack_.branches.back();
     position_ = earlier_ = branch.before;
     replay(position_, branch.move);
     moves_[0] = branch.move;
@@ -91,11 +93,11 @@ class LineFollower {
  private:
   static constexpr std::size_t most_moves_since = 256;
 
-  CHESSRULES_DETAIL_NOINLINE static void replay(Position& position, Move move) noexcept {
+  CHESSRULES_DETAIL_NOINLINE static void replay(P& position, Move move) noexcept {
     if (move == Move{}) {
       static_cast<void>(position.pass());
     } else {
-      Access::play_unchecked(position, move);
+      Rules<P>::play(position, move);
     }
   }
 
@@ -111,13 +113,13 @@ class LineFollower {
     stack_.early_nags.clear();
   }
 
-  Position position_;
-  Position earlier_;
+  P position_;
+  P earlier_;
   Move moves_[most_moves_since];  // Those played since earlier_.
   std::size_t moves_since_ = 0;
   Report& report_;
-  PgnVisitor& visitor_;
-  LineStack& stack_;
+  Visitor& visitor_;
+  LineStack<P>& stack_;
 };
 
 }  // namespace chessrules::detail::pgn

@@ -12,9 +12,10 @@
 
 namespace chessrules::detail::pgn {
 
+template <PositionKind P, class Visitor>
 class Movetext {
  public:
-  Movetext(TextInput& input, Report& report, PgnVisitor& visitor, LineFollower& lines,
+  Movetext(TextInput& input, Report& report, Visitor& visitor, LineFollower<P, Visitor>& lines,
            TagFacts& tags, const SanOptions& options) noexcept
       : input_(input),
         report_(report),
@@ -47,7 +48,7 @@ class Movetext {
   }
 
  private:
-  static int ply_of(const Position& position) noexcept {
+  static int ply_of(const P& position) noexcept {
     return (2 * position.fullmove_number()) + (position.side_to_move() == Color::black ? 1 : 0);
   }
 
@@ -110,10 +111,12 @@ class Movetext {
                    {"The Result tag is ", name(*tags_.result), " but the moves end with ",
                     name(marker), ", so ", name(result), " is taken."});
     }
+    if (result == PgnResult::unknown || lines_.position().checkers().empty()) return;
+    const std::optional<Ending> ending = Rules<P>::ending(lines_.position());
     const Color mover = lines_.position().side_to_move();
     const PgnResult if_mated =
         mover == Color::white ? PgnResult::black_wins : PgnResult::white_wins;
-    if (result != PgnResult::unknown && result != if_mated && lines_.position().is_checkmate()) {
+    if (ending && ending->cause == Ending::Cause::checkmate && result != if_mated) {
       report_.warn(ErrorCode::conflicting_result,
                    {mover, " is checkmated, but the result is ", name(result), "."});
     }
@@ -194,10 +197,10 @@ class Movetext {
 
   TextInput& input_;
   Report& report_;
-  PgnVisitor& visitor_;
-  LineFollower& lines_;
+  Visitor& visitor_;
+  LineFollower<P, Visitor>& lines_;
   TagFacts& tags_;
-  Words words_;
+  Words<P, Visitor> words_;
   int first_ply_;
   std::optional<PgnResult> marker_;
   bool over_ = false;

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "../record.hpp"
-#include "movetext.hpp"
+#include "game_reader.hpp"
 #include "options.hpp"
 #include "record_builder.hpp"
 #include "visitor.hpp"
@@ -27,22 +27,22 @@ class PgnReader {
   /// Reads from `stream`, which must outlive the reader and is best opened in binary mode.
   /// The reader takes more from it than the games that it has given.
   explicit PgnReader(std::istream& stream, const PgnOptions& options = {})
-      : input_(stream), options_(options) {}
+      : games_(detail::TextInput(stream), options) {}
 
   /// Reads from `text`, which must outlive the reader.
   explicit PgnReader(std::string_view text CHESSRULES_DETAIL_LIFETIMEBOUND,
                      const PgnOptions& options = {})
-      : input_(text), options_(options) {}
+      : games_(detail::TextInput(text), options) {}
 
   /// Reads from a temporary `std::string`, which the reader keeps.
   template <std::same_as<std::string> Text>
   explicit PgnReader(Text&& text, const PgnOptions& options = {})
-      : input_(std::forward<Text>(text)), options_(options) {}
+      : games_(detail::TextInput(std::forward<Text>(text)), options) {}
 
   /// The next game, good or refused; none after the last.
   [[nodiscard]] std::optional<PgnGame> read_game() {
     PgnGame game;
-    detail::pgn::RecordBuilder builder(game);
+    detail::pgn::RecordBuilder<PgnGame, PgnVisitor, PgnGameEnd> builder(game);
     if (!read_game(builder)) return std::nullopt;
     return game;
   }
@@ -51,78 +51,13 @@ class PgnReader {
   /// must not call this reader.
   /// @return False after the last game, and then the visitor is not called.
   /// @snippet pgn.cpp visitor
-  bool read_game(PgnVisitor& visitor) {
-    using namespace detail::pgn;
-    const std::optional<StrayText> title = games_ == 0 ? skip_to_first_game() : std::nullopt;
-    const bool at_end = next_token(input_).token == Token::end;
-    const bool failed = at_end && input_.failed() && !failure_reported_;
-    if (at_end && !failed && !title) return false;
-
-    Report report(input_, visitor, options_.limits, ++games_);
-    visitor.begin_game(games_, input_.place().line);
-    PgnGameEnd end;
-    if (failed) {
-      report.refuse(detail::failed_read());
-    } else if (at_end) {
-      report.refuse_at(title->place, detail::Refusal(ErrorCode::stray_text,
-                                                     {"There is no PGN game here, only the text ",
-                                                      detail::Quoted{title->start}, "."}));
-    } else {
-      warn_of(title, report);
-      read_tags_and_moves(visitor, report, end);
-      warn_of(skip_to_game(input_, options_.limits), report);
-    }
-    failure_reported_ = failure_reported_ || report.refused_for(ErrorCode::read_failed);
-    end.refused = report.refused();
-    visitor.end_game(end);
-    return true;
-  }
+  bool read_game(PgnVisitor& visitor) { return games_.read_game(visitor); }
 
   /// The bytes taken from the input so far, to show progress. It runs a little ahead of the games.
-  [[nodiscard]] std::uint64_t bytes_read() const noexcept { return input_.bytes_read(); }
+  [[nodiscard]] std::uint64_t bytes_read() const noexcept { return games_.bytes_read(); }
 
  private:
-  // Elsewhere a lone result is taken for a stray one, but the standard lets it be a whole game.
-  std::optional<detail::pgn::StrayText> skip_to_first_game() {
-    using namespace detail::pgn;
-    if (next_token(input_).token == Token::word && result_named(word_at(input_, 0))) {
-      const std::size_t after = after_blanks(input_, word_length(input_, 0), max_word_bytes);
-      if (!input_.has(after)) return std::nullopt;
-    }
-    return skip_to_game(input_, options_.limits);
-  }
-
-  static void warn_of(const std::optional<detail::pgn::StrayText>& stray,
-                      detail::pgn::Report& report) {
-    if (!stray) return;
-    report.warn_at(stray->place, detail::Refusal(ErrorCode::stray_text,
-                                                 {"The text ", detail::Quoted{stray->start},
-                                                  " belongs to no game, and is skipped."}));
-  }
-
-  void read_tags_and_moves(PgnVisitor& visitor, detail::pgn::Report& report, PgnGameEnd& end) {
-    using namespace detail::pgn;
-    if (skip_junk(input_, report)) return;
-    TagSection(input_, report, visitor, tags_).read();
-    const auto start = report.refused() ? std::nullopt : tags_.start.position(report);
-    if (start) end.position = *start;
-    if (!start || visitor.begin_moves(*start) == PgnStep::skip) {
-      end.result = tags_.result_with(skip_game(input_, report, {}));
-      return;
-    }
-    LineFollower lines(*start, report, visitor, stack_);
-    Movetext movetext(input_, report, visitor, lines, tags_, options_.san);
-    end.result = tags_.result_with(movetext.read());
-    movetext.read_last_comments();
-    end.position = lines.position();
-  }
-
-  detail::TextInput input_;
-  PgnOptions options_;
-  detail::pgn::TagFacts tags_;
-  detail::pgn::LineStack stack_;
-  std::uint64_t games_ = 0;
-  bool failure_reported_ = false;
+  detail::pgn::GameReader<Position, PgnVisitor, PgnGameEnd> games_;
 };
 
 }  // namespace chessrules

@@ -1,7 +1,7 @@
 // The visitor that fills a PgnGame.
 #pragma once
 
-#include "../../text/name_index.hpp"
+#include "../../core/hash_index.hpp"
 #include "../record.hpp"
 #include "visitor.hpp"
 
@@ -14,29 +14,32 @@
 
 namespace chessrules::detail::pgn {
 
-class RecordBuilder final : public PgnVisitor {
+// `Record` and `Visitor` have the members of PgnGame and PgnVisitor, for one kind of position.
+template <class Record, class Visitor, class GameEnd>
+class RecordBuilder final : public Visitor {
+  using P = decltype(Record::start);
+
  public:
-  explicit RecordBuilder(PgnGame& game) noexcept : game_(game) {}
+  explicit RecordBuilder(Record& game) noexcept : game_(game) {}
 
   void tag(std::string_view tag_name, std::string_view value) override {
-    const NameHash hash(tag_name);
+    const std::uint64_t hash = fnv_hash(tag_name);
     const auto is_it = [&](std::size_t place) { return game_.tags[place].name == tag_name; };
-    if (const auto place = tag_names_.find(hash, is_it)) {
+    if (const auto place = tag_names_.find_or_add(hash, is_it)) {
       game_.tags[*place].value = value;
     } else {
-      tag_names_.add(hash);
       game_.tags.push_back({std::string(tag_name), std::string(value)});
     }
   }
 
-  PgnStep begin_moves(const Position& start) override {
+  PgnStep begin_moves(const P& start) override {
     game_.start = start;
     return PgnStep::read;
   }
 
-  void move(const Position& /*before*/, Move played) override { line().moves.push_back({played}); }
+  void move(const P& /*before*/, Move played) override { line().moves.push_back({played}); }
 
-  void null_move(const Position& /*before*/) override { line().moves.emplace_back(); }
+  void null_move(const P& /*before*/) override { line().moves.emplace_back(); }
 
   void nag(std::uint8_t glyph) override { line().moves.back().nags.push_back(glyph); }
 
@@ -63,7 +66,7 @@ class RecordBuilder final : public PgnVisitor {
 
   void error(const PgnProblem& problem) override { game_.error = problem; }
 
-  void end_game(const PgnGameEnd& end) override { game_.result = end.result; }
+  void end_game(const GameEnd& end) override { game_.result = end.result; }
 
  private:
   PgnLine& line() noexcept {
@@ -77,8 +80,8 @@ class RecordBuilder final : public PgnVisitor {
     return last.variations.empty() ? last.comments : last.variations.back().comments_after;
   }
 
-  PgnGame& game_;
-  NameIndex tag_names_;
+  Record& game_;
+  HashIndex<64> tag_names_;
   std::vector<PgnLine> open_variations_;
 };
 

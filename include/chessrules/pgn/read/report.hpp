@@ -24,10 +24,13 @@ CHESSRULES_DETAIL_COLD inline Error reworded(const Error& cause,
 
 class Report {
  public:
-  Report(TextInput& input, PgnVisitor& visitor, const PgnLimits& limits,
-         std::uint64_t game) noexcept
+  // The visitor's type is erased, so that what reports need not be a template.
+  template <class Visitor>
+  Report(TextInput& input, Visitor& visitor, const PgnLimits& limits, std::uint64_t game) noexcept
       : input_(&input),
         visitor_(&visitor),
+        warning_([](void* to, const PgnProblem& it) { static_cast<Visitor*>(to)->warning(it); }),
+        error_([](void* to, const PgnProblem& it) { static_cast<Visitor*>(to)->error(it); }),
         limits_(&limits),
         game_(game),
         items_left_(limits.max_game_items),
@@ -47,7 +50,7 @@ class Report {
     if (!has_room_for_warning()) return;
     Refusal worded(cause);
     if (++warnings_ == max_warnings) worded.say({" Further warnings for this game are left out."});
-    visitor_->warning({worded, game_, place.line, place.column});
+    warning_(visitor_, {worded, game_, place.line, place.column});
   }
 
   CHESSRULES_DETAIL_COLD void refuse(ErrorCode code, std::initializer_list<Phrase> parts) {
@@ -61,7 +64,7 @@ class Report {
   CHESSRULES_DETAIL_COLD void refuse_at(TextPlace place, const Error& cause) {
     if (refused()) return;
     refusal_ = cause.code();
-    visitor_->error({cause, game_, place.line, place.column});
+    error_(visitor_, {cause, game_, place.line, place.column});
   }
 
   // Counts a move, comment, NAG or variation, and refuses the game if that is one too many.
@@ -91,7 +94,9 @@ class Report {
   [[nodiscard]] bool has_room_for_warning() const noexcept { return warnings_ < max_warnings; }
 
   TextInput* input_;
-  PgnVisitor* visitor_;
+  void* visitor_;
+  void (*warning_)(void*, const PgnProblem&);
+  void (*error_)(void*, const PgnProblem&);
   const PgnLimits* limits_;
   std::uint64_t game_;
   std::size_t items_left_;

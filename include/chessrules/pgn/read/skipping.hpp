@@ -33,11 +33,14 @@ struct Progress {
 
 // Passes the whole words at the cursor that are plainly no more than moves and their numbers.
 inline void skip_plain_words(TextInput& input) noexcept {
-  const char* const text = input.cursor();
+  std::size_t passed = 0;
   std::size_t last_space = 0;
-  for (std::size_t at = 0; at < max_word_bytes && token_table.is_plain(text[at]); ++at) {
-    last_space = text[at] == ' ' ? at : last_space;
-  }
+  input.lookahead().take_while(
+      [&](char letter) { return passed < max_word_bytes && token_table.is_plain(letter); },
+      [&](char letter) {
+        last_space = letter == ' ' ? passed : last_space;
+        ++passed;
+      });
   input.advance(last_space);
 }
 

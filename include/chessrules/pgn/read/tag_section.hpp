@@ -1,7 +1,7 @@
 // Reads the tags of one game.
 #pragma once
 
-#include "../../text/name_index.hpp"
+#include "../../core/hash_index.hpp"
 #include "between_games.hpp"
 #include "lexer.hpp"
 #include "start_tags.hpp"
@@ -20,7 +20,8 @@ struct TagFacts {
   StartTags start;
   std::optional<PgnResult> result;
   std::vector<std::string> comments;  // Those met before the tags were known to be over.
-  NameIndex names;
+  std::vector<std::uint64_t> name_hashes;
+  HashIndex<64> names;  // Of those.
   std::string name;
   std::string value;
 
@@ -30,9 +31,10 @@ struct TagFacts {
   }
 };
 
+template <class Visitor>
 class TagSection {
  public:
-  TagSection(TextInput& input, Report& report, PgnVisitor& visitor, TagFacts& facts) noexcept
+  TagSection(TextInput& input, Report& report, Visitor& visitor, TagFacts& facts) noexcept
       : input_(input), report_(report), visitor_(visitor), facts_(facts) {}
 
   // Stops at the game's moves, or at the next game's tags.
@@ -40,6 +42,7 @@ class TagSection {
     facts_.start.clear();
     facts_.result.reset();
     facts_.comments.clear();
+    facts_.name_hashes.clear();
     facts_.names.clear();
     for (;;) {
       if (!report_.refused()) read_plain_tags();
@@ -63,26 +66,32 @@ class TagSection {
     bool plain = true;  // Whether the value is its text, byte for byte.
   };
 
-  // A collision of hashes costs no more than a wrong warning.
-  [[nodiscard]] bool is_repeated(NameHash hash) const noexcept {
-    return facts_.names.find(hash, [](std::size_t /*place*/) { return true; }).has_value();
+  // The names are not kept: two of them would have to share all 64 bits of a hash, and that would
+  // cost no more than a wrong warning.
+  [[nodiscard]] bool is_repeated(std::uint64_t hash) const noexcept {
+    const auto is_it = [&](std::size_t place) { return facts_.name_hashes[place] == hash; };
+    return facts_.names.find(hash, is_it).has_value();
+  }
+
+  void remember_name(std::uint64_t hash) {
+    facts_.name_hashes.push_back(hash);
+    facts_.names.find_or_add(hash, [](std::size_t /*place*/) { return false; });
   }
 
   // Reads on while the text is new tags in export format, with short names and no escapes. That is
-  // nearly all tags. The window's padding is no such text, so the scans need no other bound.
+  // nearly all tags.
   void read_plain_tags() {
     for (;;) {
-      const char* const start = input_.cursor() + (*input_.cursor() == '\n' ? 1 : 0);
-      if (start[0] != '[' || !is_letter(start[1])) return;
-      NameHash hash;
-      const char* name_end = start + 1;
-      for (; is_letter(*name_end); ++name_end) hash.add(*name_end);
-      if (name_end[0] != ' ' || name_end[1] != '"') return;
-      const char* const value_end = first_stop(name_end + 2, '"', '\\');
-      if (value_end[0] != '"' || value_end[1] != ']') return;
-      const std::string_view name(start + 1, static_cast<std::size_t>(name_end - start - 1));
-      const std::string_view value(name_end + 2,
-                                   static_cast<std::size_t>(value_end - name_end - 2));
+      Lookahead ahead = input_.lookahead();
+      ahead.take('\n');
+      const Lookahead start = ahead;
+      if (!ahead.take('[')) return;
+      std::uint64_t hash = fnv_start;
+      const std::string_view name =
+          ahead.take_while(is_letter, [&hash](char letter) { hash = fnv_with(hash, letter); });
+      if (name.empty() || !ahead.take(' ') || !ahead.take('"')) return;
+      const std::string_view value = ahead.take_until('"', '\\');
+      if (!ahead.take('"') || !ahead.take(']')) return;
       const PgnLimits& limits = report_.limits();
       if (name.size() > max_word_bytes || value.size() > limits.max_token_bytes ||
           count_ >= limits.max_tags || is_repeated(hash)) {
@@ -91,9 +100,9 @@ class TagSection {
       input_.advance_to(start);
       if (!report_.admit_text(name.size() + value.size())) return skip_broken_tag();
       ++count_;
-      facts_.names.add(hash);
+      remember_name(hash);
       deliver(name, value);
-      input_.advance_to(value_end + 2);
+      input_.advance_to(ahead);
     }
   }
 
@@ -110,7 +119,7 @@ class TagSection {
       skip_broken_tag();
       return true;
     }
-    const NameHash hash(name_of(start));
+    const std::uint64_t hash = fnv_hash(name_of(start));
     const bool repeated = is_repeated(hash);
     if (repeated && (next.line_ends > 1 || name_of(start) == "Event")) return false;
     if (count_ >= report_.limits().max_tags) {
@@ -120,7 +129,7 @@ class TagSection {
       return true;
     }
     ++count_;
-    if (!repeated) facts_.names.add(hash);
+    if (!repeated) remember_name(hash);
 
     const ValueEnd end = scan_value(start);
     if (end.quote == 0 || !report_.admit_text(name_of(start).size() + end.quote - start.value)) {
@@ -131,7 +140,7 @@ class TagSection {
       report_.warn(ErrorCode::invalid_tag,
                    {"The tag ", Quoted{name_of(start)}, " is repeated, and the last one counts."});
     }
-    const std::string_view text(input_.cursor() + start.value, end.quote - start.value);
+    const std::string_view text = input_.between(start.value, end.quote);
     const std::string_view name = clean_name(name_of(start));
     deliver(name, end.plain ? text : unescape(text));
     input_.advance(end.bracket + 1);
@@ -139,7 +148,7 @@ class TagSection {
   }
 
   [[nodiscard]] std::string_view name_of(const TagStart& start) const noexcept {
-    return {input_.cursor() + start.name, start.name_end - start.name};
+    return input_.between(start.name, start.name_end);
   }
 
   void deliver(std::string_view name, std::string_view value) {
@@ -232,7 +241,7 @@ class TagSection {
 
   TextInput& input_;
   Report& report_;
-  PgnVisitor& visitor_;
+  Visitor& visitor_;
   TagFacts& facts_;
   std::size_t count_ = 0;  // Of the tags so far, repeated ones too.
 };

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "../../notation/san_reader.hpp"
+#include "../../text/numbers.hpp"
 #include "between_games.hpp"
 #include "glyphs.hpp"
 #include "line_follower.hpp"
@@ -12,9 +13,11 @@
 
 namespace chessrules::detail::pgn {
 
+template <PositionKind P, class Visitor>
 class Words {
  public:
-  Words(TextInput& input, Report& report, LineFollower& lines, const SanOptions& options) noexcept
+  Words(TextInput& input, Report& report, LineFollower<P, Visitor>& lines,
+        const SanOptions& options) noexcept
       : input_(input),
         report_(report),
         lines_(lines),
@@ -22,27 +25,21 @@ class Words {
         english_(options.letters == PieceLetters{}) {}
 
   // Reads on while the text is right move numbers and plain moves, each followed by a space or a
-  // line end. That is nearly all of most files, so it has a loop of its own. The window's padding
-  // is no such text, so the loop needs no other bound.
+  // line end. That is nearly all of most files, so it has a loop of its own.
   void read_plain_moves() {
     if (!english_ || options_.strictness == Strictness::strict) return;
-    const char* word = input_.cursor();
-    while (is_separator(*word)) ++word;
+    Lookahead ahead = input_.lookahead();
+    ahead.take_while(is_separator);
     for (;;) {
-      if (is_decimal_digit(*word)) {
-        word = after_move_number(word);
-        if (word == nullptr) return;
-      }
-      const std::uint64_t ends = EightBytes(word).below(' ' + 1);
-      if (ends == 0) return;
-      const std::size_t length = EightBytes::first(ends);
-      if (!is_separator(word[length])) return;
-      const Move move = quick_san(lines_.position(), {word, length});
+      if (is_decimal_digit(ahead.peek()) && !take_move_number(ahead)) return;
+      const Lookahead start = ahead;
+      const std::string_view word = ahead.take_short_word();
+      if (!ahead.take_if(is_separator)) return;
+      const Move move = quick_san(lines_.position(), word);
       if (move == Move{}) return;
-      input_.advance_to(word);
+      input_.advance_to(start);
       if (!lines_.play(move)) return;
-      input_.advance(length);
-      word += length + 1;
+      input_.advance(word.size());
     }
   }
 
@@ -81,18 +78,18 @@ class Words {
     return word.empty() || word == "+" || word == "++" || word == "#";
   }
 
-  // Past the number, its periods and a separator; or null if it is not the plain, right number.
-  [[nodiscard]] const char* after_move_number(const char* text) const noexcept {
-    const char* const start = text;
+  // Takes the number, its periods and a separator, and says whether it is the plain, right number.
+  [[nodiscard]] bool take_move_number(Lookahead& ahead) const noexcept {
+    // Summing the digits as they pass is faster than std::from_chars on them afterwards.
     unsigned number = 0;
-    for (; is_decimal_digit(*text); ++text) {
-      number = (number * 10) + static_cast<unsigned>(*text - '0');
-    }
+    const std::string_view digits = ahead.take_while(is_decimal_digit, [&number](char digit) {
+      number = (number * 10) + static_cast<unsigned>(digit - '0');
+    });
     const auto right = static_cast<unsigned>(lines_.position().fullmove_number());
-    if (*text != '.' || number != right) return nullptr;
-    while (*text == '.') ++text;
-    if (text - start > 8) return nullptr;  // So long a number may have wrapped around.
-    return is_separator(*text) ? text + 1 : text;
+    if (number != right || ahead.peek() != '.') return false;
+    const std::string_view dots = ahead.take_while([](char letter) { return letter == '.'; });
+    ahead.take_if(is_separator);
+    return digits.size() + dots.size() <= 8;  // A longer number may have wrapped around.
   }
 
   void read_move_number(std::string_view word) {
@@ -104,7 +101,7 @@ class Words {
       return;
     }
     const int right = lines_.position().fullmove_number();
-    if (number_named(digits, max_move_counter) != right && !warned_of_number_) {
+    if (parse_number<int>(digits) != right && !warned_of_number_) {
       warned_of_number_ = true;
       report_.warn(ErrorCode::wrong_move_number, {"This is move ", right, ", not ", Quoted{digits},
                                                   ", so the game's move numbers are ignored."});
@@ -114,14 +111,13 @@ class Words {
 
   void read_nag(std::string_view word) {
     const std::string_view digits = word.substr(1, digits_length(word.substr(1)));
-    constexpr int last_nag = 255;
-    const int number = number_named(digits, last_nag);
-    if (digits.empty() || number > last_nag) {
+    const std::optional<std::uint8_t> number = parse_number<std::uint8_t>(digits);
+    if (!number) {
       report_.refuse(ErrorCode::unexpected_token,
                      {Quoted{word}, " is not an annotation glyph, which runs from $0 to $255."});
       return;
     }
-    lines_.annotate(static_cast<std::uint8_t>(number));
+    lines_.annotate(*number);
     input_.advance(1 + digits.size());
   }
 
@@ -149,7 +145,7 @@ class Words {
     const std::string_view text = word.substr(0, length_without_glyphs(word));
     if (is_null_move(text)) {
       lines_.pass();
-    } else if (const Result<Move> move = parse_san(lines_.position(), text, options_)) {
+    } else if (const Result<Move> move = read_san(lines_.position(), text, options_)) {
       lines_.play(*move);
     } else {
       refuse_move(text, move.error());
@@ -158,7 +154,7 @@ class Words {
   }
 
   CHESSRULES_DETAIL_COLD void refuse_move(std::string_view text, const Error& cause) {
-    const Position& position = lines_.position();
+    const P& position = lines_.position();
     const char* const dots = position.side_to_move() == Color::white ? ". " : "... ";
     if (cause.code() == ErrorCode::san_syntax) {  // Its message quotes the text.
       report_.refuse(reworded(cause, {"Move ", position.fullmove_number(), dots}));
@@ -170,7 +166,7 @@ class Words {
 
   TextInput& input_;
   Report& report_;
-  LineFollower& lines_;
+  LineFollower<P, Visitor>& lines_;
   const SanOptions& options_;
   bool english_;
   bool warned_of_number_ = false;

@@ -1,10 +1,11 @@
 // Writes a game's tags as the export format asks.
 #pragma once
 
+#include "../../notation/fen_reader.hpp"
 #include "../../notation/fen_writer.hpp"
 #include "../../text/printable.hpp"
-#include "../read/start_tags.hpp"
 #include "../record.hpp"
+#include "../variant_tag.hpp"
 
 #include <algorithm>
 #include <optional>
@@ -14,48 +15,37 @@
 
 namespace chessrules::detail::pgn {
 
-inline PgnResult exported_result(const PgnGame& game) noexcept {
+template <class Record>
+PgnResult exported_result(const Record& game) noexcept {
   if (game.result != PgnResult::unknown) return game.result;
   return result_named(game.tag("Result").value_or("*")).value_or(PgnResult::unknown);
 }
 
 // The record's own FEN stays if it is standard and right.
-inline std::string exported_fen(const PgnGame& game) {
+template <class Record>
+std::string exported_fen(const Record& game) {
   const std::string_view given = game.tag("FEN").value_or("");
-  const Result<Position> read = parse_fen(given, {Strictness::strict, game.start.is_chess960()});
+  const auto read =
+      read_fen<decltype(game.start)>(given, {Strictness::strict, game.start.is_chess960()});
   if (read && read->to_setup() == game.start.to_setup()) return std::string(given);
-  return to_fen(game.start, {EnPassantForm::always, CastlingForm::x_fen}).str();
-}
-
-// The record's own name for its variant stays if it is right and other programs know it.
-inline std::optional<std::string_view> exported_variant(const PgnGame& game) noexcept {
-  const std::optional<std::string_view> given = game.tag("Variant");
-  const std::string_view text = given.value_or("");
-  if (game.start.is_chess960()) {
-    const bool known = is_named(text, "chess960") || is_named(text, "chess 960") ||
-                       is_named(text, "fischerandom") || is_named(text, "fischerrandom");
-    return known ? text : "Chess960";
-  }
-  const bool known = is_named(text, "standard") || is_named(text, "from position") ||
-                     is_named(text, "chess") || is_named(text, "normal") ||
-                     is_named(text, "classical");
-  return known || !given ? given : "Standard";
+  return write_fen(game.start, {EnPassantForm::always, CastlingForm::x_fen}).str();
 }
 
 // The tags beyond the roster, in ASCII order, with those that describe the start made true.
-inline std::vector<PgnTag> supplemental_tags(const PgnGame& game) {
+template <class Record>
+std::vector<PgnTag> supplemental_tags(const Record& game) {
   std::vector<PgnTag> tags;
-  bool has_fen = game.start.is_chess960() || game.start != Position{};
+  bool has_fen = game.start.is_chess960() || game.start != decltype(game.start){};
   for (const PgnTag& tag : game.tags) {
-    has_fen = has_fen || is_named(tag.name, "fen");
-    if (!is_named(tag.name, "fen") && !is_named(tag.name, "setup") &&
-        !is_named(tag.name, "variant")) {
+    has_fen = has_fen || equal_in_any_case(tag.name, "fen");
+    if (!equal_in_any_case(tag.name, "fen") && !equal_in_any_case(tag.name, "setup") &&
+        !equal_in_any_case(tag.name, "variant")) {
       tags.push_back(tag);
     }
   }
   if (has_fen) tags.push_back({"FEN", exported_fen(game)});
   if (has_fen || game.tag("SetUp")) tags.push_back({"SetUp", has_fen ? "1" : "0"});
-  if (const auto variant = exported_variant(game)) {
+  if (const auto variant = variant_to_write(game.start, game.tag("Variant"))) {
     tags.push_back({"Variant", std::string(*variant)});
   }
   std::sort(tags.begin(), tags.end(),
@@ -67,7 +57,8 @@ inline void write_tag(std::string& out, std::string_view tag_name, std::string_v
   out.append("[").append(tag_name).append(" ").append(in_quotes(value)).append("]\n");
 }
 
-inline Result<void> write_tags(std::string& out, const PgnGame& game) {
+template <class Record>
+Result<void> write_tags(std::string& out, const Record& game) {
   constexpr std::string_view roster[] = {"Event", "Site", "Date", "Round", "White", "Black"};
   for (const std::string_view tag_name : roster) {
     write_tag(out, tag_name, game.tag(tag_name).value_or(tag_name == "Date" ? "????.??.??" : "?"));

@@ -18,11 +18,13 @@ namespace chessrules {
 namespace detail::pgn {
 
 // Walks the lines with a stack of its own, so that no depth of nesting overflows the call stack.
+template <PositionKind P>
 class MovetextWriter {
  public:
   explicit MovetextWriter(std::string& out) noexcept : layout_(out) {}
 
-  Result<void> write(const PgnGame& game) {
+  template <class Record>
+  Result<void> write(const Record& game) {
     enter(game.main_line, game.start);
     while (!walks_.empty()) {
       Walk& walk = walks_.back();
@@ -44,14 +46,14 @@ class MovetextWriter {
  private:
   struct Walk {
     const PgnLine* line;
-    Position position;
-    Position previous;
+    P position;
+    P previous;
     bool in_parentheses;  // A variation must have a move, so one without is only its comments.
     std::size_t moves_done = 0;
     std::size_t variations_done = 0;  // Of the last move done.
   };
 
-  void enter(const PgnLine& line, Position start) {
+  void enter(const PgnLine& line, P start) {
     const bool in_parentheses = !walks_.empty() && !line.moves.empty();
     walks_.push_back({&line, start, start, in_parentheses});
     if (in_parentheses) {
@@ -81,7 +83,7 @@ class MovetextWriter {
       layout_.word(std::to_string(walk.previous.fullmove_number()) + (white ? "." : "..."));
     }
     if (recorded.move) {
-      layout_.word(to_san(walk.previous, *recorded.move));
+      layout_.word(write_san(walk.previous, *recorded.move, {}));
     } else {
       layout_.word("--");
     }
@@ -103,6 +105,17 @@ class MovetextWriter {
   bool follows_move_ = false;  // If not, a move of Black's needs its number.
 };
 
+// `Record` has the members of PgnGame, but may start from any kind of position.
+template <class Record>
+Result<std::string> write_game(const Record& game) {
+  std::string text;
+  if (const auto written = write_tags(text, game); !written) return written.error();
+  if (const auto written = MovetextWriter<decltype(game.start)>(text).write(game); !written) {
+    return written.error();
+  }
+  return text;
+}
+
 }  // namespace detail::pgn
 
 /// `game` in the standard's export format, with the blank line that ends it.
@@ -113,12 +126,7 @@ class MovetextWriter {
 /// Refused if a move is illegal, or if a tag's name is malformed or repeated.
 /// @snippet pgn.cpp write
 [[nodiscard]] inline Result<std::string> to_pgn(const PgnGame& game) {
-  std::string text;
-  if (const auto written = detail::pgn::write_tags(text, game); !written) return written.error();
-  if (const auto written = detail::pgn::MovetextWriter(text).write(game); !written) {
-    return written.error();
-  }
-  return text;
+  return detail::pgn::write_game(game);
 }
 
 /// Writes what to_pgn() gives to `stream`, and flushes it so that a failure shows here, as

@@ -1,0 +1,79 @@
+#pragma once
+
+// A fast cursor over the text that a TextInput has in memory. It never reads the file, so it may
+// end sooner than the text does; a reader then falls back on TextInput's own methods.
+
+#include "swar.hpp"
+
+#include <cstddef>
+#include <cstdint>
+#include <string_view>
+
+namespace chessrules::detail {
+
+// It looks at no bound. Instead, zero bytes follow the text, and no method passes a zero byte.
+class Lookahead {
+ public:
+  // At the end, a zero byte.
+  [[nodiscard]] char peek() const noexcept { return *next_; }
+
+  template <class Test>
+  CHESSRULES_DETAIL_INLINE bool take_if(Test test) noexcept {
+    if (!test(*next_) || *next_ == '\0') return false;
+    ++next_;
+    return true;
+  }
+
+  CHESSRULES_DETAIL_INLINE bool take(char wanted) noexcept {
+    return take_if([wanted](char letter) { return letter == wanted; });
+  }
+
+  // Calls `each` with every byte that it takes.
+  template <class Test, class Each>
+  CHESSRULES_DETAIL_INLINE std::string_view take_while(Test test, Each each) noexcept {
+    const char* const start = next_;
+    for (char letter = *next_; take_if(test); letter = *next_) each(letter);
+    return since(start);
+  }
+
+  template <class Test>
+  CHESSRULES_DETAIL_INLINE std::string_view take_while(Test test) noexcept {
+    return take_while(test, [](char /*letter*/) {});
+  }
+
+  // Up to `one`, `other` or a byte below the space.
+  std::string_view take_until(char one, char other) noexcept {
+    const char* const start = next_;
+    for (;; next_ += 8) {
+      const EightBytes bytes(next_);
+      const std::uint64_t stops = bytes.below(' ') | bytes.equal_to(one) | bytes.equal_to(other);
+      if (stops == 0) continue;
+      next_ += EightBytes::first(stops);
+      return since(start);
+    }
+  }
+
+  // Up to a space or a byte below it, if one is among the next eight. Otherwise nothing.
+  std::string_view take_short_word() noexcept {
+    const std::uint64_t ends = EightBytes(next_).below(' ' + 1);
+    if (ends == 0) return {};
+    const char* const start = next_;
+    next_ += EightBytes::first(ends);
+    return since(start);
+  }
+
+ private:
+  friend class TextInput;
+
+  static constexpr std::size_t padding = 8;  // The zero bytes that must follow the text.
+
+  explicit Lookahead(const char* next) noexcept : next_(next) {}
+
+  [[nodiscard]] std::string_view since(const char* start) const noexcept {
+    return {start, static_cast<std::size_t>(next_ - start)};
+  }
+
+  const char* next_;
+};
+
+}  // namespace chessrules::detail
