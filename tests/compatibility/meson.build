@@ -10,6 +10,19 @@ test(
   timeout: test_timeout,
 )
 
+test(
+  'compatibility-1.1',
+  executable(
+    'names-1.1',
+    [
+      'basic_game.cpp',
+    ],
+    dependencies: test_dep,
+    override_options: ['optimization=0', 'b_ndebug=false', 'unity=on', 'unity_size=100'],
+  ),
+  timeout: test_timeout,
+)
+
 if cli11_dep.found() and json_dep.found()
   programs = []
   foreach name, program : examples

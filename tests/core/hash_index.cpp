@@ -21,8 +21,9 @@ TEST_CASE("the index finds what a search of the list does, as the list grows and
     const int item = random.below(200);
     const auto is_it = [&](std::size_t place) { return items.at(place) == item; };
     const auto at = std::find(items.begin(), items.end(), item);
-    const auto expected =
-        at == items.end() ? std::nullopt : std::optional(static_cast<std::size_t>(at - items.begin()));
+    const auto expected = at == items.end()
+                              ? std::nullopt
+                              : std::optional(static_cast<std::size_t>(at - items.begin()));
     REQUIRE(index.find(hash_of(item), is_it) == expected);
     if (random.below(500) == 0) {
       index.clear();

@@ -2,6 +2,7 @@ sources += files(
   'attacks.cpp',
   'bitboard.cpp',
   'fixed_string.cpp',
+  'hash_index.cpp',
   'result.cpp',
   'squares.cpp',
 )

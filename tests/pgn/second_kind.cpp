@@ -24,6 +24,7 @@ struct Peaceful {
   Position chess = "rnb1kbnr/pppppppp/8/8/8/8/PPPPPPPP/RNB1KBNR w KQkq - 0 1"_fen;
 
   bool operator==(const Peaceful&) const = default;
+
   // clang-format off
   [[nodiscard]] const Board& board() const { return chess.board(); }
   [[nodiscard]] Color side_to_move() const { return chess.side_to_move(); }
@@ -38,6 +39,7 @@ struct Peaceful {
   [[nodiscard]] Bitboard checkers() const { return chess.checkers(); }
   [[nodiscard]] bool is_capture(Move move) const { return chess.is_capture(move); }
   Result<Undo> pass() { return chess.pass(); }
+
   // clang-format on
 
   [[nodiscard]] bool is_legal(Move move) const {
@@ -225,7 +227,8 @@ TEST_CASE("a game asks its rules how it ends") {
   BasicGame<Peaceful> game;
   for (const char* move : {"e4", "d5"}) REQUIRE(game.play(move));
   CHECK(game.play("Bb5").error().message() == "No check may be given.");
-  for (const char* move : {"Nf3", "Nf6", "Ng1", "Ng8", "Nf3", "Nf6", "Ng1"}) REQUIRE(game.play(move));
+  for (const char* move : {"Nf3", "Nf6", "Ng1", "Ng8", "Nf3", "Nf6", "Ng1"})
+    REQUIRE(game.play(move));
   CHECK(game.draw_claim(detail::read_san(game.position(), "Ng8").value()) ==
         Termination::threefold_repetition);
   CHECK(game.resign(Color::white).value().winner == std::nullopt);
@@ -245,7 +248,9 @@ TEST_CASE("PGN is read and written by its rules") {
         "Move 2. \"Bb5\": No check may be given.");
   CHECK(peaceful_record("[Variant \"Standard\"] *").error.value().cause.code() ==
         ErrorCode::unsupported_variant);
-  CHECK(detail::pgn::write_game(PeacefulRecord{}).value().ends_with("[Variant \"Peaceful\"]\n\n*\n\n"));
+  CHECK(detail::pgn::write_game(PeacefulRecord{})
+            .value()
+            .ends_with("[Variant \"Peaceful\"]\n\n*\n\n"));
 }
 
 }  // TEST_SUITE("A second kind of position")

@@ -1,4 +1,5 @@
 sources += files(
   'decoding.cpp',
   'input.cpp',
+  'lookahead.cpp',
 )
