@@ -1,12 +1,16 @@
 # shellcheck shell=bash
 # What the run scripts share: getting packages, and setting up and using the build folder.
-# All of it talks on standard error only, and leaves standard input for the program being run.
+# It talks on standard error or the terminal, and leaves standard input for the program being run.
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 build=${CHESSRULES_BUILD_DIR:-$root/build}
 [[ $build == /* ]] || build=$PWD/$build
 # shellcheck disable=SC2034 # for the scripts that read this one
 strict_warnings=(-Wall -Wextra -Wpedantic -Wconversion -Wshadow -Werror)
+
+# Whether to ask before installing. A script decides for those that it runs with its output piped.
+if [[ -t 0 || -t 2 ]]; then : "${CHESSRULES_ASK:=yes}"; fi
+export CHESSRULES_ASK
 
 say() { printf '%s\n' "$*" >&2; }
 
@@ -29,12 +33,21 @@ has() {
     doctest-dev) has_library doctest || [[ -f /usr/include/doctest/doctest.h ]] ;;
     libcli11-dev) has_library CLI11 ;;
     nlohmann-json3-dev) has_library nlohmann_json ;;
+    libfmt-dev) has_library fmt ;;
     libbenchmark-dev) has_library benchmark ;;
     stockfish | pgn-extract) on_path "$1" || [[ -x /usr/games/$1 ]] ;;
     nodejs) on_path node ;;
     *) on_path "$1" || [[ $(dpkg-query -W -f '${db:Status-Status}' "$1" 2>/dev/null) == installed ]] ;;
   esac
 }
+
+# confirm QUESTION: whether the user answers yes at the terminal.
+confirm() (
+  # Standard input may be a pipe for the program being run. Under `su -c` there is no /dev/tty.
+  if (: </dev/tty) 2>/dev/null; then exec </dev/tty 2>/dev/tty; else exec <&2; fi
+  printf '%s [y/N] ' "$1" >&2
+  read -r answer && [[ $answer == [Yy] || $answer == [Yy][Ee][Ss] ]]
+)
 
 # need PACKAGE...: installs the missing ones on Debian or Ubuntu, and names them elsewhere.
 need() {
@@ -48,7 +61,12 @@ need() {
     on_path sudo || die "please run this as root first: apt-get install ${missing[*]}"
     as_root=(sudo)
   fi
-  say "Installing with ${as_root[0]:+sudo }apt-get: ${missing[*]}"
+  local installer="${as_root[0]:+sudo }apt-get"
+  if [[ ${CHESSRULES_ASK:-no} != no ]]; then
+    confirm "These packages are missing: ${missing[*]}"$'\n'"Install them with $installer?" ||
+      die "nothing was installed. To do it yourself: $installer install ${missing[*]}"
+  fi
+  say "Installing with $installer: ${missing[*]}"
   local apt=(${as_root[0]:+sudo} env DEBIAN_FRONTEND=noninteractive
     apt-get -qq -o DPkg::Lock::Timeout=300 -o Dpkg::Use-Pty=0)
   # One broken source fails the update, yet the packages may well come from another.

@@ -77,4 +77,5 @@ subdir('snippets')
 subdir('examples')
 subdir('compatibility')
 
+test('scripts', python, args: ['-B', files('scripts/test_installing.py')], timeout: test_timeout)
 test('compare', python, args: ['-B', files('benchmarks/test_compare.py')], suite: 'benchmarks')
