@@ -37,3 +37,20 @@ if cli11_dep.found() and json_dep.found()
     timeout: test_timeout,
   )
 endif
+
+test(
+  'compatibility-gaps',
+  executable(
+    'filled-gaps',
+    'gaps/filled.cpp',
+    dependencies: test_dep,
+    override_options: ['optimization=0', 'b_ndebug=false'],
+  ),
+)
+
+test(
+  'compatibility-headers',
+  python,
+  args: ['-B', files('headers.py'), meson.project_source_root() / 'include', cpp.cmd_array()],
+  timeout: test_timeout,
+)
