@@ -19,6 +19,7 @@ STANDS_ON: dict[str, list[str]] = {
     "core": [],
     "text": ["core"],
     "rules": ["core"],
+    "retro": ["rules"],
     "notation": ["rules", "text"],
     "formats": ["notation"],
     "game": ["notation"],

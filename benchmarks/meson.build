@@ -3,6 +3,7 @@
 benchmark_sources = {
   'can_mate': files('can_mate.cpp'),
   'kernels': files('kernels.cpp'),
+  'retro': files('retro.cpp'),
   'rules': files('rules.cpp'),
   'user_perft': files('user_perft.cpp'),
   'game': files('game.cpp'),
@@ -29,7 +30,7 @@ foreach name, sources : benchmark_sources
   program = executable(
     name,
     sources,
-    cpp_args: name in ['rules', 'user_perft'] ? native : [],
+    cpp_args: name in ['retro', 'rules', 'user_perft'] ? native : [],
     dependencies: [chessrules_dep, benchmark_dep, threads_dep],
     link_with: benchmark_main,
     implicit_include_directories: false,

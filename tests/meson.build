@@ -51,6 +51,7 @@ test_dep = declare_dependency(
 layers_by_program = {
   'core': ['core'],
   'rules': ['rules'],
+  'retro': ['retro'],
   'notation': ['notation'],
   'game': ['game'],
   'diagram': ['diagram'],

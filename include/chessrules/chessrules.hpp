@@ -9,4 +9,5 @@
 #include "notation.hpp"
 #include "perft.hpp"
 #include "pgn.hpp"
+#include "retro.hpp"
 #include "rules.hpp"

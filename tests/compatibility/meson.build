@@ -3,7 +3,7 @@ test(
   'compatibility',
   executable(
     'names',
-    ['error_codes.cpp', 'games.cpp', 'perft.cpp', 'rules.cpp'],
+    ['error_codes.cpp', 'games.cpp', 'perft.cpp', 'retro.cpp', 'rules.cpp'],
     dependencies: test_dep,
     override_options: ['optimization=0', 'b_ndebug=false', 'unity=on', 'unity_size=100'],
   ),

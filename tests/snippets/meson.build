@@ -9,6 +9,7 @@ sources = files(
   'notation.cpp',
   'perft.cpp',
   'pgn.cpp',
+  'retro.cpp',
   'rules.cpp',
   'start.cpp',
   'version.cpp',

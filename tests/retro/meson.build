@@ -1,0 +1,3 @@
+sources += files('plain_generator.cpp', 'unmoves.cpp')
+
+libraries += static_library('retro-allocations', '../support/allocations.cpp')
