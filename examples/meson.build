@@ -5,6 +5,7 @@
 # that includes the library must be fast, and the plain ones are not given its include path.
 example_sources = {
   'compile_time': {'plain': files('compile_time.cpp')},
+  'endgame': {'fast': files('endgame.cpp')},
   'perft': {
     'fast': files('perft/findings.cpp', 'perft/modes.cpp'),
     'plain': files(

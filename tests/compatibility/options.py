@@ -65,6 +65,11 @@ class Options(unittest.TestCase):
         self.assertIn("Ra6", self.call("compile_time"))
         self.call("compile_time more", status=2)
 
+    def test_endgame(self) -> None:
+        self.assertIn("Mate in 10: ", self.call("endgame KQK"))
+        self.assertIn("Mate in 16: ", self.call("endgame --ending KRK"))
+        self.call("endgame KPK", status=1)
+
     def test_search(self) -> None:
         fen = "'7k/8/6K1/8/8/8/8/R7 w - - 0 1'"
         self.assertIn("Ra8#", self.call(f"search {fen}"))

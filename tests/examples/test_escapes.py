@@ -43,6 +43,14 @@ class Escapes(ExampleTest):
         return ARGUMENT
 
 
+class Endgame(Escapes):
+    example = "endgame"
+
+    def test_the_ending(self) -> None:
+        self.shown(ARGUMENT, status=1)
+        self.shown(f"--{ARGUMENT}", status=2)
+
+
 class Perft(Escapes):
     example = "perft"
 
