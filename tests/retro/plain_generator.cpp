@@ -154,7 +154,9 @@ TEST_CASE("that holds on odd positions") {
            "8/8/8/8/8/8/8/3k1RK1 b - - 0 1",             // castling past the other king
            "8/8/8/8/8/8/8/1k3RK1 b - - 0 1",             // the king shielded it from the rook
            "8/8/3P4/k6R/8/8/8/K7 b - - 0 1",             // en passant cleared a rank
-           "8/8/4P3/3k4/8/1B6/8/K2R4 b - - 0 1",         // a double check that nothing explains
+           "8/8/R2P3k/8/8/8/8/K7 b - - 0 1",      // before en passant, nothing shielded the king
+           "3k4/8/3P4/8/8/8/8/K2R4 b - - 0 1",    // the pawn taken en passant shielded it
+           "8/8/4P3/3k4/8/1B6/8/K2R4 b - - 0 1",  // a double check that nothing explains
            "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1",
            "1nbqkbn1/pppppppp/8/8/3Q4/8/PPP1PPPP/RNBQKBNR b KQ - 0 1",  // no pawn to spare
            "Qn1qk1nr/pppppppp/8/8/3N4/8/PPPPPPPP/4K3 b - - 0 1",

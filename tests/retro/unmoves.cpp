@@ -105,6 +105,8 @@ TEST_CASE("en passant needs room for the double step before it") {
         "c5d6 x pawn, e5d6 x pawn");
   CHECK(unmoves_of_kind(MoveKind::en_passant, "4k3/3n4/3P4/8/8/8/8/4K3 b - - 0 1").empty());
   CHECK(unmoves_of_kind(MoveKind::en_passant, "4k3/8/3P4/3n4/8/8/8/4K3 b - - 0 1").empty());
+  // With d6 empty, the rook gave check.
+  CHECK(unmoves_of_kind(MoveKind::en_passant, "8/8/R2P3k/8/8/8/8/K7 b - - 0 1").empty());
   // Only en passant opens two lines at once.
   CHECK(unmoves_of("8/8/3Pk3/8/8/1B6/8/K3R3 b - - 0 1") == "e5d6 x pawn");
 }

@@ -66,6 +66,13 @@ bool mates_are_found_and_ruled_out() {
          can_mate(Position{}, Color::black).answer == Answer::yes;
 }
 
+bool moves_are_taken_back() {
+  // Before the start position, a black knight came from one of four squares.
+  const UnmoveList unmoves = legal_unmoves(Position{}, {.reachable_material = true});
+  return unmoves.size() == 4 &&
+         same_position(position_before(Position{}, unmoves[0]).after(unmoves[0].move), Position{});
+}
+
 bool pgn_is_read_and_written() {
   PgnReader reader(std::string_view("[White \"R\xe9ti\"]\r\n\r\n1. Nf3 {a note} (1. e4) d5 1-0"));
   const std::optional<PgnGame> game = reader.read_game();
@@ -92,6 +99,7 @@ int main() {
   check("stored formats", stored_formats_are_the_same_everywhere());
   check("game", a_game_is_refereed());
   check("can_mate", mates_are_found_and_ruled_out());
+  check("un-moves", moves_are_taken_back());
   check("PGN", pgn_is_read_and_written());
   check("diagrams", diagrams_are_drawn());
   if (wrong == 0) std::puts("Every answer is right.");
