@@ -6,6 +6,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <fstream>
+#include <functional>
 #include <sstream>
 #include <string>
 #include <string_view>
@@ -70,6 +71,31 @@ std::size_t peak_kilobytes() {
     if (word == "VmHWM:") status >> kilobytes;
   }
   return kilobytes;
+}
+
+// The stack is that of a thread under musl. The address sanitizer swells every frame.
+void on_a_small_stack(std::function<void()> task) {
+#if defined(__has_feature)
+#if __has_feature(address_sanitizer)
+#define CHESSRULES_TEST_ADDRESS_SANITIZER
+#endif
+#endif
+#if defined(CHESSRULES_TEST_ADDRESS_SANITIZER) || defined(__SANITIZE_ADDRESS__)
+  constexpr std::size_t kilobytes = 512;
+#else
+  constexpr std::size_t kilobytes = 128;
+#endif
+  const auto enter = [](void* argument) -> void* {
+    (*static_cast<std::function<void()>*>(argument))();
+    return nullptr;
+  };
+  pthread_attr_t attributes;
+  pthread_t thread;
+  REQUIRE(pthread_attr_init(&attributes) == 0);
+  REQUIRE(pthread_attr_setstacksize(&attributes, kilobytes * 1024) == 0);
+  REQUIRE(pthread_create(&thread, &attributes, enter, &task) == 0);
+  REQUIRE(pthread_join(thread, nullptr) == 0);
+  pthread_attr_destroy(&attributes);
 }
 
 // Made before main(), so that no other test has yet raised the peak or touched a kernel's memory.
@@ -171,33 +197,38 @@ TEST_CASE("a kernel that the processor lacks, or a depth out of range, is refuse
   }
 }
 
-TEST_CASE("every kernel reaches the greatest depth on a thread with a 512 KB stack") {
-  struct Counts {
-    std::vector<std::uint64_t> deep;
-    std::vector<std::uint64_t> wide;
-  } counts;
+TEST_CASE("every kernel reaches the greatest depth on a thread with a 128 KB stack") {
+  const Position shuffle = support::position_from(forced_shuffle);
+  for (const PerftKernel kernel : all_kernels) {
+    if (!is_available(kernel)) continue;
+    on_a_small_stack([&] {
+      CHECK(*perft(shuffle, max_perft_depth, kernel) == 1);
+      CHECK(*perft(support::position_from(kiwipete), 4, kernel) == 4085603);
+    });
+  }
+}
 
-  const auto count = [](void* argument) -> void* {
-    Counts& results = *static_cast<Counts*>(argument);
-    for (const PerftKernel kernel : all_kernels) {
-      if (!is_available(kernel)) continue;
-      results.deep.push_back(
-          *perft(support::position_from(forced_shuffle), max_perft_depth, kernel));
-      results.wide.push_back(*perft(support::position_from(kiwipete), 4, kernel));
-    }
-    return nullptr;
-  };
-  pthread_attr_t attributes;
-  pthread_t thread;
-  REQUIRE(pthread_attr_init(&attributes) == 0);
-  REQUIRE(pthread_attr_setstacksize(&attributes, std::size_t{512} * 1024) == 0);
-  REQUIRE(pthread_create(&thread, &attributes, count, &counts) == 0);
-  REQUIRE(pthread_join(thread, nullptr) == 0);
-  pthread_attr_destroy(&attributes);
+TEST_CASE("run_perft reaches the greatest depth on a thread with a 128 KB stack") {
+  const Position kings = support::position_from("7k/8/8/8/8/8/8/K7 w - -");
+  for (const bool statistics : {false, true}) {
+    on_a_small_stack([&] {
+      const auto report =
+          run_perft(kings, max_perft_depth, {.table_megabytes = 64, .statistics = statistics});
+      CHECK((!report && report.error().code() == ErrorCode::count_overflow));
+    });
+  }
+}
 
-  REQUIRE_FALSE(counts.deep.empty());
-  for (const std::uint64_t leaves : counts.deep) CHECK(leaves == 1);
-  for (const std::uint64_t leaves : counts.wide) CHECK(leaves == 4085603);
+TEST_CASE("a walk takes every move of a position that has more than fit in its window") {
+  const Position crowded =
+      support::position_from("R6R/3Q4/1Q4Q1/4Q3/2Q4Q/Q4Q2/pp1Q4/kBNN1KB1 w - -");
+  std::vector<Move> moves;
+  for (detail::MoveWindow window(crowded); window.advance();) {
+    moves.insert(moves.end(), window.begin(), window.end());
+  }
+  const MoveList all = crowded.legal_moves();
+  CHECK(moves.size() == 218);
+  CHECK(moves == std::vector<Move>(all.begin(), all.end()));
 }
 
 }  // TEST_SUITE("perft kernels")

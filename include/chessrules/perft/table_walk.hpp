@@ -3,6 +3,7 @@
 
 #include "count.hpp"
 #include "kernel.hpp"
+#include "move_window.hpp"
 #include "statistics.hpp"
 #include "table.hpp"
 #include "walk.hpp"
@@ -53,7 +54,9 @@ struct StatisticsCounter {
   static constexpr int plies = 3;
   static constexpr int plies_with_table = 2;
 
-  Counts<columns> operator()(const Position& position, int depth) const noexcept {
+  // Out of line, so that its move lists do not swell the frame of every ply.
+  CHESSRULES_DETAIL_NOINLINE Counts<columns> operator()(const Position& position,
+                                                        int depth) const noexcept {
     MoveKinds kinds;
     count_kinds(position, depth, kinds);
     return kinds.counts();
@@ -73,54 +76,66 @@ class TableWalk {
       : counter_(counter), table_(table), halt_(&halt) {}
 
   [[nodiscard]] Sum count(const Position& position, int depth) const noexcept {
-    if (!table_.exists() || depth < Counter::plies_with_table)
-      return without_table(position, depth);
-    return with_table(position, depth, table_key(position, depth));
+    Sum sum;
+    if (!table_.exists() || depth < Counter::plies_with_table) {
+      add_without_table(sum, position, depth);
+    } else if (const TableKey key = table_key(position, depth); !add_stored(sum, key)) {
+      add_and_store(sum, position, depth, key);
+    }
+    return sum;
   }
 
  private:
-  [[nodiscard]] Sum without_table(const Position& position, int depth) const noexcept {
-    if (depth <= Counter::plies) return counter_(position, depth);
-    Sum sum;
-    for (const Move move : position.legal_moves()) {
-      if (halt_->raised()) break;
-      add(sum, without_table(child_of(position, move), depth - 1));
+  // The recursive functions keep their frames small, since there may be 64 of them.
+  void add_without_table(Sum& sum, const Position& position, int depth) const noexcept {
+    if (depth <= Counter::plies) return add(sum, counter_(position, depth));
+    for (MoveWindow moves(position); moves.advance();) {
+      for (const Move move : moves) {
+        if (halt_->raised()) return;
+        add_without_table(sum, child_of(position, move), depth - 1);
+      }
     }
-    return sum;
   }
 
-  [[nodiscard]] Sum with_table(const Position& position, int depth,
-                               const TableKey& key) const noexcept {
-    Sum sum;
-    if (table_.find(key, sum)) return sum;
+  // Says whether the table has the count.
+  bool add_stored(Sum& sum, const TableKey& key) const noexcept {
+    Sum stored;
+    if (!table_.find(key, stored)) return false;
+    add(sum, stored);
+    return true;
+  }
+
+  void add_and_store(Sum& sum, const Position& position, int depth,
+                     const TableKey& key) const noexcept {
+    Sum own;
     if (depth == Counter::plies_with_table) {
-      sum = counter_(position, depth);
+      own = counter_(position, depth);
     } else {
-      sum = children_with_table(position, depth - 1);
-      if (halt_->raised()) return sum;
+      for (MoveWindow moves(position); moves.advance();)
+        add_children(own, position, moves, depth - 1);
+      if (halt_->raised()) return;
     }
-    table_.store(key, depth, sum);
-    return sum;
+    table_.store(key, depth, own);
+    add(sum, own);
   }
 
   // The entries of a batch of children are all asked for before the first is read, so that their
-  // waits for memory overlap.
-  [[nodiscard]] Sum children_with_table(const Position& parent, int depth) const noexcept {
+  // waits for memory overlap. Only the keys are kept: a child that is missing is made again.
+  void add_children(Sum& sum, const Position& parent, const MoveWindow& moves,
+                    int depth) const noexcept {
     constexpr std::size_t batch = 16;
-    Position children[batch];
     TableKey keys[batch];
-    Sum sum;
-    const MoveList moves = parent.legal_moves();
-    for (std::size_t next = 0; next < moves.size() && !halt_->raised();) {
+    for (const Move* first = moves.begin(); first != moves.end() && !halt_->raised();) {
       std::size_t size = 0;
-      for (; size < batch && next < moves.size(); ++size, ++next) {
-        children[size] = child_of(parent, moves[next]);
-        keys[size] = table_key(children[size], depth);
+      for (; size < batch && first + size != moves.end(); ++size) {
+        keys[size] = table_key(child_of(parent, first[size]), depth);
         table_.prefetch(keys[size]);
       }
-      for (std::size_t at = 0; at < size; ++at) add(sum, with_table(children[at], depth, keys[at]));
+      for (std::size_t at = 0; at < size; ++at, ++first) {
+        if (!add_stored(sum, keys[at]))
+          add_and_store(sum, child_of(parent, *first), depth, keys[at]);
+      }
     }
-    return sum;
   }
 
   void add(Sum& sum, const Sum& more) const noexcept {

@@ -3,6 +3,7 @@
 
 #include "../../rules/internals.hpp"
 #include "../../rules/symmetry.hpp"
+#include "../move_window.hpp"
 #include "../walk.hpp"
 #include "row.hpp"
 
@@ -93,12 +94,16 @@ class Batcher {
 
   // NOLINTNEXTLINE(misc-no-recursion): no deeper than max_perft_depth.
   void descend(const Position& position, int depth) noexcept {
-    if (depth == 3) {
-      const Row row = row_of(position);
-      generate(placement_of(position), state_of(position), RowMaker{this, &position, &row});
-      return;
+    if (depth == 3) return add_children(position);
+    for (MoveWindow moves(position); moves.advance();) {
+      for (const Move move : moves) descend(child_of(position, move), depth - 1);
     }
-    for (const Move move : position.legal_moves()) descend(child_of(position, move), depth - 1);
+  }
+
+  // Out of line, so that its variables do not swell the frame of every ply.
+  CHESSRULES_DETAIL_NOINLINE void add_children(const Position& position) noexcept {
+    const Row row = row_of(position);
+    generate(placement_of(position), state_of(position), RowMaker{this, &position, &row});
   }
 
   // Adds the row in which `from` is empty and a black piece of `type` stands on `to`.
