@@ -1,5 +1,6 @@
 // Splitting a perft, counting its units and merging their results.
 
+#include <algorithm>
 #include <atomic>
 #include <chessrules/notation.hpp>
 #include <chessrules/perft.hpp>
@@ -7,6 +8,7 @@
 #include <cstdint>
 #include <sstream>
 #include <string>
+#include <vector>
 
 #include "../support/bridge.hpp"
 #include "../support/test.hpp"
@@ -184,6 +186,32 @@ TEST_CASE("a split that cannot be made is refused") {
   CHECK(split_perft(Position{}, 9, work, {.plies = 2, .max_units = 400}).value() == 400);
   work.setstate(std::ios::badbit);
   CHECK(cause(split_perft(Position{}, 3, work)) == ErrorCode::write_failed);
+}
+
+TEST_CASE("a share of several batches is counted whole, or leaves no result") {
+  const std::string units = split(Position{}, 4, 2);
+  const auto run = [](const std::string& lines, const PerftOptions& options, std::size_t batch) {
+    std::istringstream work(lines);
+    std::ostringstream results;
+    const bool counted{
+        detail::ShareCounter<std::char_traits<char>>(options, batch).run(work, results)};
+    CHECK(counted != results.str().empty());
+    return results.str();
+  };
+  for (const std::size_t batch : {1U, 7U, 200U, 399U, 400U}) {
+    std::vector<double> fractions;
+    PerftOptions options{.threads = 2, .table_megabytes = 1};
+    options.on_progress = [&](const PerftProgress& now) { fractions.push_back(now.fraction); };
+    CHECK(merge(units, run(units, options, batch)).value() == 197'281);
+    CHECK(std::is_sorted(fractions.begin(), fractions.end()));
+    CHECK(std::count(fractions.begin(), fractions.end(), 1.0) == 1);
+  }
+
+  CHECK(run(units + "perft-unit 1 cut off\n", {}, 7).empty());
+  std::atomic<bool> cancel = false;
+  PerftOptions options{.cancel = &cancel};
+  options.on_progress = [&](const PerftProgress& now) { cancel = now.fraction > 0.9; };
+  CHECK(run(units, options, 7).empty());
 }
 
 }  // TEST_SUITE("perft work files")
