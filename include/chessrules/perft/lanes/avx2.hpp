@@ -110,7 +110,7 @@ CHESSRULES_DETAIL_INLINE __m256i load_pairs(const Row& low, const Row& high,
 
 CHESSRULES_DETAIL_INLINE void load_rows(const Row* rows, const std::uint64_t* tags,
                                         Lanes* columns) noexcept {
-#pragma GCC unroll 4
+  CHESSRULES_DETAIL_UNROLL(4)
   for (std::size_t pair = 0; pair < 4; ++pair) {
     const __m256i even = load_pairs(rows[tags[0] / 64], rows[tags[2] / 64], pair);
     const __m256i odd = load_pairs(rows[tags[1] / 64], rows[tags[3] / 64], pair);

@@ -20,7 +20,7 @@ inline bool is_supported() noexcept {
          __builtin_cpu_supports("popcnt");
 }
 
-CHESSRULES_DETAIL_BEGIN_TARGET("avx512f,avx512vpopcntdq,popcnt")
+CHESSRULES_DETAIL_BEGIN_TARGET(CHESSRULES_DETAIL_AVX512_FEATURES)
 
 using Lanes [[gnu::vector_size(64)]] = std::uint64_t;
 inline constexpr std::size_t width = 8;
@@ -75,20 +75,20 @@ CHESSRULES_DETAIL_INLINE std::size_t keep_nonzero(Lanes x, Lanes y, std::uint64_
 CHESSRULES_DETAIL_INLINE void load_rows(const Row* rows, const std::uint64_t* tags,
                                         Lanes* columns) noexcept {
   const Lanes evens = {0, 2, 4, 6, 8, 10, 12, 14};
-#pragma GCC unroll 8
+  CHESSRULES_DETAIL_UNROLL(8)
   for (std::size_t lane = 0; lane < 8; ++lane) {
     columns[lane] = from_native(_mm512_load_si512(&rows[tags[lane] / 64]));
   }
-#pragma GCC unroll 3
+  CHESSRULES_DETAIL_UNROLL(3)
   for (int round = 0; round < 3; ++round) {
     Lanes dealt[8];
-#pragma GCC unroll 8
+    CHESSRULES_DETAIL_UNROLL(8)
     for (std::size_t place = 0; place < 8; ++place) {
       const Lanes* const pair = columns + (2 * (place % 4));
       dealt[place] = from_native(_mm512_permutex2var_epi64(
           to_native(pair[0]), to_native(evens + (place / 4)), to_native(pair[1])));
     }
-#pragma GCC unroll 8
+    CHESSRULES_DETAIL_UNROLL(8)
     for (std::size_t place = 0; place < 8; ++place) columns[place] = dealt[place];
   }
 }

@@ -61,7 +61,7 @@ CHESSRULES_DETAIL_INLINE void load_rows(const Row* rows, const std::uint64_t* ta
   Lanes high[4];
   std::memcpy(low, &rows[tags[0] / 64], sizeof low);
   std::memcpy(high, &rows[tags[1] / 64], sizeof high);
-#pragma GCC unroll 4
+  CHESSRULES_DETAIL_UNROLL(4)
   for (std::size_t pair = 0; pair < 4; ++pair) {
     columns[2 * pair] = vzip1q_u64(low[pair], high[pair]);
     columns[(2 * pair) + 1] = vzip2q_u64(low[pair], high[pair]);
