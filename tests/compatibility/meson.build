@@ -16,6 +16,7 @@ test(
     'names-1.1',
     [
       'basic_game.cpp',
+      'perft_suites.cpp',
     ],
     dependencies: test_dep,
     override_options: ['optimization=0', 'b_ndebug=false', 'unity=on', 'unity_size=100'],

@@ -125,4 +125,24 @@ TEST_CASE("every public suite is read and passes" * support::needs_shared_data()
   }
 }
 
+TEST_CASE("a suite can be read without being checked, bare FENs and all") {
+  std::istringstream suite("# A comment.\n" + rook + " ;D2 67 ;D1 15\nnonsense\n" + rook + '\n');
+  std::vector<std::uint64_t> unreadable;
+  PerftSuiteOptions options{.chess960 = true};
+  options.on_fault = [&](const PerftSuiteFault& fault) { unreadable.push_back(fault.line); };
+  const std::vector<PerftSuiteEntry> entries = read_perft_suite(suite, options).value();
+  CHECK(unreadable == std::vector<std::uint64_t>{3});
+  REQUIRE(entries.size() == 2);
+  CHECK(entries[0].line == 2);
+  CHECK(entries[0].position.is_chess960());
+  REQUIRE(entries[0].counts.size() == 2);
+  CHECK(entries[0].counts[0].depth == 2);
+  CHECK(entries[0].counts[0].nodes == 67);
+  CHECK(entries[1].line == 4);
+  CHECK(entries[1].counts.empty());
+
+  std::istringstream empty("# Only a comment.\n");
+  CHECK(read_perft_suite(empty).error().code() == ErrorCode::invalid_suite);
+}
+
 }  // TEST_SUITE("perft suites")

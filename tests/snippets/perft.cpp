@@ -70,6 +70,16 @@ TEST_CASE("suite") {
   //! [suite]
 }
 
+TEST_CASE("read_suite") {
+  //! [read_suite]
+  std::istringstream suite("4k3/8/8/8/8/8/8/4K2R w K - 0 1 ;D1 15 ;D2 66\n");
+  const std::vector<PerftSuiteEntry> entries = read_perft_suite(suite).value();
+  for (const PerftSuiteCount& count : entries[0].counts) {
+    assert(count.nodes == perft(entries[0].position, count.depth));
+  }
+  //! [read_suite]
+}
+
 TEST_CASE("work") {
   //! [work]
   std::stringstream work;

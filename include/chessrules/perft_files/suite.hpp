@@ -50,18 +50,20 @@ struct PerftSuiteReport {
   std::uint64_t counts = 0;      ///< The counts that were checked, on all lines.
 };
 
-namespace detail {
-
-struct SuiteLine {
-  struct Expectation {
-    int depth;
-    PerftCount nodes;
-  };
-
-  std::uint64_t number;
-  Position position;
-  std::vector<Expectation> expectations;
+/// A count that a suite gives.
+struct PerftSuiteCount {
+  int depth;         ///< 0 to max_perft_depth.
+  PerftCount nodes;  ///< As the suite has it, right or wrong.
 };
+
+/// A line of a suite.
+struct PerftSuiteEntry {
+  std::uint64_t line;                   ///< Its number, counted from 1.
+  Position position;                    ///< What its FEN says.
+  std::vector<PerftSuiteCount> counts;  ///< In the line's order.
+};
+
+namespace detail {
 
 constexpr bool is_depth_word(std::string_view word) noexcept {
   return word.size() >= 2 && (word[0] == 'D' || word[0] == 'd') && is_decimal_digit(word[1]);
@@ -105,7 +107,7 @@ constexpr std::string_view take_suite_fen(std::string_view& text) noexcept {
   return fen;
 }
 
-inline Result<SuiteLine::Expectation> parse_expectation(std::string_view field) noexcept {
+inline Result<PerftSuiteCount> parse_expectation(std::string_view field) noexcept {
   std::string_view rest = field;
   const std::string_view word = take_first_word(rest);
   if (!is_depth_word(word)) {
@@ -122,10 +124,13 @@ inline Result<SuiteLine::Expectation> parse_expectation(std::string_view field) 
     return Refusal(ErrorCode::invalid_suite,
                    {"The count in ", Quoted{field}, " is not plain digits, or passes 128 bits."});
   }
-  return SuiteLine::Expectation{static_cast<int>(*depth), *nodes};
+  return PerftSuiteCount{static_cast<int>(*depth), *nodes};
 }
 
-inline Result<SuiteLine> parse_suite_line(const PerftLineReader& lines, FenOptions options) {
+enum class BareFens : std::uint8_t { allowed, unreadable };
+
+inline Result<PerftSuiteEntry> parse_suite_line(const PerftLineReader& lines, FenOptions options,
+                                                BareFens bare_fens) {
   if (lines.too_long()) {
     return Refusal(ErrorCode::invalid_suite,
                    {"The line is longer than ", longest_perft_line, " bytes."});
@@ -133,16 +138,43 @@ inline Result<SuiteLine> parse_suite_line(const PerftLineReader& lines, FenOptio
   std::string_view text = lines.text();
   const Result<Position> position = parse_fen(take_suite_fen(text), options);
   if (!position) return position.error();
-  SuiteLine line{lines.number(), *position, {}};
+  PerftSuiteEntry line{lines.number(), *position, {}};
   while (!text.empty()) {
     const std::string_view field = take_suite_field(text);
     if (field.empty() || is_remark(field)) continue;
     const auto expectation = parse_expectation(field);
     if (!expectation) return expectation.error();
-    line.expectations.push_back(*expectation);
+    line.counts.push_back(*expectation);
   }
-  if (!line.expectations.empty()) return line;
+  if (!line.counts.empty() || bare_fens == BareFens::allowed) return line;
   return Refusal(ErrorCode::invalid_suite, {"No count, such as \";D2 400\", follows the FEN."});
+}
+
+// Gives `take` each line that can be read, and returns the number of the others.
+template <class Take>
+Result<std::uint64_t> read_suite_lines(PerftLineReader& lines, const PerftSuiteOptions& options,
+                                       BareFens bare_fens, Take take) {
+  constexpr int most_unreadable_in_a_row = 1000;
+  std::uint64_t unreadable = 0;
+  bool any_line = false;
+  for (int in_a_row = 0; lines.next(); any_line = true) {
+    Result<PerftSuiteEntry> line =
+        parse_suite_line(lines, {.chess960 = options.chess960}, bare_fens);
+    in_a_row = line ? 0 : in_a_row + 1;
+    if (line) {
+      take(std::move(*line));
+    } else if (in_a_row <= most_unreadable_in_a_row) {
+      ++unreadable;
+      if (options.on_fault) options.on_fault({lines.number(), line.error()});
+    } else {
+      return Refusal(ErrorCode::invalid_suite,
+                     {"This is not a perft suite: more than ", most_unreadable_in_a_row,
+                      " lines in a row cannot be read."});
+    }
+  }
+  if (const Result<void> whole = lines.finish(); !whole) return whole.error();
+  if (any_line) return unreadable;
+  return Refusal(ErrorCode::invalid_suite, {"The suite has no position."});
 }
 
 // It reads the whole suite first, so that typing errors show at once and progress is that of the
@@ -152,24 +184,12 @@ class SuiteChecker {
   explicit SuiteChecker(const PerftSuiteOptions& options) noexcept : options_(&options) {}
 
   Result<void> read(PerftLineReader& lines) {
-    constexpr int most_unreadable_in_a_row = 1000;
-    for (int in_a_row = 0; lines.next();) {
-      Result<SuiteLine> line = parse_suite_line(lines, {.chess960 = options_->chess960});
-      in_a_row = line ? 0 : in_a_row + 1;
-      if (line) {
-        keep(std::move(*line));
-      } else if (in_a_row <= most_unreadable_in_a_row) {
-        ++report_.unreadable;
-        report_fault(lines.number(), line.error());
-      } else {
-        return Refusal(ErrorCode::invalid_suite,
-                       {"This is not a perft suite: more than ", most_unreadable_in_a_row,
-                        " lines in a row cannot be read."});
-      }
-    }
-    if (const Result<void> whole = lines.finish(); !whole) return whole;
-    if (!lines_.empty() || report_.unreadable + report_.skipped != 0) return {};
-    return Refusal(ErrorCode::invalid_suite, {"The suite has no position."});
+    const Result<std::uint64_t> unreadable =
+        read_suite_lines(lines, *options_, BareFens::unreadable,
+                         [this](PerftSuiteEntry line) { keep(std::move(line)); });
+    if (!unreadable) return unreadable.error();
+    report_.unreadable = *unreadable;
+    return {};
   }
 
   Result<PerftSuiteReport> check(NodeCounter counter) {
@@ -182,7 +202,7 @@ class SuiteChecker {
       };
     }
     Runner<NodeCounter> runner(counter, counting);
-    for (const SuiteLine& line : lines_) {
+    for (const PerftSuiteEntry& line : lines_) {
       if (const Result<void> ran = check(line, runner); !ran) return ran.error();
     }
     if (on_progress) on_progress({1});
@@ -190,16 +210,16 @@ class SuiteChecker {
   }
 
  private:
-  static double work_of(const SuiteLine::Expectation& expected) noexcept {
+  static double work_of(const PerftSuiteCount& expected) noexcept {
     return expected.nodes.to_double() + 1;
   }
 
-  void keep(SuiteLine line) {
-    std::erase_if(line.expectations, [&](const SuiteLine::Expectation& expected) {
+  void keep(PerftSuiteEntry line) {
+    std::erase_if(line.counts, [&](const PerftSuiteCount& expected) {
       return options_->max_nodes && expected.nodes > *options_->max_nodes;
     });
-    for (const SuiteLine::Expectation& expected : line.expectations) work_ += work_of(expected);
-    if (line.expectations.empty()) {
+    for (const PerftSuiteCount& expected : line.counts) work_ += work_of(expected);
+    if (line.counts.empty()) {
       ++report_.skipped;
     } else {
       lines_.push_back(std::move(line));
@@ -207,9 +227,9 @@ class SuiteChecker {
   }
 
   // Counts up to the line's first wrong count. Refused only if the counting is.
-  Result<void> check(const SuiteLine& line, Runner<NodeCounter>& runner) {
+  Result<void> check(const PerftSuiteEntry& line, Runner<NodeCounter>& runner) {
     bool right = true;
-    for (const SuiteLine::Expectation& expected : line.expectations) {
+    for (const PerftSuiteCount& expected : line.counts) {
       work_done_ += std::exchange(work_in_hand_, work_of(expected));
       if (!right) continue;
       const auto sums = runner.count({{line.position, expected.depth}});
@@ -219,7 +239,7 @@ class SuiteChecker {
       if (right) continue;
       Refusal wrong(ErrorCode::wrong_count, {"Depth ", expected.depth, " has "});
       sums ? wrong.say({sums->front().nodes().to_string()}) : wrong.say({"2^128 or more"});
-      report_fault(line.number, wrong.say({" nodes, not ", expected.nodes.to_string(), "."}));
+      report_fault(line.line, wrong.say({" nodes, not ", expected.nodes.to_string(), "."}));
     }
     ++(right ? report_.passed : report_.failed);
     return {};
@@ -230,7 +250,7 @@ class SuiteChecker {
   }
 
   const PerftSuiteOptions* options_;
-  std::vector<SuiteLine> lines_;
+  std::vector<PerftSuiteEntry> lines_;
   PerftSuiteReport report_;
   double work_ = 0;
   double work_done_ = 0;
@@ -255,6 +275,24 @@ template <class Traits>
   detail::SuiteChecker checker(options);
   if (const Result<void> read = checker.read(lines); !read) return read.error();
   return checker.check(*counter);
+}
+
+/// The lines of `suite`, read as run_perft_suite() reads them but not checked: to test another move
+/// generator on them. A line may also be a FEN alone. Of `options`, it uses only `chess960`, and
+/// `on_fault` for the lines that cannot be read.
+///
+/// Refused if the stream fails, holds no position, or has more than 1000 unreadable lines in a row.
+/// @snippet perft.cpp read_suite
+template <class Traits>
+[[nodiscard]] Result<std::vector<PerftSuiteEntry>> read_perft_suite(
+    std::basic_istream<char, Traits>& suite, const PerftSuiteOptions& options = {}) {
+  detail::PerftLineReader lines(suite);
+  std::vector<PerftSuiteEntry> entries;
+  const Result<std::uint64_t> read =
+      detail::read_suite_lines(lines, options, detail::BareFens::allowed,
+                               [&](PerftSuiteEntry entry) { entries.push_back(std::move(entry)); });
+  if (!read) return read.error();
+  return entries;
 }
 
 }  // namespace chessrules
