@@ -7,9 +7,18 @@ example_sources = {
   'compile_time': {'plain': files('compile_time.cpp')},
   'endgame': {'fast': files('endgame.cpp')},
   'perft': {
-    'fast': files('perft/findings.cpp', 'perft/modes.cpp'),
-    'plain': files(
+    'fast': files(
+      'perft/against.cpp',
+      'perft/bug_hunt.cpp',
       'perft/engine.cpp',
+      'perft/findings.cpp',
+      'perft/modes.cpp',
+      'perft/tour.cpp',
+    ),
+    'fast_options': ['unity=on', 'unity_size=100'],
+    'plain': files(
+      'perft/cgroups.cpp',
+      'perft/conversation.cpp',
       'perft/interrupt.cpp',
       'perft/machine.cpp',
       'perft/main.cpp',
@@ -54,6 +63,7 @@ foreach name, sources : example_sources
       dependencies: example_deps + chessrules_dep,
       link_whole: plain,
       link_with: example_support,
+      override_options: sources.get('fast_options', []),
     ),
   }
 endforeach

@@ -1,54 +1,63 @@
 #pragma once
 
-#include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
-#include "process.hpp"
+#include "conversation.hpp"
+#include "question.hpp"
 
 namespace example {
 
-/// A line of an engine's answer to `go perft`.
-struct EngineBranch {
-  std::string move;  ///< As the engine wrote it.
-  std::uint64_t nodes;
-};
-
-/// A UCI engine that has `go perft`. If it dies, hangs or talks nonsense, a call throws a
-/// `std::runtime_error` that says so. Each call waits for up to `seconds`.
+/// A program that counts perft move by move. If it dies, hangs or talks nonsense, a call throws an
+/// EngineFailure, and the next call starts it anew.
 class Engine {
  public:
-  Engine(const std::string& command, double seconds);
+  /// A UCI engine is started at once, and has `start_seconds` to say who it is.
+  Engine(const std::string& command, Protocol protocol, double start_seconds);
 
-  ~Engine() { process_.send("quit"); }
+  ~Engine() { stop(); }
 
   Engine(const Engine&) = delete;
   Engine& operator=(const Engine&) = delete;
 
-  /// What it calls itself; any bytes.
+  /// What it calls itself, or else its command; any bytes.
   [[nodiscard]] const std::string& name() const { return name_; }
 
-  void play_chess960() const { process_.send("setoption name UCI_Chess960 value true"); }
+  [[nodiscard]] Protocol protocol() const { return protocol_; }
 
-  /// Its count after each move of the position that `moves` lead to from `fen`.
-  [[nodiscard]] std::vector<EngineBranch> divide(const std::string& fen,
-                                                 const std::vector<std::string>& moves, int depth,
-                                                 double seconds);
+  /// Whether it has the option `UCI_Chess960`.
+  [[nodiscard]] bool lists_chess960() const { return lists_chess960_; }
+
+  /// Whether `position` is one of Chess960, and this is a UCI engine without that option.
+  [[nodiscard]] bool lacks_option_for(const chessrules::Position& position) const {
+    return position.is_chess960() && protocol_ == Protocol::uci && !lists_chess960_;
+  }
+
+  /// Whether the process that got the last question had been asked another before.
+  [[nodiscard]] bool has_history() const { return questions_ > 1; }
+
+  /// Its count after each move. It has `seconds` for them.
+  [[nodiscard]] std::vector<EngineBranch> divide(const Question& question, double seconds);
+
+  /// Ends its process, so that the next question goes to a new one.
+  void stop();
 
  private:
+  void start();
   void ask(const std::string& command, double seconds);
-  std::string next_line();
-  void pass_over(const std::string& line);
-  [[noreturn]] void fail(const std::string& fault) const;
+  std::vector<EngineBranch> divide_by_uci(const Question& question, double seconds);
+  std::vector<EngineBranch> divide_by_perftree(const Question& question, double seconds) const;
 
-  Process process_;
+  std::string command_;
+  Protocol protocol_;
+  double start_seconds_;
   std::string name_;
-  std::string position_;  // The last `position` command.
-  std::string question_;  // The command that awaits its answer.
-  double patience_ = 0;
-  Process::Deadline deadline_;
-  std::string stray_line_;  // The last that was no part of an answer.
-  int stray_lines_ = 0;
+  bool lists_chess960_ = false;
+
+  std::optional<Conversation> uci_;
+  bool plays_chess960_ = false;
+  int questions_ = 0;
 };
 
 }  // namespace example

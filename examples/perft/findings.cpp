@@ -7,6 +7,7 @@
 #include <map>
 #include <nlohmann/json.hpp>
 
+#include "../support/cli.hpp"
 #include "../support/terminal.hpp"
 
 namespace example {
@@ -69,11 +70,26 @@ Json json_of(const Counted& counted) {
   return object;
 }
 
-Json json_of(const Difference& difference) {
+Json json_of(const std::vector<SuiteFault>& faults) {
+  Json list = Json::array();
+  for (const SuiteFault& fault : faults) {
+    Json& entry = list.emplace_back();
+    entry["line"] = fault.line;
+    entry["kind"] = fault.kind == SuiteFaultKind::failed ? "failed" : "unreadable";
+    entry["message"] = fault.message;
+  }
+  return list;
+}
+
+Json json_of(const Difference& difference, const Origin& origin) {
   Json object;
-  object["fen"] = fen_for_engine(difference.position);
-  object["moves"] = difference.moves;
-  object["right_from_fen"] = difference.right_from_fen;
+  object["start"] = fen_for_engine(origin.start);
+  if (origin.line) object["line"] = *origin.line;
+  if (!origin.subject.empty()) object["subject"] = origin.subject;
+  object["fen"] = fen_for_engine(difference.question.position());
+  object["moves"] = difference.question.uci_moves();
+  object["right_from_fen"] = difference.suspect == Suspect::playing_moves;
+  object["right_when_new"] = difference.suspect == Suspect::leftover_state;
   for (const Fault& fault : difference.faults) {
     Json& entry = object["faults"].emplace_back();
     entry["kind"] = fault_keys[static_cast<std::size_t>(fault.kind)];
@@ -84,18 +100,42 @@ Json json_of(const Difference& difference) {
   return object;
 }
 
-void print_text(const Difference& difference) {
-  std::cout << "Moves:";
-  for (const std::string& move : difference.moves) std::cout << ' ' << move;
-  std::cout << (difference.moves.empty() ? " none" : "") << '\n';
-  std::cout << "Position: " << fen_for_engine(difference.position) << "\n\n";
+void print_origin(std::ostream& out, const Origin& origin) {
+  if (origin.line) out << "Line " << *origin.line << ": " << fen_for_engine(origin.start) << '\n';
+  if (origin.subject.empty()) return;
+  out << "Tour stop: " << origin.subject << "\nStart: " << fen_for_engine(origin.start) << '\n';
+}
 
+void print_place(std::ostream& out, const Question& question, const std::vector<Fault>& faults) {
+  out << "Moves: " << (question.moves.empty() ? "none" : question.moves_text()) << '\n';
+  out << "Position: " << fen_for_engine(question.position()) << "\n\n";
   chessrules::DiagramOptions options;
-  for (const Fault& fault : difference.faults) {
+  for (const Fault& fault : faults) {
     options.marks.push_back({fault.squares, chessrules::MarkColor::red});
   }
-  std::cout << to_ascii(difference.position, options) << '\n';
+  out << to_ascii(question.position(), options) << '\n';
+}
 
+// What the evidence points to, where that is the same for a wrong answer and for none.
+const char* advice_on(Suspect suspect) {
+  if (suspect == Suspect::playing_moves) {
+    return "Sent this position as a FEN, the engine is right: suspect the way that it plays the "
+           "moves above.\n";
+  }
+  if (suspect == Suspect::leftover_state) {
+    return "Started anew, the engine is right here: suspect what it keeps from one position to the "
+           "next, such as rights, pieces or a table.\n";
+  }
+  return "";
+}
+
+void print_lines(const char* heading, const std::vector<std::string>& lines) {
+  if (!lines.empty()) std::cerr << heading << '\n';
+  for (const std::string& line : lines) std::cerr << "  " << printable(line) << '\n';
+}
+
+void print_text(const Difference& difference) {
+  print_place(std::cout, difference.question, difference.faults);
   for (const Fault& fault : difference.faults) {
     std::cout << fault_labels[static_cast<std::size_t>(fault.kind)]
               << " move: " << printable(fault.move) << '\n';
@@ -103,10 +143,7 @@ void print_text(const Difference& difference) {
     std::cout << "  " << fault.reason;
     std::cout << (fault.article.empty() ? "" : " (Article " + fault.article + ")") << '\n';
   }
-  if (difference.right_from_fen) {
-    std::cout << "Sent this position as a FEN, the engine is right: suspect the way that it plays "
-                 "the moves above.\n";
-  }
+  std::cout << advice_on(difference.suspect);
 }
 
 }  // namespace
@@ -138,20 +175,30 @@ void print(const Comparison& comparison, Format format) {
     object["engine"] = comparison.engine;
     object["depth"] = comparison.depth;
     object["nodes"] = std::to_string(comparison.nodes);
-    object["difference"] = comparison.difference ? json_of(*comparison.difference) : Json();
+    object["difference"] =
+        comparison.difference ? json_of(*comparison.difference, comparison.origin) : Json();
+    if (comparison.positions) {
+      object["positions"] = *comparison.positions;
+      object["faults"] = json_of(comparison.suite_faults);
+    }
     return print_json(object);
   }
   std::cout << "Engine: " << printable(comparison.engine) << '\n';
   if (comparison.difference) {
     std::cout << "The first difference is at depth " << comparison.depth << ".\n";
+    print_origin(std::cout, comparison.origin);
     return print_text(*comparison.difference);
   }
-  std::cout << "No difference up to depth " << comparison.depth << ".\n";
+  std::cout << "No difference ";
+  if (const auto positions = comparison.positions) {
+    std::cout << "in " << *positions << (positions == 1 ? " position, " : " positions, ");
+  }
+  std::cout << "up to depth " << comparison.depth << ".\n";
   print(PerftCount(comparison.nodes), format);
 }
 
-void print(const chessrules::PerftSuiteReport& report,
-           const std::vector<chessrules::PerftSuiteFault>& faults, Format format) {
+void print(const chessrules::PerftSuiteReport& report, const std::vector<SuiteFault>& faults,
+           Format format) {
   if (format == Format::text) {
     std::cout << "Lines: " << report.passed << " passed, " << report.failed << " failed, "
               << report.unreadable << " unreadable, " << report.skipped << " skipped\n"
@@ -164,20 +211,46 @@ void print(const chessrules::PerftSuiteReport& report,
   object["unreadable"] = report.unreadable;
   object["skipped"] = report.skipped;
   object["counts"] = report.counts;
-  object["faults"] = Json::array();
-  for (const chessrules::PerftSuiteFault& fault : faults) {
-    Json& entry = object["faults"].emplace_back();
-    entry["line"] = fault.line;
-    entry["kind"] =
-        fault.error.code() == chessrules::ErrorCode::wrong_count ? "failed" : "unreadable";
-    entry["message"] = fault.error.message();
-  }
+  object["faults"] = json_of(faults);
   print_json(object);
 }
 
 void print(PerftCount total, Format format) {
   if (format == Format::json) return print_json(Json::object({{"nodes", digits(total)}}));
   std::cout << "Nodes searched: " << total << '\n';
+}
+
+void print_refusal(const std::string& suite_name, const SuiteFault& fault) {
+  std::cerr << printable(suite_name) + ": line " + std::to_string(fault.line) + ": " +
+                   fault.message + '\n';
+}
+
+void print_refusal(const EngineFailure& failure) {
+  refuse(failure.message);
+  print_lines("Its last info strings:", failure.info_strings);
+  print_lines("The end of its standard error:", failure.error_lines);
+  if (!failure.at_start) return;
+  if (failure.timed_out) std::cerr << "An engine must flush its output after each answer.\n";
+  std::cerr << "For a program that speaks no UCI, there is --perftree.\n";
+}
+
+void print_refusal(const Breakdown& breakdown, const Origin& origin, int first_depth) {
+  const Question& question = breakdown.question;
+  print_refusal(breakdown.failure);
+  std::cerr << "\nThe first failure is at depth " << first_depth << ".\n";
+  print_origin(std::cerr, origin);
+  if (!breakdown.obstacle.empty()) {
+    std::cerr << "It cannot be narrowed down. " << printable(breakdown.obstacle) << '\n';
+    return;
+  }
+  print_place(std::cerr, question, {});
+  std::cerr << advice_on(breakdown.suspect);
+  if (breakdown.suspect != Suspect::search) return;
+  std::cerr << "The engine fails here at depth " << question.depth
+            << ", but answers for the position after each move: "
+            << (breakdown.failure.timed_out ? "it may just be slow. Or " : "")
+            << "suspect its table, its stack, or the way that it plays and takes back moves in a "
+               "search.\n";
 }
 
 }  // namespace example

@@ -11,12 +11,9 @@
 #include <string_view>
 #include <vector>
 
-namespace example {
+#include "bug_hunt.hpp"
 
-/// A FEN that names the square behind any double step, since an engine may wrongly capture there.
-inline std::string fen_for_engine(const chessrules::Position& position) {
-  return to_fen(position, {.en_passant = chessrules::EnPassantForm::always}).str();
-}
+namespace example {
 
 struct Counted {
   chessrules::Position position;
@@ -29,29 +26,30 @@ struct Counted {
   std::size_t table_megabytes;
 };
 
-enum class FaultKind : std::uint8_t { missing, extra, repeated, miscounted };
+enum class SuiteFaultKind : std::uint8_t { failed, unreadable };
 
-/// A move on which an engine is wrong.
-struct Fault {
-  FaultKind kind;
-  std::string move;  ///< If it is extra, any bytes.
-  std::string reason;
-  std::string article;
-  chessrules::Bitboard squares;
+/// A line of a suite that is itself wrong.
+struct SuiteFault {
+  std::uint64_t line;
+  SuiteFaultKind kind;
+  std::string message;
 };
 
-struct Difference {
-  chessrules::Position position;
-  std::vector<std::string> moves;  ///< From the root.
-  std::vector<Fault> faults;
-  bool right_from_fen;  ///< Then the fault lies in how the engine plays those moves.
+/// Where a position that an engine is sent comes from.
+struct Origin {
+  chessrules::Position start;
+  std::optional<std::uint64_t> line{};  ///< In a suite.
+  std::string subject{};                ///< In the tour.
 };
 
 struct Comparison {
-  std::string engine;  ///< Any bytes.
-  int depth;           ///< The deepest that was compared.
-  std::uint64_t nodes;
+  std::string engine;                          ///< Any bytes.
+  int depth = 0;                               ///< The deepest that was compared.
+  std::uint64_t nodes = 0;                     ///< With many positions, of all their counts.
+  std::optional<std::uint64_t> positions = 0;  ///< Only for a suite or the tour.
+  Origin origin;                               ///< Of the last position that was compared.
   std::optional<Difference> difference;
+  std::vector<SuiteFault> suite_faults;
 };
 
 enum class Format : std::uint8_t { text, json };
@@ -59,8 +57,13 @@ enum class Format : std::uint8_t { text, json };
 /// Each prints on standard output.
 void print(const Counted& counted, Format format);
 void print(const Comparison& comparison, Format format);
-void print(const chessrules::PerftSuiteReport& report,
-           const std::vector<chessrules::PerftSuiteFault>& faults, Format format);
+void print(const chessrules::PerftSuiteReport& report, const std::vector<SuiteFault>& faults,
+           Format format);
 void print(chessrules::PerftCount total, Format format);
+
+/// Each prints on standard error. `first_depth` is that at which the engine first gave no answer.
+void print_refusal(const std::string& suite_name, const SuiteFault& fault);
+void print_refusal(const EngineFailure& failure);
+void print_refusal(const Breakdown& breakdown, const Origin& origin, int first_depth);
 
 }  // namespace example

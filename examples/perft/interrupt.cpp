@@ -2,6 +2,7 @@
 
 #include <atomic>
 #include <csignal>
+#include <initializer_list>
 #include <string_view>
 
 #ifndef _WIN32
@@ -27,10 +28,13 @@ void die(int signal) {
 
 void stop_on_interrupt() {
 #ifndef _WIN32
-  std::signal(SIGINT, die);
-  std::signal(SIGTERM, die);
-  // A run under nohup must outlive its terminal.
-  if (std::signal(SIGHUP, die) == SIG_IGN) std::signal(SIGHUP, SIG_IGN);
+  // What was inherited as ignored stays so: a run under nohup must outlive its terminal, and one in
+  // a script's background must outlive Ctrl-C.
+  for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
+    struct sigaction inherited{};
+    sigaction(signal, nullptr, &inherited);
+    if (inherited.sa_handler != SIG_IGN) std::signal(signal, die);
+  }
 #endif
 }
 

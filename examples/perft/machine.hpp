@@ -4,7 +4,7 @@
 
 namespace example {
 
-/// The cores that this process may use, within any container's limit. At least 1.
+/// The cores that this process may use, within the limit of any container or batch job. At least 1.
 [[nodiscard]] int usable_cores();
 
 /// The memory that this process may use, likewise.

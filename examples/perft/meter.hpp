@@ -2,6 +2,7 @@
 
 #include <chrono>
 #include <cstdio>
+#include <string>
 
 #include "../support/status_line.hpp"
 
@@ -24,6 +25,11 @@ class Meter {
     std::snprintf(text, sizeof text, "%5.1f%% done, about %lld:%02lld:%02lld left", 100 * fraction,
                   left / 3600, left / 60 % 60, left % 60);
     line_.show(text);
+  }
+
+  /// Shows `text` in place of a fraction.
+  void show(const std::string& text) {
+    if (line_.is_due()) line_.show(text);
   }
 
   /// Takes the line away, so that other text can be printed.

@@ -10,6 +10,7 @@
 #include <sstream>
 #include <stdexcept>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "../support/cli.hpp"
@@ -24,6 +25,8 @@ namespace example {
 namespace {
 
 using namespace chessrules;
+
+static_assert(greatest_depth == max_perft_depth && most_threads == max_perft_threads);
 
 // A file, or standard input for "-".
 class Input {
@@ -78,12 +81,15 @@ Position position_of(const Request& request) {
 // A quarter of the memory at most, and no more than the tree can use: fresh pages cost time.
 std::size_t suitable_table_megabytes(const Request& request) {
   std::size_t most = usable_megabytes() / 4;
-  if (request.mode == Mode::suite) return std::min<std::size_t>(most, 256);
   if (request.mode == Mode::work) return most;
-  if (request.depth < 5) return 0;
+  if (request.mode != Mode::count && request.mode != Mode::against) {
+    return std::min<std::size_t>(most, 256);
+  }
+  const int depth = request.depth.value();
+  if (depth < 5) return 0;
   if (position_of(request).board().occupied().size() <= 3) most = std::min<std::size_t>(most, 512);
-  if (request.depth > 10) return most;
-  return std::min(most, std::size_t{2} << (3 * (request.depth - 5)));
+  if (depth > 10) return most;
+  return std::min(most, std::size_t{2} << (3 * (depth - 5)));
 }
 
 PerftOptions options_of(const Request& request, Meter& meter) {
@@ -106,49 +112,71 @@ PerftOptions options_of(const Request& request, Meter& meter) {
 int count(const Request& request, Meter& meter) {
   const Position position = position_of(request);
   const PerftOptions options = options_of(request, meter);
-  const PerftReport report = run_perft(position, request.depth, options).value();
+  const PerftReport report = run_perft(position, *request.depth, options).value();
   const PerftKernel kernel =
       options.kernel == PerftKernel::automatic ? fastest_perft_kernel() : options.kernel;
-  print({position, request.depth, report, request.divide, meter.seconds(),
+  print({position, *request.depth, report, request.divide, meter.seconds(),
          options.statistics ? "none" : name(kernel), options.threads, options.table_megabytes},
         format_of(request));
   return exit_success;
 }
 
+SuiteFault report_fault(const Input& suite, const PerftSuiteFault& fault) {
+  const bool failed = fault.error.code() == ErrorCode::wrong_count;
+  SuiteFault shown{fault.line, failed ? SuiteFaultKind::failed : SuiteFaultKind::unreadable,
+                   fault.error.message()};
+  print_refusal(suite.name(), shown);
+  return shown;
+}
+
 int check_suite(const Request& request, Meter& meter) {
   const Input suite(request.file);
-  std::vector<PerftSuiteFault> faults;
+  std::vector<SuiteFault> faults;
   PerftSuiteOptions options{options_of(request, meter), request.max_nodes, request.chess960};
   options.on_fault = [&](const PerftSuiteFault& fault) {
     meter.clear();
-    std::cerr << printable(suite.name()) + ": line " + std::to_string(fault.line) + ": " +
-                     fault.error.message() + '\n';
-    if (request.json) faults.push_back(fault);
+    SuiteFault shown = report_fault(suite, fault);
+    if (request.json) faults.push_back(std::move(shown));
   };
   const PerftSuiteReport report = suite.value_of(run_perft_suite(suite.stream(), options));
   print(report, faults, format_of(request));
   return report.failed + report.unreadable == 0 ? exit_success : exit_refused;
 }
 
+Suite read_suite(const Request& request) {
+  const Input file(request.file);
+  Suite suite{file.name(), {}, {}};
+  PerftSuiteOptions options{.chess960 = request.chess960};
+  options.on_fault = [&](const PerftSuiteFault& fault) {
+    suite.faults.push_back(report_fault(file, fault));
+  };
+  suite.entries = file.value_of(read_perft_suite(file.stream(), options));
+  return suite;
+}
+
 int compare(const Request& request, Meter& meter) {
-  if (request.depth < 1 || request.depth > max_perft_depth) {
+  if (request.depth && (*request.depth < 1 || *request.depth > max_perft_depth)) {
     return refuse("To compare, the depth must be within 1 to " + std::to_string(max_perft_depth) +
                   ".");
   }
-  const Position root = position_of(request);
-  const Comparison comparison =
-      BugHunt(request.engine_command, request.timeout_seconds, root, options_of(request, meter))
-          .run(request.depth);
-  print(comparison, format_of(request));
-  return comparison.difference ? exit_refused : exit_success;
+  PerftOptions options = options_of(request, meter);
+  if (request.mode != Mode::against) options.on_progress = nullptr;
+  const Referee referee = [&options](const Position& position, int depth) {
+    return run_perft(position, depth, options).value();
+  };
+  if (request.mode == Mode::against_tour) return compare_on_tour(request, referee, meter);
+  if (request.mode == Mode::against_suite) {
+    return compare_on_suite(request, read_suite(request), referee, meter);
+  }
+  return compare_on_position(request, position_of(request), referee, meter);
 }
 
 int split(const Request& request, Meter& meter) {
-  PerftSplitOptions options{.plies = request.split_plies};
+  PerftSplitOptions options{.plies = *request.split_plies};
   options.max_units = request.max_units.value_or(options.max_units);
   if (!is_terminal(Stream::output)) options.on_progress = options_of(request, meter).on_progress;
   const Result<std::uint64_t> units =
-      split_perft(position_of(request), request.depth, std::cout, options);
+      split_perft(position_of(request), *request.depth, std::cout, options);
   if (!units && units.error().code() == ErrorCode::too_many_units) {
     return refuse(units.error().message() + " --max-units raises the limit.");
   }
@@ -184,7 +212,9 @@ int serve(const Request& request) {
   switch (request.mode) {
     case Mode::count: return count(request, meter);
     case Mode::suite: return check_suite(request, meter);
-    case Mode::against: return compare(request, meter);
+    case Mode::against:
+    case Mode::against_suite:
+    case Mode::against_tour: return compare(request, meter);
     case Mode::split: return split(request, meter);
     case Mode::work: return work(request, meter);
     case Mode::merge: break;

@@ -6,7 +6,7 @@
 
 namespace example {
 
-Process::Process(const std::string& /*command*/) {
+Process::Process(const std::string& /*command*/, const std::vector<std::string>& /*arguments*/) {
   throw std::runtime_error("Running an engine needs a POSIX system, such as Linux or macOS.");
 }
 
@@ -14,11 +14,13 @@ Process::~Process() = default;
 
 void Process::send(const std::string& /*line*/) const {}
 
+void Process::close_input() {}
+
 std::optional<std::string> Process::receive(Deadline /*deadline*/) { return std::nullopt; }
 
 std::optional<std::string> Process::fate() const { return std::nullopt; }
 
-std::string Process::last_complaint() const { return {}; }
+std::string Process::take_error_output() { return {}; }
 
 }  // namespace example
 
@@ -77,7 +79,7 @@ void read_into(std::string& text, int& stream) {
 
 // How the process ended, if it does within a moment. It is not reaped, so its number stays ours.
 std::optional<siginfo_t> await_end(int id) {
-  for (int tries = 0; tries < 100; ++tries, poll(nullptr, 0, 5)) {
+  for (int tries = 0; tries < 500; ++tries, poll(nullptr, 0, 1)) {
     siginfo_t end{};
     if (waitid(P_PID, static_cast<id_t>(id), &end, WEXITED | WNOHANG | WNOWAIT) != 0) break;
     if (end.si_pid != 0) return end;
@@ -85,9 +87,27 @@ std::optional<siginfo_t> await_end(int id) {
   return std::nullopt;
 }
 
+// What execv() takes. It points into `words`.
+std::vector<char*> argument_vector(std::vector<std::string>& words) {
+  std::vector<char*> pointers(words.size() + 1);
+  std::transform(words.begin(), words.end(), pointers.begin(),
+                 [](std::string& word) { return word.data(); });
+  return pointers;
+}
+
+std::string signal_text(int signal) {
+  return "signal " + std::to_string(signal) + " (" + strsignal(signal) + ")";
+}
+
 }  // namespace
 
-Process::Process(const std::string& command) {
+Process::Process(const std::string& command, const std::vector<std::string>& arguments) {
+  std::vector<std::string> direct{command};
+  std::vector<std::string> by_shell{"sh", "-c", arguments.empty() ? command : command + R"( "$@")",
+                                    "sh"};
+  direct.insert(direct.end(), arguments.begin(), arguments.end());
+  by_shell.insert(by_shell.end(), arguments.begin(), arguments.end());
+  std::signal(SIGCHLD, SIG_DFL);  // If it was inherited as ignored, no exit status would be kept.
   Pipe input;
   Pipe output;
   Pipe errors;
@@ -100,8 +120,9 @@ Process::Process(const std::string& command) {
     dup2(input.ends[0], STDIN_FILENO);
     dup2(output.ends[1], STDOUT_FILENO);
     dup2(errors.ends[1], STDERR_FILENO);
-    if (command.find('/') != std::string::npos) execl(command.c_str(), command.c_str(), nullptr);
-    execl("/bin/sh", "sh", "-c", command.c_str(), nullptr);
+    std::signal(SIGPIPE, SIG_DFL);
+    if (command.find('/') != std::string::npos) execv(command.c_str(), argument_vector(direct).data());
+    execv("/bin/sh", argument_vector(by_shell).data());
     _exit(127);
   }
   end_with_program(id_);
@@ -126,6 +147,8 @@ void Process::send(const std::string& line) const {
   [[maybe_unused]] const ssize_t written = write(input_, text.data(), text.size());
 }
 
+void Process::close_input() { close(std::exchange(input_, -1)); }
+
 std::optional<std::string> Process::receive(Deadline deadline) {
   while (true) {
     const std::size_t end = unread_.find('\n');
@@ -139,13 +162,13 @@ std::optional<std::string> Process::receive(Deadline deadline) {
         std::chrono::ceil<std::chrono::milliseconds>(deadline - Deadline::clock::now());
     if (left.count() <= 0) return std::nullopt;
 
-    // Once its output has ended, only its last complaint is worth a short wait.
+    // Once its output has ended, only the rest of its standard error is worth a short wait.
     pollfd streams[] = {{output_, POLLIN, 0}, {errors_, POLLIN, 0}};
     const auto wait = std::min<long long>(left.count(), output_ < 0 ? 50 : 60'000);
     if (poll(streams, 2, static_cast<int>(wait)) <= 0 && output_ < 0) return std::nullopt;
     if (streams[0].revents != 0) read_into(unread_, output_);
-    if (streams[1].revents != 0) read_into(complaints_, errors_);
-    if (complaints_.size() > longest_line) complaints_.erase(0, complaints_.size() - longest_line);
+    if (streams[1].revents != 0) read_into(error_output_, errors_);
+    if (error_output_.size() > longest_line) error_output_.erase(0, error_output_.size() - longest_line);
   }
 }
 
@@ -153,15 +176,14 @@ std::optional<std::string> Process::fate() const {
   if (output_ >= 0) return std::nullopt;
   const std::optional<siginfo_t> end = await_end(id_);
   if (!end) return "closed its output";
-  if (end->si_code == CLD_EXITED) return "exited with status " + std::to_string(end->si_status);
-  return "died of signal " + std::to_string(end->si_status) + " (" + strsignal(end->si_status) +
-         ")";
+  if (end->si_code != CLD_EXITED) return "died of " + signal_text(end->si_status);
+  const std::string exit = "exited with status " + std::to_string(end->si_status);
+  const int signal = end->si_status - 128;
+  if (signal < 1 || signal > SIGTERM) return exit;
+  return exit + ", which is how a shell reports " + signal_text(signal);
 }
 
-std::string Process::last_complaint() const {
-  const std::string text = complaints_.substr(0, complaints_.find_last_not_of("\r\n") + 1);
-  return text.substr(text.rfind('\n') + 1);
-}
+std::string Process::take_error_output() { return std::exchange(error_output_, {}); }
 
 }  // namespace example
 

@@ -3,6 +3,7 @@
 #include <chrono>
 #include <optional>
 #include <string>
+#include <vector>
 
 namespace example {
 
@@ -11,14 +12,18 @@ class Process {
  public:
   using Deadline = std::chrono::steady_clock::time_point;
 
-  /// Starts `command`: the path of a program, or else a line for the shell. Throws on failure.
-  explicit Process(const std::string& command);
+  /// Starts `command`: the path of a program, or else a line for the shell. The arguments follow
+  /// it, each as one word. Throws on failure.
+  explicit Process(const std::string& command, const std::vector<std::string>& arguments = {});
   ~Process();
   Process(const Process&) = delete;
   Process& operator=(const Process&) = delete;
 
   /// A program that has ended shows in the next receive(), not here.
   void send(const std::string& line) const;
+
+  /// From now on, it reads the end of its input.
+  void close_input();
 
   /// Its next line, if one comes before the deadline and before its output ends. A line of more
   /// than 4096 bytes comes in pieces.
@@ -27,8 +32,9 @@ class Process {
   /// Once its output has ended, how: "exited with status 3", for one.
   [[nodiscard]] std::optional<std::string> fate() const;
 
-  /// The last line that it wrote on its standard error, which is otherwise kept from the terminal.
-  [[nodiscard]] std::string last_complaint() const;
+  /// The last 4096 bytes of what has come on its standard error since the previous call. That is
+  /// otherwise kept from the terminal.
+  std::string take_error_output();
 
  private:
   int id_ = 0;
@@ -36,7 +42,7 @@ class Process {
   int output_ = -1;
   int errors_ = -1;
   std::string unread_;
-  std::string complaints_;
+  std::string error_output_;
 };
 
 }  // namespace example

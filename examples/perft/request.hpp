@@ -8,13 +8,26 @@
 
 namespace example {
 
-enum class Mode : std::uint8_t { count, suite, against, split, work, merge };
+/// The library's limits, for the code that reads the command line without it.
+inline constexpr int greatest_depth = 64;
+inline constexpr int most_threads = 4096;
+
+enum class Mode : std::uint8_t {
+  count,
+  suite,
+  against,
+  against_suite,
+  against_tour,
+  split,
+  work,
+  merge
+};
 
 /// What the command line asks for.
 struct Request {
   Mode mode = Mode::count;
 
-  int depth = 0;
+  std::optional<int> depth;
   std::string fen = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
   std::vector<std::string> moves;
   bool chess960 = false;
@@ -31,9 +44,10 @@ struct Request {
   std::string file;  ///< The suite or the work file; "-" is standard input.
   std::vector<std::string> result_files;
   std::optional<std::uint64_t> max_nodes;
-  int split_plies = 0;
+  std::optional<int> split_plies;
   std::optional<std::uint32_t> max_units;
   std::string engine_command;
+  bool perftree = false;
   std::optional<double> timeout_seconds;
 };
 

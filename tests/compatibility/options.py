@@ -141,6 +141,13 @@ class Options(unittest.TestCase):
         self.has(found["difference"], "fen moves right_from_fen faults")
         self.has(found["difference"]["faults"][0], "kind move reason article")
 
+        generator = "--perftree --against 'echo 0; true'"
+        found = self.json(f"perft --tour {generator} --json", status=1)
+        self.has(found, "engine depth nodes difference positions faults")
+        self.has(found["difference"], "start subject right_when_new")
+        found = self.json(f"perft 1 --suite - {generator} --json", KINGS[1:-1], status=1)
+        self.assertEqual(found["difference"]["line"], 1)
+
         (self.folder / "work").write_text(self.call("perft 2 --split 1 --max-units 20"))
         results = self.call("perft --work work")
         self.assertEqual(self.json("perft --merge work - --json", results)["nodes"], "400")

@@ -1,6 +1,7 @@
 """Runs the examples as a user would. `harness.py NAME` runs the tests of the example NAME."""
 
 import os
+import signal
 import subprocess
 import sys
 import tempfile
@@ -67,6 +68,8 @@ class ExampleTest(unittest.TestCase):
 
 
 def main(name: str, *options: str) -> None:
+    # Run in a script's background, the tests would pass an ignored SIGINT on to the examples.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     files = [HERE / f"test_{name}.py", *sorted(HERE.glob(f"test_{name}_*.py"))]
     unittest.main(module=None, argv=[name, *options, *(file.stem for file in files)])
 

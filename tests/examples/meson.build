@@ -4,7 +4,13 @@ endif
 
 test(
   'example-support',
-  executable('support', 'support.cpp', dependencies: test_dep, link_with: example_support),
+  executable(
+    'support',
+    ['support.cpp', 'cgroups.cpp', '../../examples/perft/cgroups.cpp'],
+    dependencies: test_dep,
+    link_with: example_support,
+    override_options: ['optimization=0'],
+  ),
   suite: 'examples',
 )
 

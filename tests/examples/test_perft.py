@@ -130,12 +130,26 @@ class Counting(ExampleTest):
                 self.assertIn(cause, run.stderr)
                 self.assertEqual(run.stdout, "")
 
+    def test_a_number_too_large_to_hold_is_given_its_range(self) -> None:
+        for line, expected, status in (
+            ("3 --split 2 --max-units 4294967296", "0 to 4294967295", 2),
+            ("3 --threads 4294967297", "1 to 4096", 2),
+            ("3 --split 1e10", "0 to 64", 2),
+            ("--suite a --max-nodes 1e20", "0 to 18446744073709551615", 2),
+            ("4294967297", "0 to 64", 1),
+        ):
+            with self.subTest(line):
+                self.assertIn(expected, self.call(*line.split(), status=status).stderr)
+        self.call("1", "--split", "1", "--max-units", "4294967295")
+
     def test_wrong_usage(self) -> None:
         for line in (
             "", "three", "3.5", "3 4", "3 --kernel mmx", "3 --hash -1", "3 --hash 1GB",
             "3 --max-nodes 5", "3 --suite a", "--suite a --stats", "--suite a --work b",
             "--split 2", "3 --split 2 --json", "--merge a", "--against a",
-            "3 --against a --timeout 0",
+            "3 --against a --timeout 0", "--tour", "3 --perftree", "--against a --tour --suite b",
+            "--against a --tour --moves e4", "--against a --suite b --moves e4",
+            "3 --against a --max-nodes 5",
         ):  # fmt: skip
             with self.subTest(line):
                 self.assertEqual(self.call(*line.split(), status=2).stdout, "")
@@ -166,6 +180,54 @@ class LongRuns(ExampleTest):
             self.assertEqual((refused.returncode, refused.stdout), (1, ""))
             self.assertIn(cause, refused.stderr)
         self.assertEqual(run("5", "--fast").returncode, 0)
+
+    def limited(self, limit: str, *arguments: str) -> subprocess.CompletedProcess[str]:
+        """Runs the program under the shell's `ulimit`."""
+        if b"__asan_init" in self.program.read_bytes():
+            self.skipTest("the address sanitizer needs more stack and memory")
+        return subprocess.run(
+            ["sh", "-c", f'trap "" XFSZ; ulimit {limit}; exec "$0" "$@"', self.program, *arguments],
+            cwd=self.folder,
+            capture_output=True,
+            text=True,
+            timeout=600,
+            check=False,
+        )
+
+    def test_the_deepest_counts_fit_in_a_stack_of_128_kb(self) -> None:
+        options = ("--hash", "32", "--fen", BARE_KINGS)
+        nodes = bare_king_counts(45)[45]
+        self.assertIn(f"searched: {nodes}\n", self.limited("-s 128", "45", *options).stdout)
+        self.assertIn("128 bits", self.limited("-s 128", "64", "--stats", *options).stderr)
+        (self.folder / "suite").write_text(f"{BARE_KINGS} ;D64 1\n")
+        self.assertIn("2^128 or more", self.limited("-s 128", "--suite", "suite", "--hash=32").stderr)
+
+    def test_a_large_share_is_counted_in_little_memory(self) -> None:
+        units = self.call("4", "--split", "4").stdout
+        (self.folder / "work").write_text(units * 4)  # 288,312 units: 35 MB as text.
+        run = self.limited("-v 50000", "--work", "work")
+        self.assertEqual((run.returncode, run.stderr), (0, ""))
+        once = run.stdout[: len(run.stdout) // 4]
+        self.assertTrue(run.stdout == once * 4)
+        (self.folder / "work").write_text(units)
+        self.assertIn("197281", self.call("--merge", "work", "-", stdin=once).stdout)
+
+        run = self.limited("-f 1000", "--work", "work")
+        self.assertEqual((run.returncode, run.stdout), (1, ""))
+        self.assertIn("needs a temporary file, and that could not be written", run.stderr)
+
+    def test_a_signal_that_was_inherited_as_ignored_stays_so(self) -> None:
+        os.mkfifo(self.folder / "suite")
+        script = 'trap "" INT TERM HUP; exec "$0" --suite suite'
+        with subprocess.Popen(
+            ["sh", "-c", script, self.program], cwd=self.folder, stdout=subprocess.PIPE
+        ) as run:
+            # This returns once the program has opened the file, and so has set up its signals.
+            with open(self.folder / "suite", "w", encoding="ascii") as suite:
+                for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
+                    run.send_signal(number)
+                suite.write(f"{BARE_KINGS} ;D1 3\n")
+            self.assertIn(b"1 passed", run.communicate(timeout=60)[0])
 
     def test_progress_shows_on_a_terminal_and_ctrl_c_leaves_no_count(self) -> None:
         screen, terminal = pty.openpty()

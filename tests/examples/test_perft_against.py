@@ -2,13 +2,9 @@
 
 import json
 import os
-import select
 import shlex
 import shutil
-import signal
-import subprocess
 import sys
-import time
 import unittest
 
 from harness import HERE, ExampleTest
@@ -29,6 +25,12 @@ class Stockfish(ExampleTest):
         run = self.call("4", "--fen", KIWIPETE, "--against", STOCKFISH)
         self.assertIn("No difference up to depth 4.\nNodes searched: 4085603\n", run.stdout)
 
+    def test_no_difference_on_the_tour_with_its_chess960_stops(self) -> None:
+        usual = json.loads(self.call("--tour", "--against", STOCKFISH, "--json").stdout)
+        self.assertEqual((usual["positions"], usual["difference"]), (170, None))
+        run = self.call("--tour", "--against", STOCKFISH, "--json", "--max-nodes", "1e4")
+        self.assertGreater(int(json.loads(run.stdout)["nodes"]), int(usual["nodes"]))
+
     def test_no_difference_in_chess960(self) -> None:
         fen = "2rkr3/5PP1/8/5Q2/5q2/8/5pp1/2RKR3 w CEce - 0 1"
         found = json.loads(self.call("4", "--fen", fen, "--against", STOCKFISH, "--json").stdout)
@@ -45,6 +47,7 @@ class PlantedFaults(ExampleTest):
     def test_the_engine_is_right_without_a_fault(self) -> None:
         run = self.call("2", "--fen", KIWIPETE, "--against", engine("none"))
         self.assertIn("No difference up to depth 2.", run.stdout)
+        self.assertIn("--tour", run.stderr)
 
     def test_a_missing_move_with_its_position_and_diagram(self) -> None:
         report = self.hunt("no-en-passant", "7k/3p4/8/4P3/8/8/8/K7 b - - 0 1")
@@ -76,36 +79,69 @@ class PlantedFaults(ExampleTest):
         report = self.hunt("bulk-count", "7k/8/8/8/8/8/4P3/K7 w - - 0 1")
         self.assertIn("Miscounted move: e2e4\n  At depth 2 the engine counts 4 for it, not 3.", report)
 
-    def test_an_engine_that_dies_or_talks_nonsense(self) -> None:
-        for command, message in (
-            ("./no-such-engine", "exited with status 127"),
-            (engine("exits"), r'exited with status 1. On standard error it said "out of \x1b'),
-            ("exec " + engine("dies"), "died of signal 9"),
-            (engine("floods"), "keeps printing lines that are no answer"),
-            (engine("says:e2e4: many"), "not a move and its count"),
-            (engine("says:Nodes searched: 20"), "the 0 moves that it listed sum to 0"),
-            (engine("says:Unknown command"), "seems to have no perft"),
+    def test_state_that_is_left_from_an_earlier_position(self) -> None:
+        command = engine("keeps-old-rights")
+        self.assertIn("Started anew", self.call("--tour", "--against", command, status=1).stdout)
+        found = json.loads(self.call("--tour", "--against", command, "--json", status=1).stdout)
+        self.assertTrue(found["difference"]["right_when_new"])
+
+    def test_an_engine_that_misunderstands_is_told_just_that(self) -> None:
+        chess960 = "4k3/8/8/8/8/8/8/R3K2R w HA - 0 1"
+        for fault, message, *options in (
+            ("none", "does not list the option UCI_Chess960", "2", "--fen", chess960),
+            ("dies", "does not list the option UCI_Chess960", "2", "--chess960"),
+            ("none", "does not list the option UCI_Chess960", "--tour", "--chess960"),
+            ("ignores-moves+bulk-count", 'ignores "moves"', "2"),
+            ("ignores-moves", 'ignores "moves"', "--tour"),
+            ("ignores-moves+bulk-count", "ignores its third argument", "2", "--perftree"),
+            ("reads-no-promotion", "does not play b7b8n", "--tour"),
+            ("ignores-fen", "ignores the FEN", "2", "--fen", KIWIPETE),
         ):
-            with self.subTest(command):
-                run = self.call("2", "--against", command, status=1)
+            with self.subTest(fault=fault, options=options):
+                run = self.call(*options, "--against", engine(fault), status=1)
                 self.assertIn(message, run.stderr)
-                self.assertEqual(run.stdout, "")
+                self.assertEqual((run.stdout, run.stderr.count("\n")), ("", 1))
 
-    def test_an_engine_that_never_answers(self) -> None:
-        run = self.call("2", "--against", "echo hello; sleep 600", "--timeout", "0.3", status=1)
-        self.assertIn('Asked "uci", the engine gave no whole answer in 0.3 s', run.stderr)
+    def test_chess960_is_compared_for_as_long_as_an_engine_without_the_option_is_right(self) -> None:
+        options = ("2", "--fen", "4k3/8/8/8/8/8/8/R3K2R w HA - 0 1", "--against")
+        self.assertIn("UCI_Chess960", self.call(*options, engine("always-chess960")).stderr)
+        self.assertNotIn("UCI_Chess960", self.call(*options, engine("lists-chess960")).stderr)
 
-    def test_ctrl_c_ends_a_hanging_engine_too(self) -> None:
-        reading, writing = os.pipe()  # The engine inherits it, so it closes when the engine ends.
-        with subprocess.Popen(
-            [self.program, "2", "--against", engine("hangs"), "--timeout", "120"],
-            cwd=self.folder,
-            stderr=subprocess.DEVNULL,
-            pass_fds=[writing],
-        ) as run, open(reading, "rb") as lifeline:
-            os.close(writing)
-            while not (self.folder / "hanging").exists() and run.poll() is None:
-                time.sleep(0.01)
-            run.send_signal(signal.SIGINT)
-            self.assertEqual(run.wait(), -signal.SIGINT)
-            self.assertTrue(select.select([lifeline], [], [], 60)[0])
+
+@unittest.skipUnless(os.name == "posix", "--against needs POSIX")
+class Perftree(ExampleTest):
+    example = "perft"
+
+    def test_a_right_generator_and_a_wrong_one(self) -> None:
+        run = self.call("3", "--perftree", "--against", engine("none"))
+        self.assertIn("No difference up to depth 3.\nNodes searched: 8902\n", run.stdout)
+        options = ("--fen", "7k/3p4/8/4P3/8/8/8/K7 b - - 0 1", "--perftree", "--against")
+        report = self.call("3", *options, engine("no-en-passant"), status=1).stdout
+        self.assertRegex(report, r"Moves: d7d5\n(?s:.*)Missing move: e5d6\n")
+
+    def test_the_arguments_are_the_depth_the_fen_and_any_moves_as_one_word(self) -> None:
+        script = self.folder / "my script"
+        script.write_text(
+            f'#!/bin/sh\nprintf "[%s]" "$@" >>log; echo >>log; cat\nexec {engine("two-queens")} "$@"\n'
+        )
+        script.chmod(0o755)
+        fen = "k7/p7/7P/8/8/8/8/K7 w - - 0 1"
+        for command in ("./my script", "sh 'my script'"):
+            self.call("3", "--fen", fen, "--perftree", "--against", command, status=1)
+            calls = (self.folder / "log").read_text().splitlines()
+            (self.folder / "log").unlink()
+            self.assertEqual(calls[:2], [f"[1][{fen}]", f"[2][{fen}]"])
+            self.assertRegex(calls[4], rf"\A\[1\]\[{fen}\]\[h6h7 \w+\]\Z")
+
+    def test_answers_in_other_styles_and_answers_that_are_cut_off(self) -> None:
+        def run(answer: str, status: int, fen: str = "k7/8/8/8/8/8/8/K7 w - - 0 1") -> str:
+            command = f"printf {shlex.quote(answer)}; true"
+            return self.call("1", "--fen", fen, "--perftree", "--against", command, status=status).stderr
+
+        run("debugging\r\nA1A2: 1\r\na1b1: 1\r\na1b2: 1\r\nNodes searched: 3", 0)
+        run("\n0\n", 0, "k7/1Q6/1K6/8/8/8/8/8 b - - 0 1")
+        self.assertIn("status 0 before it printed a total", run("a1a2 1\na1b1 1\na1b2 1\n", 1))
+        self.assertIn("listed sum to 1.", run("a1a2 1\n\n12345\n", 1))
+
+    def test_a_generator_that_is_taken_for_a_uci_engine(self) -> None:
+        self.assertIn("--perftree", self.call("1", "--against", "echo usage", status=1).stderr)

@@ -2,14 +2,32 @@
 
 import json
 import os
+import re
 import shlex
 import shutil
 import subprocess
+import sys
 import unittest
 
-from harness import ExampleTest
+from harness import ROOT, ExampleTest
 
 ROOK = "4k3/8/8/8/8/8/8/4K2R w K - 0 1"
+
+# Stands in for Slurm, by sbatch(1). Without --wait, no task has run by the time that it returns.
+SBATCH = """#!/bin/sh
+while [ $# -gt 0 ]; do
+  case $1 in
+    --wait) waits=yes ;;
+    --array=1-*) tasks=${1#*1-} ;;
+    --cpus-per-task=*) export SLURM_CPUS_PER_TASK=${1#*=} ;;
+    --mem=*) ;;
+    --wrap) shift; script=$1 ;;
+    *) exit 1 ;;
+  esac
+  shift
+done
+[ -z "$waits" ] || for task in $(seq "$tasks"); do SLURM_ARRAY_TASK_ID=$task sh -c "$script"; done
+"""
 
 
 class Suites(ExampleTest):
@@ -74,6 +92,24 @@ class Workers(ExampleTest):
         run = self.call("9", "--split", "9", "--max-units", "1000", status=1)
         self.assertEqual(run.stdout, "")
         self.assertIn("--max-units", run.stderr)
+
+    @unittest.skipUnless(sys.platform == "linux", "needs GNU split")
+    def test_the_slurm_recipe_works_as_pasted(self) -> None:
+        manual = (ROOT / "docs" / "perft.md").read_text(encoding="utf-8")
+        (recipe,) = (text for text in re.findall(r"```sh\n([^`]*)```", manual) if "sbatch" in text)
+        (self.folder / "sbatch").write_text(SBATCH)
+        (self.folder / "sbatch").chmod(0o755)
+        (self.folder / "results.txt").write_text("From the recipe for GNU Parallel.\n")
+        done = subprocess.run(
+            ["sh", "-c", recipe],
+            cwd=self.folder,
+            env={**os.environ, "PATH": f"{self.folder}:{self.program.parent}:{os.environ['PATH']}"},
+            capture_output=True,
+            text=True,
+            timeout=600,
+            check=False,
+        )
+        self.assertEqual(done.stdout, "Nodes searched: 4865609\n", done.stderr)
 
     @unittest.skipUnless(shutil.which("parallel"), "GNU Parallel is not installed")
     def test_gnu_parallel_resumes_after_a_worker_is_killed(self) -> None:
