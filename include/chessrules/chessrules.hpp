@@ -5,6 +5,7 @@
 
 #include "core/version.hpp"
 #include "diagram.hpp"
+#include "format.hpp"
 #include "game.hpp"
 #include "notation.hpp"
 #include "perft.hpp"

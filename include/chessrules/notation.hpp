@@ -6,6 +6,7 @@
 #include "fen.hpp"
 #include "formats/epd_reader.hpp"
 #include "formats/epd_writer.hpp"
+#include "formats/exact_key.hpp"
 #include "formats/packed.hpp"
 #include "formats/polyglot.hpp"
 #include "san.hpp"

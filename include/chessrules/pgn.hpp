@@ -8,5 +8,6 @@
 #include "pgn/commands.hpp"
 #include "pgn/conversion.hpp"
 #include "pgn/read/reader.hpp"
+#include "pgn/saved_game.hpp"
 #include "pgn/write/writer.hpp"
 // IWYU pragma: end_exports

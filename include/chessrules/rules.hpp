@@ -5,7 +5,9 @@
 // IWYU pragma: begin_exports
 #include "core/attacks.hpp"
 #include "core/fixed_string.hpp"
+#include "core/printing.hpp"
 #include "core/result.hpp"
+#include "core/to_index.hpp"
 #include "rules/find_move.hpp"
 #include "rules/position.hpp"
 #include "rules/symmetry.hpp"

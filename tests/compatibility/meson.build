@@ -16,7 +16,9 @@ test(
     'names-1.1',
     [
       'basic_game.cpp',
+      'everyday.cpp',
       'perft_suites.cpp',
+      'saved_games.cpp',
     ],
     dependencies: test_dep,
     override_options: ['optimization=0', 'b_ndebug=false', 'unity=on', 'unity_size=100'],
@@ -54,4 +56,14 @@ test(
   python,
   args: ['-B', files('headers.py'), meson.project_source_root() / 'include', cpp.cmd_array()],
   timeout: test_timeout,
+)
+
+test(
+  'compatibility-formatting',
+  executable(
+    'formatting',
+    'formatting.cpp',
+    dependencies: test_dep,
+    override_options: ['optimization=0', 'b_ndebug=false'],
+  ),
 )

@@ -1,7 +1,9 @@
 sources += files(
   'attacks.cpp',
   'bitboard.cpp',
+  'chaining.cpp',
   'fixed_string.cpp',
+  'geometry.cpp',
   'hash_index.cpp',
   'result.cpp',
   'squares.cpp',

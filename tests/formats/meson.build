@@ -1,5 +1,6 @@
 sources += files(
   'epd.cpp',
+  'exact_key.cpp',
   'packed.cpp',
   'polyglot.cpp',
 )

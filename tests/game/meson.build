@@ -6,6 +6,7 @@ sources += files(
   'endings.cpp',
   'fifty_moves.cpp',
   'game.cpp',
+  'own_endings.cpp',
   'repetition.cpp',
 )
 

@@ -1,7 +1,9 @@
 sources += files(
   'fen.cpp',
+  'printing.cpp',
   'san.cpp',
   'san_agreement.cpp',
+  'setups.cpp',
   'uci.cpp',
 )
 

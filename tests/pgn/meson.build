@@ -4,6 +4,7 @@ sources += files(
   'files.cpp',
   'limits.cpp',
   'reader.cpp',
+  'saved_game.cpp',
   'second_kind.cpp',
   'tags.cpp',
   'visitor.cpp',

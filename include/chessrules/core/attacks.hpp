@@ -83,4 +83,22 @@ CHESSRULES_DETAIL_INLINE constexpr Bitboard attacks_of_pawns(Color color, Bitboa
 }
 
 }  // namespace detail
+
+/// The squares that any of a set of `pawns` of `color` attacks.
+/// @snippet core.cpp shifts
+template <std::same_as<Bitboard> Squares>
+[[nodiscard]] constexpr Bitboard pawn_attacks(Color color, Squares pawns) noexcept {
+  return detail::attacks_of_pawns(color, pawns);
+}
+
+/// The moves that a knight needs between two squares of an empty board: 0 to 6.
+template <class = void>
+[[nodiscard]] constexpr int knight_distance(Square one, Square other) noexcept {
+  int moves = 0;
+  for (Bitboard reached(one); !reached.contains(other); ++moves) {
+    for (const Square square : Bitboard(reached)) reached |= knight_attacks(square);
+  }
+  return moves;
+}
+
 }  // namespace chessrules

@@ -11,6 +11,15 @@
 #include <string>  // Also declares the iterator tags, at a fraction of the cost of <iterator>.
 
 namespace chessrules {
+namespace detail {
+
+// Where squares can land that move by -7 to 7 `files` without wrapping around the board's side.
+constexpr std::uint64_t landing_files(int files) noexcept {
+  const unsigned rank = files < 0 ? 0xffU >> -files : 0xffU << files;
+  return std::uint64_t{0x0101010101010101} * (rank & 0xffU);
+}
+
+}  // namespace detail
 
 /// A set of squares in one 64-bit word, and a range over them from a1 to h8.
 /// @snippet core.cpp bitboard
@@ -90,6 +99,9 @@ class Bitboard {
   /// Whether the set has no square.
   [[nodiscard]] constexpr bool empty() const noexcept { return bits_ == 0; }
 
+  /// Whether the set has any square, so that it can be tested in an `if`.
+  constexpr explicit operator bool() const noexcept { return bits_ != 0; }
+
   /// The number of squares.
   [[nodiscard]] constexpr int size() const noexcept { return detail::count_bits(bits_); }
 
@@ -113,6 +125,30 @@ class Bitboard {
   [[nodiscard]] constexpr Square last() const noexcept {
     assert(bits_ != 0);
     return static_cast<Square>(detail::highest_bit(bits_));
+  }
+
+  /// Every square moved `files` toward the h-file and `ranks` toward the eighth. Negative numbers
+  /// go the other way. Squares that leave the board are lost, and none wraps around its side.
+  /// @snippet core.cpp shifts
+  [[nodiscard]] constexpr Bitboard shifted(int files, int ranks) const noexcept {
+    if (files < -7 || files > 7 || ranks < -7 || ranks > 7) return {};
+    const int step = (8 * ranks) + files;
+    return Bitboard((step < 0 ? bits_ >> -step : bits_ << step) & detail::landing_files(files));
+  }
+
+  /// Every square moved one rank in the direction of the pawns of `color`.
+  [[nodiscard]] constexpr Bitboard shifted_forward(Color color) const noexcept {
+    return Bitboard(color == Color::white ? bits_ << 8U : bits_ >> 8U);
+  }
+
+  /// The set with the first rank and the eighth exchanged, and so on.
+  [[nodiscard]] constexpr Bitboard flipped_vertically() const noexcept {
+    return Bitboard(detail::reverse_bytes(bits_));
+  }
+
+  /// The set with the a-file and the h-file exchanged, and so on.
+  [[nodiscard]] constexpr Bitboard flipped_horizontally() const noexcept {
+    return Bitboard(detail::reverse_within_bytes(bits_));
   }
 
   /// The start of the range of squares.
@@ -176,6 +212,9 @@ class Bitboard {
   std::uint64_t bits_ = 0;
 };
 
+/// The squares, as a range from a1 to h8.
+inline constexpr Bitboard every_square = Bitboard::all();
+
 namespace detail {
 
 CHESSRULES_DETAIL_INLINE constexpr bool several(Bitboard squares) noexcept {
@@ -184,16 +223,10 @@ CHESSRULES_DETAIL_INLINE constexpr bool several(Bitboard squares) noexcept {
 
 // Where a step of a king or a knight can land without having wrapped around the board's side.
 constexpr std::uint64_t landing_squares(int step) noexcept {
-  switch ((step + 64) % 8) {
-    case 1: return 0xfefefefefefefefe;
-    case 2: return 0xfcfcfcfcfcfcfcfc;
-    case 6: return 0x3f3f3f3f3f3f3f3f;
-    case 7: return 0x7f7f7f7f7f7f7f7f;
-    default: return ~std::uint64_t{0};
-  }
+  return landing_files(((step + 68) % 8) - 4);
 }
 
-// Every square moved by `Step`; those that leave the board are lost.
+// Bitboard::shifted() for a step that is a constant, and then as cheap without optimisation.
 template <int Step>
 CHESSRULES_DETAIL_INLINE constexpr Bitboard shift(Bitboard squares) noexcept {
   constexpr std::uint64_t landing = landing_squares(Step);
@@ -204,9 +237,8 @@ CHESSRULES_DETAIL_INLINE constexpr Bitboard shift(Bitboard squares) noexcept {
   }
 }
 
-// Every square moved one rank in the direction of the pawns of `color`.
 CHESSRULES_DETAIL_INLINE constexpr Bitboard ahead(Color color, Bitboard squares) noexcept {
-  return color == Color::white ? shift<8>(squares) : shift<-8>(squares);
+  return squares.shifted_forward(color);
 }
 
 // The targets of the pawn moves of one `step` that start on `squares`. Unlike shift(), it lets
@@ -214,14 +246,6 @@ CHESSRULES_DETAIL_INLINE constexpr Bitboard ahead(Color color, Bitboard squares)
 constexpr Bitboard stepped(Bitboard squares, int step) noexcept {
   return Bitboard(step > 0 ? squares.bits() << static_cast<unsigned>(step)
                            : squares.bits() >> static_cast<unsigned>(-step));
-}
-
-constexpr Bitboard flip_ranks(Bitboard squares) noexcept {
-  return Bitboard(reverse_bytes(squares.bits()));
-}
-
-constexpr Bitboard flip_files(Bitboard squares) noexcept {
-  return Bitboard(reverse_within_bytes(squares.bits()));
 }
 
 CHESSRULES_DETAIL_INLINE constexpr Bitboard home_rank(Color color) noexcept {

@@ -15,6 +15,9 @@ enum class Color : std::uint8_t {
   black,  ///< Starts on ranks 7 and 8.
 };
 
+/// Both sides, White first.
+inline constexpr Color every_color[] = {Color::white, Color::black};
+
 /// The other side.
 [[nodiscard]] constexpr Color opposite(Color color) noexcept {
   return static_cast<Color>(static_cast<unsigned>(color) ^ 1U);
@@ -27,7 +30,7 @@ enum class Color : std::uint8_t {
 
 namespace detail {
 
-inline constexpr Color colors[] = {Color::white, Color::black};
+inline constexpr const auto& colors = every_color;
 
 // An enumerator's place in a table.
 template <class Enum>

@@ -6,8 +6,10 @@
 #include "error_code.hpp"
 #include "error_name.hpp"
 #include "fixed_string.hpp"
+#include "piece.hpp"
 
 #include <cstddef>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -21,6 +23,15 @@ class Refusal;
 /// @snippet core.cpp error
 class Error {
  public:
+  /// An error of your own, for your functions to return in a Result. The `sentence` is copied, and
+  /// cut short between two UTF-8 characters if it is longer than 227 bytes.
+  /// @snippet core.cpp own_error
+  constexpr explicit Error(ErrorCode cause, std::string_view sentence, Bitboard at_fault = {},
+                           std::size_t text_offset = 0) noexcept
+      : squares_(at_fault), offset_(text_offset), code_(cause) {
+    detail::TextBuilder(message_) << sentence;
+  }
+
   /// The cause, for a program to act on.
   [[nodiscard]] constexpr ErrorCode code() const noexcept { return code_; }
 
@@ -39,6 +50,17 @@ class Error {
   /// The squares at fault, such as the pinner's or the blocker's.
   [[nodiscard]] constexpr Bitboard squares() const noexcept { return squares_; }
 
+  /// The piece that a refused move was to be made with; in castling, the king. None if the start
+  /// square is empty, or if what was refused is not a move on the board.
+  /// @snippet game.cpp translation
+  [[nodiscard]] constexpr std::optional<Piece> moving_piece() const noexcept { return piece_; }
+
+  /// The square that a refused move was to start from. None if the text leaves it open.
+  [[nodiscard]] constexpr std::optional<Square> move_from() const noexcept { return from_; }
+
+  /// The square that a refused move was to go to.
+  [[nodiscard]] constexpr std::optional<Square> move_to() const noexcept { return to_; }
+
   /// Where the fault is in the text that was read, in bytes from its start.
   [[nodiscard]] constexpr std::size_t offset() const noexcept { return offset_; }
 
@@ -51,6 +73,9 @@ class Error {
   std::size_t offset_ = 0;
   const char* article_ = "";
   ErrorCode code_;
+  std::optional<Piece> piece_;
+  std::optional<Square> from_;
+  std::optional<Square> to_;
   FixedString<227> message_;
 };
 

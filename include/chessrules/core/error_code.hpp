@@ -23,7 +23,8 @@ enum class ErrorCode : std::uint16_t {
   invalid_chess960_number,    ///< A Chess960 start's number is not within 0 to 959.
 
   // Moves.
-  pass_in_check,  ///< The turn was passed while in check.
+  pass_in_check,      ///< The turn was passed while in check.
+  invalid_move_code,  ///< No move has that BasicMove::stable_code().
 
   // Why a move is illegal. The words after a colon say what Error::squares() holds.
   null_move,            ///< The move goes nowhere: its square. Also "0000", "--" and `Move{}`.
@@ -85,6 +86,11 @@ enum class ErrorCode : std::uint16_t {
   no_move_to_undo,      ///< The game is at its start position.
   no_draw_to_claim,     ///< Neither repetition nor the fifty-move rule supports the claim.
   agreement_too_early,  ///< A draw was agreed before each player had made a move.
+  invalid_termination,  ///< No Termination has that name, or the call cannot end a game so.
+  position_not_dead,    ///< It is not proved that neither side can mate.
+  no_ending_to_undo,    ///< The game is not over, or its moves alone have ended it.
+  invalid_saved_game,   ///< Text is not what save_game() wrote, or it was changed since.
+  newer_saved_game,     ///< A saved game's format is newer than this release.
 
   // Files: PGN, EPD and packed positions.
   read_failed,              ///< A stream could not be opened or read.
@@ -123,6 +129,8 @@ enum class ErrorCode : std::uint16_t {
   foreign_work_line,     ///< A unit or a result belongs to another job.
   repeated_work_line,    ///< A unit or a result is there twice.
   missing_work_line,     ///< A unit or a result is missing.
+
+  user_defined,  ///< For a program's own errors. The library never gives it.
 };
 
 }  // namespace chessrules

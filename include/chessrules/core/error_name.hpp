@@ -23,6 +23,7 @@ namespace chessrules {
     case counter_out_of_range: return "counter_out_of_range";
     case invalid_chess960_number: return "invalid_chess960_number";
     case pass_in_check: return "pass_in_check";
+    case invalid_move_code: return "invalid_move_code";
     case null_move: return "null_move";
     case stale_move: return "stale_move";
     case empty_square: return "empty_square";
@@ -78,6 +79,11 @@ namespace chessrules {
     case no_move_to_undo: return "no_move_to_undo";
     case no_draw_to_claim: return "no_draw_to_claim";
     case agreement_too_early: return "agreement_too_early";
+    case invalid_termination: return "invalid_termination";
+    case position_not_dead: return "position_not_dead";
+    case no_ending_to_undo: return "no_ending_to_undo";
+    case invalid_saved_game: return "invalid_saved_game";
+    case newer_saved_game: return "newer_saved_game";
     case read_failed: return "read_failed";
     case write_failed: return "write_failed";
     case limit_exceeded: return "limit_exceeded";
@@ -112,6 +118,7 @@ namespace chessrules {
     case foreign_work_line: return "foreign_work_line";
     case repeated_work_line: return "repeated_work_line";
     case missing_work_line: return "missing_work_line";
+    case user_defined: return "user_defined";
   }
   return "unknown";
 }

@@ -6,11 +6,13 @@
 #include "utf8.hpp"
 
 #include <compare>
+#include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <iosfwd>
 #include <string>
 #include <string_view>
+#include <type_traits>
 
 namespace chessrules {
 
@@ -128,5 +130,48 @@ class TextBuilder {
   FixedString<N>* target_;
 };
 
+template <class T>
+inline constexpr bool is_fixed_string = false;
+
+template <std::size_t N>
+inline constexpr bool is_fixed_string<FixedString<N>> = true;
+
+// One side of a `+`: a FixedString, or else other text. It is reached by a conversion, so that a
+// program's own operator is preferred.
+template <bool Fixed>
+struct TextOperand {
+  // NOLINTBEGIN(google-explicit-constructor)
+  template <class Text>
+    requires(is_fixed_string<Text> == Fixed && std::is_convertible_v<const Text&, std::string_view>)
+  constexpr TextOperand(const Text& source) noexcept : text(source) {}
+
+  template <std::same_as<char> Letter>
+    requires(!Fixed)
+  constexpr TextOperand(const Letter& letter) noexcept : text(&letter, 1) {}
+
+  // NOLINTEND(google-explicit-constructor)
+
+  std::string_view text;
+};
+
 }  // namespace detail
+
+/// Text or a character, and then a FixedString: `"bestmove " + to_uci(position, move)`.
+template <class String = std::string>
+[[nodiscard]] String operator+(detail::TextOperand<false> left, detail::TextOperand<true> right) {
+  return String(left.text).append(right.text);
+}
+
+/// A FixedString, and then text or a character.
+template <class String = std::string>
+[[nodiscard]] String operator+(detail::TextOperand<true> left, detail::TextOperand<false> right) {
+  return String(left.text).append(right.text);
+}
+
+/// One FixedString, and then another.
+template <class String = std::string>
+[[nodiscard]] String operator+(detail::TextOperand<true> left, detail::TextOperand<true> right) {
+  return String(left.text).append(right.text);
+}
+
 }  // namespace chessrules

@@ -12,6 +12,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <initializer_list>
+#include <optional>
 #include <string_view>
 
 namespace chessrules::detail {
@@ -125,6 +126,15 @@ class Refusal : public Error {
   }
 
   constexpr Refusal& blaming(Square at_fault) noexcept { return blaming(Bitboard(at_fault)); }
+
+  // The move that was refused, as far as it is known.
+  constexpr Refusal& moving(std::optional<Piece> piece, std::optional<Square> from,
+                            std::optional<Square> to) noexcept {
+    piece_ = piece;
+    from_ = from;
+    to_ = to;
+    return *this;
+  }
 
   constexpr Refusal& at(std::size_t text_offset) noexcept {
     offset_ = text_offset;

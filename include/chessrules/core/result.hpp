@@ -7,6 +7,7 @@
 #include <cstdlib>
 #include <exception>
 #include <optional>
+#include <type_traits>
 #include <utility>
 
 namespace chessrules {
@@ -50,6 +51,32 @@ union ErrorSlot {
   char unused;
   Error error;
 };
+
+// std::invoke(), whose header would slow down every file that includes the library.
+template <class Function, class... Value>
+constexpr decltype(auto) call_with(Function&& function, Value&&... value) {
+  if constexpr (std::is_member_function_pointer_v<std::remove_cvref_t<Function>>) {
+    return ((std::forward<Value>(value).*function)(), ...);
+  } else if constexpr (std::is_member_object_pointer_v<std::remove_cvref_t<Function>>) {
+    return ((std::forward<Value>(value).*function), ...);
+  } else {
+    return std::forward<Function>(function)(std::forward<Value>(value)...);
+  }
+}
+
+template <class Function, class... Value>
+using CallResult = std::remove_cvref_t<std::invoke_result_t<Function, Value...>>;
+
+// What `function` returns, which may be nothing, as a successful `Wrapped`.
+template <class Wrapped, class Function, class... Value>
+constexpr Wrapped wrap_call(Function&& function, Value&&... value) {
+  if constexpr (std::is_void_v<typename Wrapped::value_type>) {
+    detail::call_with(std::forward<Function>(function), std::forward<Value>(value)...);
+    return {};
+  } else {
+    return detail::call_with(std::forward<Function>(function), std::forward<Value>(value)...);
+  }
+}
 
 }  // namespace detail
 
@@ -131,6 +158,57 @@ class [[nodiscard]] Result {
     return slot_.error;
   }
 
+  /// The Result that `function` returns for the value, or else this error.
+  /// @snippet core.cpp and_then
+  template <class Function>
+  [[nodiscard]] constexpr auto and_then(Function&& function) const& {
+    using Next = detail::CallResult<Function, const T&>;
+    return has_value() ? detail::call_with(std::forward<Function>(function), *value_)
+                       : Next(error());
+  }
+
+  /// The same, with a value that `function` may change.
+  template <class Function>
+  [[nodiscard]] constexpr auto and_then(Function&& function) & {
+    using Next = detail::CallResult<Function, T&>;
+    return has_value() ? detail::call_with(std::forward<Function>(function), *value_)
+                       : Next(error());
+  }
+
+  /// The same for a temporary, whose value is moved.
+  template <class Function>
+  [[nodiscard]] constexpr auto and_then(Function&& function) && {
+    using Next = detail::CallResult<Function, T>;
+    return has_value() ? detail::call_with(std::forward<Function>(function), std::move(*value_))
+                       : Next(error());
+  }
+
+  /// What `function` returns for the value, as a Result, or else this error.
+  /// @snippet core.cpp and_then
+  template <class Function>
+  [[nodiscard]] constexpr auto transform(Function&& function) const& {
+    using Next = Result<detail::CallResult<Function, const T&>>;
+    return has_value() ? detail::wrap_call<Next>(std::forward<Function>(function), *value_)
+                       : Next(error());
+  }
+
+  /// The same, with a value that `function` may change.
+  template <class Function>
+  [[nodiscard]] constexpr auto transform(Function&& function) & {
+    using Next = Result<detail::CallResult<Function, T&>>;
+    return has_value() ? detail::wrap_call<Next>(std::forward<Function>(function), *value_)
+                       : Next(error());
+  }
+
+  /// The same for a temporary, whose value is moved.
+  template <class Function>
+  [[nodiscard]] constexpr auto transform(Function&& function) && {
+    using Next = Result<detail::CallResult<Function, T>>;
+    return has_value()
+               ? detail::wrap_call<Next>(std::forward<Function>(function), std::move(*value_))
+               : Next(error());
+  }
+
  private:
   constexpr void require_value() const {
     if (!has_value()) detail::result_holds_an_error(slot_.error);
@@ -172,6 +250,20 @@ class [[nodiscard]] Result<void> {
   [[nodiscard]] constexpr const Error& error() const noexcept CHESSRULES_DETAIL_LIFETIMEBOUND {
     assert(!succeeded_);
     return slot_.error;
+  }
+
+  /// The Result that `function()` returns, or else this error.
+  template <class Function>
+  [[nodiscard]] constexpr auto and_then(Function&& function) const {
+    using Next = detail::CallResult<Function>;
+    return has_value() ? detail::call_with(std::forward<Function>(function)) : Next(error());
+  }
+
+  /// What `function()` returns, as a Result, or else this error.
+  template <class Function>
+  [[nodiscard]] constexpr auto transform(Function&& function) const {
+    using Next = Result<detail::CallResult<Function>>;
+    return has_value() ? detail::wrap_call<Next>(std::forward<Function>(function)) : Next(error());
   }
 
  private:

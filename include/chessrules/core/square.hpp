@@ -4,8 +4,10 @@
 
 #include "color.hpp"
 
+#include <concepts>
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <string_view>
 
 namespace chessrules {
@@ -29,6 +31,14 @@ enum class Square : std::uint8_t {
   a8, b8, c8, d8, e8, f8, g8, h8,
 };
 // clang-format on
+
+/// The files, from `a` to `h`.
+inline constexpr File every_file[] = {File::a, File::b, File::c, File::d,
+                                      File::e, File::f, File::g, File::h};
+
+/// The ranks, from the first to the eighth.
+inline constexpr Rank every_rank[] = {Rank::first, Rank::second, Rank::third,   Rank::fourth,
+                                      Rank::fifth, Rank::sixth,  Rank::seventh, Rank::eighth};
 
 /// The square where `file` and `rank` cross.
 [[nodiscard]] constexpr Square make_square(File file, Rank rank) noexcept {
@@ -66,11 +76,78 @@ CHESSRULES_DETAIL_INLINE constexpr int forward(Color color) noexcept {
   return color == Color::white ? 8 : -8;
 }
 
+constexpr int gap(unsigned one, unsigned other) noexcept {
+  return static_cast<int>(one > other ? one - other : other - one);
+}
+
 }  // namespace detail
 
 /// The name in lower case, such as "e4". No zero byte follows it. parse_square() reads it.
 [[nodiscard]] constexpr std::string_view name(Square square) noexcept {
   return {detail::square_names.data() + (std::size_t{2} * detail::index(square)), 2};
+}
+
+/// "a" to "h" for a file, and "1" to "8" for a rank. No zero byte follows it.
+template <class Line>
+  requires std::same_as<Line, File> || std::same_as<Line, Rank>
+[[nodiscard]] constexpr std::string_view name(Line line) noexcept {
+  return {(std::same_as<Line, File> ? "abcdefgh" : "12345678") + detail::index(line), 1};
+}
+
+/// The square on the same file and the opposite rank: a2 for a7.
+template <class = void>
+[[nodiscard]] constexpr Square flipped_vertically(Square square) noexcept {
+  return static_cast<Square>(detail::index(square) ^ 56U);
+}
+
+/// The square on the same rank and the opposite file: h7 for a7.
+template <class = void>
+[[nodiscard]] constexpr Square flipped_horizontally(Square square) noexcept {
+  return static_cast<Square>(detail::index(square) ^ 7U);
+}
+
+/// `square` as `color` counts the ranks: itself for White, and flipped vertically for Black.
+/// @snippet core.cpp squares
+template <class = void>
+[[nodiscard]] constexpr Square relative_square(Color color, Square square) noexcept {
+  return color == Color::white ? square : flipped_vertically(square);
+}
+
+/// The square `files` toward the h-file and `ranks` toward the eighth; none if that is off the
+/// board. Negative numbers go the other way.
+template <class = void>
+[[nodiscard]] constexpr std::optional<Square> offset_square(Square square, int files,
+                                                            int ranks) noexcept {
+  const unsigned file = detail::index(file_of(square)) + static_cast<unsigned>(files);
+  const unsigned rank = detail::index(rank_of(square)) + static_cast<unsigned>(ranks);
+  if (file > 7 || rank > 7) return std::nullopt;
+  return make_square(static_cast<File>(file), static_cast<Rank>(rank));
+}
+
+/// How many files apart two squares are: 0 to 7.
+template <class = void>
+[[nodiscard]] constexpr int file_distance(Square one, Square other) noexcept {
+  return detail::gap(detail::index(file_of(one)), detail::index(file_of(other)));
+}
+
+/// How many ranks apart two squares are: 0 to 7.
+template <class = void>
+[[nodiscard]] constexpr int rank_distance(Square one, Square other) noexcept {
+  return detail::gap(detail::index(rank_of(one)), detail::index(rank_of(other)));
+}
+
+/// The moves that a king needs between two squares of an empty board: the Chebyshev distance.
+template <class = void>
+[[nodiscard]] constexpr int king_distance(Square one, Square other) noexcept {
+  const int files = file_distance(one, other);
+  const int ranks = rank_distance(one, other);
+  return files > ranks ? files : ranks;
+}
+
+/// The file distance plus the rank distance: 0 to 14.
+template <class = void>
+[[nodiscard]] constexpr int manhattan_distance(Square one, Square other) noexcept {
+  return file_distance(one, other) + rank_distance(one, other);
 }
 
 }  // namespace chessrules

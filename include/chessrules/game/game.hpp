@@ -8,6 +8,7 @@
 #include "winning_chances.hpp"
 
 #include <cstddef>
+#include <initializer_list>
 #include <optional>
 #include <string_view>
 #include <vector>
@@ -19,9 +20,14 @@ struct GameOptions {
   /// Whether a dead position, a fifth occurrence and 75 moves each end the game. Turn it off to
   /// replay a game that went on regardless. Checkmate and stalemate always end it.
   bool automatic_draws = true;
-  /// Bounds the search with which Game::resign() and Game::flag_fall() tell a loss from a draw.
+  /// Bounds the search with which Game::resign(), Game::flag_fall() and the like tell a loss from a
+  /// draw.
   MateLimits mate_limits{};
 };
+
+namespace detail {
+struct GameRestorer;
+}  // namespace detail
 
 /// The members of Game, for a kind of position `P` that the library provides.
 template <detail::PositionKind P>
@@ -69,9 +75,13 @@ class BasicGame {
   /// How the game ended, if it has. A draw that needs a claim is here only once it is claimed.
   ///
   /// Dead positions are found by material and by locked pawns. For the rare others, which need a
-  /// search, ask can_mate() about both sides.
+  /// search, see declare_dead().
   /// @snippet game.cpp outcome
   [[nodiscard]] std::optional<Outcome> outcome() const noexcept { return outcome_; }
+
+  /// The move that was declared, and not played, in the claim that ended the game; if there was
+  /// one.
+  [[nodiscard]] std::optional<Move> declared_move() const noexcept { return declared_move_; }
 
   /// Plays any `move` if it is legal and the game is not over; otherwise says why not.
   Result<void> play(Move move) {
@@ -93,6 +103,15 @@ class BasicGame {
     return play(*move);
   }
 
+  /// The same, but strict or with national piece letters.
+  /// @snippet game.cpp translation
+  Result<void> play(std::string_view san_or_uci, const SanOptions& notation) {
+    if (outcome_) return already_over();
+    const Result<Move> move = detail::read_san(position_, san_or_uci, notation);
+    if (!move) return move.error();
+    return play(*move);
+  }
+
   /// Takes back the last move and returns it. Any ending goes with it, a resignation too.
   /// @snippet game.cpp history
   Result<Move> undo() noexcept {
@@ -104,7 +123,27 @@ class BasicGame {
     history_.pop();
     repetitions_ = 1 + history_.occurrences(position_);
     outcome_.reset();
+    declared_move_.reset();
     return move;
+  }
+
+  /// Takes back an ending that a call brought about, such as a resignation or a claim, and returns
+  /// it. The moves stay. Refused if the moves alone end the game: for that, see undo().
+  /// @snippet game.cpp own_endings
+  Result<Outcome> undo_ending() {
+    if (!outcome_) {
+      return detail::Refusal(ErrorCode::no_ending_to_undo, {"The game is not over."});
+    }
+    if (automatic_outcome()) {
+      return detail::Refusal(ErrorCode::no_ending_to_undo,
+                             {"The game ended by itself, ", text_of(outcome_->termination).cause,
+                              ", so only taking back a move can reopen it."})
+          .under(text_of(outcome_->termination).article);
+    }
+    const Outcome ending = *outcome_;
+    outcome_.reset();
+    declared_move_.reset();
+    return ending;
   }
 
   /// The draw that the side to move may claim in the present position: threefold_repetition
@@ -137,8 +176,10 @@ class BasicGame {
     if (outcome_) return already_over();
     P next = position_;
     if (const Result<void> played = next.try_play(declared); !played) return played.error();
-    return judge_claim(next, occurrences_after(declared, next),
-                       "After that move the position would have");
+    const Result<Outcome> ending = judge_claim(next, occurrences_after(declared, next),
+                                               "After that move the position would have");
+    if (ending) declared_move_ = declared;
+    return ending;
   }
 
   /// Ends the game in an agreed draw, which needs a move by each player (Article 5.2.3). The
@@ -162,7 +203,51 @@ class BasicGame {
   /// @snippet game.cpp flag_fall
   Result<Outcome> flag_fall(Color player) { return forfeit(player, Termination::timeout); }
 
+  /// Ends the game because `player` forfeits it for illegal moves: a loss, or a draw if the
+  /// opponent cannot mate (Article 7.5.5). It costs one can_mate() search; see Outcome::proved.
+  Result<Outcome> forfeit_for_illegal_move(Color player) {
+    return forfeit(player, Termination::illegal_move);
+  }
+
+  /// Ends the game with the result that the caller has decided: a win for `winner`, or with none a
+  /// draw. The `reason` is Termination::adjudication or Termination::abandonment, and any other is
+  /// refused. The position is not consulted.
+  /// @snippet game.cpp own_endings
+  Result<Outcome> adjudicate(std::optional<Color> winner,
+                             Termination reason = Termination::adjudication) {
+    if (outcome_) return already_over();
+    if (reason == Termination::adjudication || reason == Termination::abandonment) {
+      return end({winner, reason});
+    }
+    return detail::Refusal(
+        ErrorCode::invalid_termination,
+        {"The reason for an adjudicated result is adjudication or abandonment."});
+  }
+
+  /// Ends the game in a draw if can_mate() proves, within GameOptions::mate_limits, that neither
+  /// side can mate (Article 5.2.2). It costs up to two searches.
+  /// @snippet game.cpp declare_dead
+  Result<Outcome> declare_dead() { return declare_dead(options_.mate_limits); }
+
+  /// The same, within other `limits`.
+  Result<Outcome> declare_dead(MateLimits limits) {
+    if (outcome_) return already_over();
+    std::optional<Color> undecided;
+    for (const Color color : every_color) {
+      const Answer answer = WinningChances::can_win(position_, color, limits);
+      if (answer == Answer::yes) return not_dead({color, " can still mate."});
+      if (answer == Answer::unknown) undecided = color;
+    }
+    if (undecided) {
+      return not_dead(
+          {"The search ran out before it could tell whether ", *undecided, " can mate."});
+    }
+    return end({std::nullopt, Termination::dead_position});
+  }
+
  private:
+  friend struct detail::GameRestorer;
+
   using Rules = detail::Rules<P>;
   using WinningChances = detail::WinningChances<P>;
 
@@ -223,14 +308,20 @@ class BasicGame {
     return ending;
   }
 
+  static const detail::TerminationText& text_of(Termination termination) noexcept {
+    return detail::termination_texts[detail::index(termination)];
+  }
+
+  static Error not_dead(std::initializer_list<detail::Phrase> reason) noexcept {
+    return detail::Refusal(ErrorCode::position_not_dead, reason).under("5.2.2");
+  }
+
   [[nodiscard]] CHESSRULES_DETAIL_COLD Error already_over() const {
-    const detail::TerminationText& text =
-        detail::termination_texts[detail::index(outcome_->termination)];
+    const detail::TerminationText& text = text_of(outcome_->termination);
     detail::Refusal refusal(ErrorCode::game_over, {"The game is already over: "});
     if (outcome_->winner) {
       refusal.say({*outcome_->winner, " won ", text.cause, "."});
-    } else if (outcome_->termination == Termination::resignation ||
-               outcome_->termination == Termination::timeout) {
+    } else if (!text.forfeit.empty()) {
       refusal.say(
           {"it was drawn because the side that would have won ", text.cause, " cannot mate."});
     } else {
@@ -244,14 +335,16 @@ class BasicGame {
   detail::History<P> history_;  // Up to, but without, the present position.
   GameOptions options_;
   std::optional<Outcome> outcome_;
+  std::optional<Move> declared_move_;
   int repetitions_ = 1;
 };
 
 /// A position with its history, and every way for a game to end.
 ///
 /// A refused call changes nothing, and once the game is over every call that would change it is
-/// refused, but for undo(). A move takes the same time however long the game is, and adds 150 to
-/// 300 bytes. Games share nothing, and one may be read by many threads while none changes it.
+/// refused, but for undo() and undo_ending(). A move takes the same time however long the game is,
+/// and adds 150 to 300 bytes. Games share nothing, and one may be read by many threads while none
+/// changes it.
 /// @snippet game.cpp game
 class Game : public BasicGame<Position> {
  public:

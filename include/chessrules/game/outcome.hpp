@@ -2,8 +2,11 @@
 /// How a game ended.
 #pragma once
 
-#include "../core/color.hpp"
+#include "../core/printing.hpp"
+#include "../core/refusal.hpp"
+#include "../core/result.hpp"
 
+#include <concepts>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -22,6 +25,9 @@ enum class Termination {
   resignation,           ///< A player resigned; a draw if the opponent could not mate.
   timeout,               ///< A player ran out of time; a draw if the opponent could not mate.
   agreement,             ///< The players agreed to a draw.
+  abandonment,           ///< A player left the game, or never came to it.
+  adjudication,          ///< An arbiter or a server decided the result.
+  illegal_move,  ///< A player forfeited for illegal moves; a draw if the opponent could not mate.
 };
 
 /// How a game ended.
@@ -29,8 +35,8 @@ enum class Termination {
 struct Outcome {
   std::optional<Color> winner;  ///< None in a draw.
   Termination termination;      ///< What ended the game.
-  /// False for a resignation or timeout that was scored as a loss because can_mate() ran out of
-  /// nodes before it could tell whether the winner can mate.
+  /// False for a resignation, timeout or other forfeit that was scored as a loss because can_mate()
+  /// ran out of nodes before it could tell whether the winner can mate.
   bool proved = true;
 
   /// Equal in every field.
@@ -43,6 +49,8 @@ struct TerminationText {
   std::string_view name;
   const char* article;
   std::string_view cause;  // Follows "White wins" or "The game is drawn".
+  // What a player did, if the opponent then wins only by being able to mate.
+  std::string_view forfeit{};
 };
 
 // In Termination's order.
@@ -54,9 +62,12 @@ inline constexpr TerminationText termination_texts[] = {
     {"seventy_five_moves", "9.6", "by the seventy-five-move rule"},
     {"threefold_repetition", "9.2", "by threefold repetition"},
     {"fifty_moves", "9.3", "by the fifty-move rule"},
-    {"resignation", "5.1.2", "by resignation"},
-    {"timeout", "6.9", "on time"},
+    {"resignation", "5.1.2", "by resignation", "resigned"},
+    {"timeout", "6.9", "on time", "ran out of time"},
     {"agreement", "5.2.3", "by agreement"},
+    {"abandonment", "6.7", "by abandonment"},
+    {"adjudication", "", "by adjudication"},
+    {"illegal_move", "7.5.5", "by forfeit for an illegal move", "made an illegal move"},
 };
 
 }  // namespace detail
@@ -66,7 +77,27 @@ inline constexpr TerminationText termination_texts[] = {
   return detail::termination_texts[detail::index(termination)].name;
 }
 
-/// The article of the FIDE Laws under which a game ends that way, such as "9.3".
+/// The Termination whose name() is `text`. Any bytes are safe to pass.
+template <class = void>
+[[nodiscard]] constexpr Result<Termination> parse_termination(std::string_view text) noexcept {
+  for (const detail::TerminationText& known : detail::termination_texts) {
+    if (known.name == text) return static_cast<Termination>(&known - detail::termination_texts);
+  }
+  return detail::Refusal(ErrorCode::invalid_termination,
+                         {detail::Quoted{text}, " is not the name of a way for a game to end."});
+}
+
+namespace detail {
+
+template <std::same_as<Termination> T>
+struct Printer<T> {
+  static constexpr std::string_view text(T termination) noexcept { return name(termination); }
+};
+
+}  // namespace detail
+
+/// The article of the FIDE Laws under which a game ends that way, such as "9.3"; empty if there is
+/// none, as for adjudication.
 [[nodiscard]] constexpr std::string_view article(Termination termination) noexcept {
   return detail::termination_texts[detail::index(termination)].article;
 }
@@ -80,15 +111,16 @@ inline constexpr TerminationText termination_texts[] = {
 /// One sentence, fit to show a player, such as "White wins by checkmate." Its wording may change
 /// between releases.
 [[nodiscard]] inline std::string describe(const Outcome& outcome) {
-  if (!outcome.winner && outcome.termination == Termination::resignation) {
-    return "The game is drawn: a player resigned, but the opponent cannot mate.";
-  }
-  if (!outcome.winner && outcome.termination == Termination::timeout) {
-    return "The game is drawn: a player ran out of time, but the opponent cannot mate.";
+  const detail::TerminationText& text =
+      detail::termination_texts[detail::index(outcome.termination)];
+  if (!outcome.winner && !text.forfeit.empty()) {
+    return std::string("The game is drawn: a player ")
+        .append(text.forfeit)
+        .append(", but the opponent cannot mate.");
   }
   std::string sentence = "The game is drawn ";
   if (outcome.winner) sentence = *outcome.winner == Color::white ? "White wins " : "Black wins ";
-  sentence += detail::termination_texts[detail::index(outcome.termination)].cause;
+  sentence += text.cause;
   sentence += '.';
   return sentence;
 }

@@ -26,6 +26,34 @@ struct FenFields {
   // The first departure from the standard's spelling, which only a strict reader minds.
   const char* nonstandard = nullptr;
   std::size_t nonstandard_at = 0;
+
+  [[nodiscard]] constexpr Result<void> check_spelling() const noexcept {
+    if (nonstandard == nullptr) return {};
+    return Refusal(ErrorCode::fen_not_standard, {"In a strict FEN, ", nonstandard, "."})
+        .at(nonstandard_at);
+  }
+
+  [[nodiscard]] constexpr Result<void> check_counters_present() const noexcept {
+    if (fullmove_number.present) return {};
+    const char* const counter = halfmove_clock.present ? "move number" : "halfmove clock";
+    return Refusal(ErrorCode::fen_missing_counter,
+                   {"The ", counter, " is missing, and a strict FEN has all six fields."})
+        .at(fullmove_number.at);
+  }
+
+  // Which makes the position Chess960.
+  [[nodiscard]] constexpr bool names_rooks_by_file() const noexcept {
+    bool found = false;
+    for (const char letter : castling_letters) found = found || is_file_letter(ascii_lower(letter));
+    return found;
+  }
+
+  [[nodiscard]] constexpr Error right_named_twice(Square rook, std::size_t letter) const noexcept {
+    return Refusal(ErrorCode::fen_bad_castling, {"The castling field ", Quoted{castling_letters},
+                                                 " names the rook on ", rook, " twice."})
+        .blaming(rook)
+        .at(castling.at + letter);
+  }
 };
 
 class FenFieldReader {

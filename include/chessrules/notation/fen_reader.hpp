@@ -40,10 +40,7 @@ class FenInterpreter {
     if (const auto fit = settle_en_passant(); !fit) return fit.error();
     const P position = Rules<P>::from_checked_setup(setup_);
     if (strictness_ != Strictness::strict) return position;
-    if (fields_->nonstandard != nullptr) {
-      return Refusal(ErrorCode::fen_not_standard, {"In a strict FEN, ", fields_->nonstandard, "."})
-          .at(fields_->nonstandard_at);
-    }
+    if (const auto fit = fields_->check_spelling(); !fit) return fit.error();
     if (const auto fit = Rules<P>::check_reachable(position); !fit) return on_board(fit.error());
     return position;
   }
@@ -72,17 +69,11 @@ class FenInterpreter {
     return {};
   }
 
-  [[nodiscard]] constexpr bool right_fits(Square rook) const noexcept {
-    Setup alone = setup_;
-    alone.castling_rooks = Bitboard(rook);
-    return check_castling_right(alone, rook).has_value();
-  }
-
   constexpr Result<void> do_without_castling_field() const noexcept {
     if (repairs()) return {};
     Bitboard possible;
     for (const Square rook : board().pieces(PieceType::rook) & end_ranks) {
-      if (right_fits(rook)) possible |= Bitboard(rook);
+      if (right_fits_alone(setup_, rook)) possible |= Bitboard(rook);
     }
     if (possible.empty() && strictness_ != Strictness::strict) return {};
     return Refusal(ErrorCode::fen_missing_castling,
@@ -93,53 +84,24 @@ class FenInterpreter {
         .at(fields_->castling.at);
   }
 
-  // The rook that a byte of the castling field names; none for a dash.
-  [[nodiscard]] constexpr Bitboard rook_named(char letter) const noexcept {
-    const char lower = ascii_lower(letter);
-    const Color color = lower == letter ? Color::black : Color::white;
-    if (is_file_letter(lower)) return home_rank(color) & Bitboard(file_named(lower));
-    if (lower != 'k' && lower != 'q') return {};
-    const CastlingSide side = lower == 'k' ? CastlingSide::kingside : CastlingSide::queenside;
-    return Bitboard(outer_rook(board(), color, side));
-  }
-
   constexpr Result<void> settle_castling() noexcept {
     if (!fields_->castling.present) return do_without_castling_field();
     const std::string_view letters = fields_->castling_letters;
-    for (const char letter : letters) {
-      if (is_file_letter(ascii_lower(letter))) setup_.chess960 = true;
-    }
+    if (fields_->names_rooks_by_file()) setup_.chess960 = true;
     for (std::size_t at = 0; at < letters.size(); ++at) {
-      const Bitboard rook = rook_named(letters[at]);
+      // Read as in Chess960 even without the option, so that the refusal can ask for it.
+      const Bitboard rook = castling_rook_named(letters[at], board(), /*chess960=*/true);
       if (rook.empty()) continue;
       const bool repeated = setup_.castling_rooks.intersects(rook);
       setup_.castling_rooks |= rook;
       if (repairs()) continue;
-      if (repeated) {
-        return Refusal(ErrorCode::fen_bad_castling,
-                       {"The castling field ", Quoted{letters}, " names the rook on ", rook.first(),
-                        " twice."})
-            .blaming(rook)
-            .at(fields_->castling.at + at);
-      }
+      if (repeated) return fields_->right_named_twice(rook.first(), at);
       if (const auto fit = check_castling_right(setup_, rook.first()); !fit) {
         return Refusal(fit.error()).at(fields_->castling.at + at);
       }
     }
-    if (repairs()) drop_unfit_rights();
+    if (repairs()) drop_unfit_rights(setup_);
     return {};
-  }
-
-  // First those that cannot stand alone, then those that still compete for one side of a king.
-  constexpr void drop_unfit_rights() noexcept {
-    for (const Square rook : Bitboard(setup_.castling_rooks)) {
-      if (!right_fits(rook)) setup_.castling_rooks -= Bitboard(rook);
-    }
-    Bitboard rivals;
-    for (const Square rook : setup_.castling_rooks) {
-      if (!check_castling_right(setup_, rook)) rivals |= Bitboard(rook);
-    }
-    setup_.castling_rooks -= rivals;
   }
 
   // The squares on which an en passant capture would be legal, had the FEN named them.
@@ -191,11 +153,8 @@ constexpr Result<P> read_fen(std::string_view text, FenOptions options) noexcept
   if (const auto read = reader.read_whole_fen(); !read) return read.error();
   const FenFields& fields = reader.fields();
   const Result<P> position = FenInterpreter<P>(fields, options).interpret();
-  if (position && options.strictness == Strictness::strict && !fields.fullmove_number.present) {
-    const char* const counter = fields.halfmove_clock.present ? "move number" : "halfmove clock";
-    return Refusal(ErrorCode::fen_missing_counter,
-                   {"The ", counter, " is missing, and a strict FEN has all six fields."})
-        .at(fields.fullmove_number.at);
+  if (position && options.strictness == Strictness::strict) {
+    if (const auto fit = fields.check_counters_present(); !fit) return fit.error();
   }
   return position;
 }

@@ -31,6 +31,8 @@ enum class CastlingForm : std::uint8_t {
 struct FenWriteOptions {
   EnPassantForm en_passant = EnPassantForm::legal;  ///< When the en passant square is shown.
   CastlingForm castling = CastlingForm::shredder;   ///< How Chess960's rights are shown.
+  /// Whether the two move counters are written. Without them, the text is EPD's first four fields.
+  bool counters = true;
 };
 
 namespace detail {
@@ -63,23 +65,37 @@ constexpr void write_fen_board(TextBuilder<N>& out, const Board& board) noexcept
   }
 }
 
-template <std::size_t N, PositionKind P>
-constexpr void write_fen_castling(TextBuilder<N>& out, const P& position,
-                                  CastlingForm form) noexcept {
-  if (position.castling_rooks().empty()) out << '-';
-  const bool by_file = position.is_chess960() && form == CastlingForm::shredder;
+// The castling right that a letter means; none for a dash. Only in Chess960 do "K" and "Q" go by
+// the board.
+constexpr Bitboard castling_rook_named(char letter, const Board& board, bool chess960) noexcept {
+  const char lower = ascii_lower(letter);
+  const Color color = lower == letter ? Color::black : Color::white;
+  if (is_file_letter(lower)) return home_rank(color) & Bitboard(file_named(lower));
+  if (lower != 'k' && lower != 'q') return {};
+  if (!chess960) return home_rank(color) & Bitboard(lower == 'k' ? File::h : File::a);
+  const CastlingSide side = lower == 'k' ? CastlingSide::kingside : CastlingSide::queenside;
+  return Bitboard(outer_rook(board, color, side));
+}
+
+// The rights need not fit the board, but only those on ranks 1 and 8 have letters.
+template <std::size_t N>
+constexpr void write_fen_castling(TextBuilder<N>& out, const Board& board, Bitboard rooks,
+                                  bool chess960, CastlingForm form) noexcept {
+  rooks &= end_ranks;
+  if (rooks.empty()) out << '-';
+  const bool in_corners = (rooks - Bitboard(File::a) - Bitboard(File::h)).empty();
+  const bool by_file = chess960 ? form == CastlingForm::shredder : !in_corners;
   for (const Color color : colors) {
-    const Bitboard rooks = position.castling_rooks() & home_rank(color);
-    if (rooks.empty()) continue;
-    const Square king = position.board().pieces(color, PieceType::king).first();
-    for (const CastlingSide side : {CastlingSide::kingside, CastlingSide::queenside}) {
-      const Bitboard rook = rooks & wing(king, side);
-      if (rook.empty()) continue;
-      char letter = side == CastlingSide::kingside ? 'k' : 'q';
-      if (by_file || rook.first() != outer_rook(position.board(), color, side)) {
-        letter = letter_of(file_of(rook.first()));
+    const auto in_case = [color](char lower) {
+      return color == Color::white ? ascii_upper(lower) : lower;
+    };
+    for (Bitboard rest = rooks & home_rank(color); !rest.empty(); rest -= Bitboard(rest.last())) {
+      char letter = in_case(letter_of(file_of(rest.last())));
+      for (const char side : {in_case('q'), in_case('k')}) {
+        if (!by_file && castling_rook_named(side, board, chess960).contains(rest.last()))
+          letter = side;
       }
-      out << (color == Color::white ? ascii_upper(letter) : letter);
+      out << letter;
     }
   }
 }
@@ -97,9 +113,20 @@ constexpr void write_fen_fields(TextBuilder<N>& out, const P& position,
                                 FenWriteOptions options) noexcept {
   write_fen_board(out, position.board());
   out << (position.side_to_move() == Color::white ? " w " : " b ");
-  write_fen_castling(out, position, options.castling);
+  write_fen_castling(out, position.board(), position.castling_rooks(), position.is_chess960(),
+                     options.castling);
   const std::optional<Square> passed = shown_en_passant(position, options.en_passant);
   out << ' ' << (passed ? name(*passed) : "-");
+}
+
+template <std::size_t N>
+constexpr void write_fen_counters(TextBuilder<N>& out, int halfmove_clock,
+                                  int fullmove_number) noexcept {
+  for (const std::int64_t counter : {halfmove_clock, fullmove_number}) {
+    out << ' ';
+    if (counter < 0) out << '-';
+    out.number(static_cast<std::uint64_t>(counter < 0 ? -counter : counter));
+  }
 }
 
 template <PositionKind P>
@@ -107,8 +134,8 @@ constexpr FenString write_fen(const P& position, FenWriteOptions options) noexce
   FenString text;
   TextBuilder out(text);
   write_fen_fields(out, position, options);
-  (out << ' ').number(static_cast<std::uint64_t>(position.halfmove_clock()));
-  (out << ' ').number(static_cast<std::uint64_t>(position.fullmove_number()));
+  if (options.counters)
+    write_fen_counters(out, position.halfmove_clock(), position.fullmove_number());
   return text;
 }
 

@@ -26,26 +26,9 @@ constexpr char letter_of(File file) noexcept { return static_cast<char>('a' + in
 
 constexpr char digit_of(Rank rank) noexcept { return static_cast<char>('1' + index(rank)); }
 
-// In lower case.
-constexpr char letter_of(PieceType type) noexcept { return "pnbrqk"[index(type)]; }
+constexpr char letter_of(PieceType type) noexcept { return piece_type_letter(type); }
 
-// As in a FEN: White's in upper case.
-constexpr char letter_of(Piece piece) noexcept {
-  return (piece.color == Color::white ? "PNBRQK" : "pnbrqk")[index(piece.type)];
-}
-
-// The type that an English letter of either case names.
-constexpr std::optional<PieceType> type_named(char letter) noexcept {
-  switch (ascii_lower(letter)) {
-    case 'p': return PieceType::pawn;
-    case 'n': return PieceType::knight;
-    case 'b': return PieceType::bishop;
-    case 'r': return PieceType::rook;
-    case 'q': return PieceType::queen;
-    case 'k': return PieceType::king;
-    default: return std::nullopt;
-  }
-}
+constexpr char letter_of(Piece piece) noexcept { return piece.letter(); }
 
 constexpr std::optional<File> take_file(Scanner& in) noexcept {
   if (!is_file_letter(in.peek())) return std::nullopt;

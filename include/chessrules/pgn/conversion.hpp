@@ -7,25 +7,49 @@
 #include "write/export_tags.hpp"
 
 #include <optional>
+#include <string_view>
 
 namespace chessrules {
 
-/// A record of `game`: its start, its moves and its result. Its only tags are those that describe
-/// a start other than the standard one, and `Termination` if a flag fell.
-/// @snippet pgn.cpp write
-[[nodiscard]] inline PgnGame to_pgn_game(const Game& game) {
-  PgnGame record;
+namespace detail::pgn {
+
+// The standard's words for the Termination tag. An ordinary ending needs none.
+constexpr std::optional<std::string_view> termination_tag(Termination termination) noexcept {
+  switch (termination) {
+    case Termination::timeout: return "time forfeit";
+    case Termination::abandonment: return "abandoned";
+    case Termination::adjudication: return "adjudication";
+    case Termination::illegal_move: return "rules infraction";
+    default: return std::nullopt;
+  }
+}
+
+// `Record` has the members of PgnGame, and starts from a `P`.
+template <class Record, PositionKind P>
+Record record_of(const BasicGame<P>& game) {
+  Record record;
   record.start = game.start_position();
-  record.tags = detail::pgn::supplemental_tags(record);
+  record.tags = supplemental_tags(record);
   record.main_line.moves.reserve(game.moves().size());
   for (const Move move : game.moves()) record.main_line.moves.push_back({move});
   if (const std::optional<Outcome> outcome = game.outcome()) {
     record.result = PgnResult::draw;
     if (outcome->winner == Color::white) record.result = PgnResult::white_wins;
     if (outcome->winner == Color::black) record.result = PgnResult::black_wins;
-    if (outcome->termination == Termination::timeout) record.set_tag("Termination", "time forfeit");
+    if (const auto words = termination_tag(outcome->termination))
+      record.set_tag("Termination", *words);
   }
   return record;
+}
+
+}  // namespace detail::pgn
+
+/// A record of `game`: its start, its moves and its result. Its only tags are those that describe
+/// a start other than the standard one, and `Termination` after a flag fall, an abandonment, an
+/// adjudication or an illegal move. To get the very same game back, see save_game().
+/// @snippet pgn.cpp write
+[[nodiscard]] inline PgnGame to_pgn_game(const Game& game) {
+  return detail::pgn::record_of<PgnGame>(game);
 }
 
 /// How to_game() referees: GameOptions, with the defaults that suit a game already played.

@@ -2,6 +2,7 @@
 /// Pieces on squares.
 #pragma once
 
+#include "move.hpp"
 #include "placement.hpp"
 
 #include <optional>
@@ -76,10 +77,17 @@ class BasicBoard {
     return placement_.attackers(target, color, occupied());
   }
 
-  /// The same, with only `blockers` in the sliders' way: for x-rays and exchange evaluation.
+  /// The same, with only `blockers` in the sliders' way: for x-rays and exchange evaluation. A
+  /// piece that is left out of `blockers` is still returned if it attacks `target`. To have it gone
+  /// from the board, intersect the answer with `blockers`.
   [[nodiscard]] constexpr Bitboard attackers(Square target, Color color,
                                              Bitboard blockers) const noexcept {
     return placement_.attackers(target, color, blockers);
+  }
+
+  /// Whether any piece of `color` attacks `target`, pinned or not.
+  [[nodiscard]] constexpr bool is_attacked(Square target, Color color) const noexcept {
+    return !attackers(target, color).empty();
   }
 
   /// Puts `piece` on `square`, in place of any piece that stood there.
@@ -99,6 +107,9 @@ class BasicBoard {
 
   /// The tracker.
   [[nodiscard]] constexpr const Tracker& tracker() const noexcept { return tracker_; }
+
+  /// The tracker, to change.
+  [[nodiscard]] constexpr Tracker& tracker() noexcept { return tracker_; }
 
   /// Whether the same pieces stand on the same squares, whatever the trackers hold.
   template <class Other>
@@ -126,5 +137,26 @@ class BasicBoard {
 
 /// A board without a tracker.
 using Board = BasicBoard<>;
+
+/// A position's tracker derives publicly from this to learn where each move begins and ends, and to
+/// take a move back in one step, as a stack of network accumulators does.
+///
+/// A move calls begin_move(), then `remove()` and `put()` as for any tracker, then end_move().
+/// BasicPosition::undo() calls only undo_move(). A pass changes no piece, so neither it nor its
+/// undo calls anything. Hide the members that you need: none is virtual, and none may throw.
+/// @snippet accumulator.cpp stack
+struct MoveAwareTracker {
+  /// Called before `move` changes the board.
+  constexpr void begin_move([[maybe_unused]] const Board& before,
+                            [[maybe_unused]] Move move) noexcept {}
+
+  /// Called once `move` has been made.
+  constexpr void end_move([[maybe_unused]] const Board& after,
+                          [[maybe_unused]] Move move) noexcept {}
+
+  /// Called once `move` has been taken back, in place of `remove()` and `put()`. There is no
+  /// default, since doing nothing would leave the tracker out of step with the board.
+  void undo_move(const Board& restored, Move move) = delete;
+};
 
 }  // namespace chessrules

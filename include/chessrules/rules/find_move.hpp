@@ -22,7 +22,9 @@ constexpr Move legal_castling(const Placement& board, const State& state,
 constexpr Result<Move> find_castling(const Placement& board, const State& state,
                                      CastlingSide side) noexcept {
   if (const Move move = legal_castling(board, state, side); move != Move{}) return move;
-  return why_not_castle(board, state, side);
+  const Square to = side == CastlingSide::kingside ? Square::g1 : Square::c1;
+  return about_move(why_not_castle(board, state, side), board, board.king(state.mover),
+                    relative_square(state.mover, to));
 }
 
 // Whether a drag of the mover's king is one of the ways to ask for castling.
@@ -43,11 +45,12 @@ CHESSRULES_DETAIL_NOINLINE constexpr Result<Move> find_dragged_castling(
   const CastlingSide side = side_of_rook(from, to);
   const bool names_a_rook = state.chess960 || file_of(to) == File::a || file_of(to) == File::h;
   if (names_a_rook && !state.castlers.contains(to)) {
-    return no_castling_right(board, state, side).blaming(to);
+    return about_move(no_castling_right(board, state, side).blaming(to), board, from, to);
   }
   const Result<Move> move = find_castling(board, state, side);
-  if (move && promotion) return check_promotion(PieceType::king, from, to, promotion).error();
-  return move;
+  if (!move) return about_move(move.error(), board, from, to);
+  if (!promotion) return move;
+  return about_move(check_promotion(PieceType::king, from, to, promotion).error(), board, from, to);
 }
 
 // The move from `from` to `to` if it is legal without being read as castling, or else Move{}.
@@ -62,7 +65,7 @@ constexpr Move legal_step(const Placement& board, const State& state, Square fro
 constexpr Result<Move> find_step(const Placement& board, const State& state, Square from, Square to,
                                  std::optional<PieceType> promotion) noexcept {
   if (const Move move = legal_step(board, state, from, to, promotion); move != Move{}) return move;
-  return check_step(board, state, from, to, promotion).error();
+  return about_move(check_step(board, state, from, to, promotion).error(), board, from, to);
 }
 
 }  // namespace detail
@@ -82,6 +85,25 @@ constexpr Result<Move> find_step(const Placement& board, const State& state, Squ
     return detail::find_dragged_castling(board, state, from, to, promotion);
   }
   return detail::find_step(board, state, from, to, promotion);
+}
+
+/// Options of find_move().
+struct FindMoveOptions {
+  /// Whether a promotion piece is ignored where no pawn reaches the last rank. It suits a client
+  /// that always promotes to a queen, and so names one with every move.
+  bool ignore_needless_promotion = false;
+};
+
+/// The same, with options.
+/// @snippet rules.cpp premove
+template <class = void>
+[[nodiscard]] constexpr Result<Move> find_move(const Position& position, Square from, Square to,
+                                               std::optional<PieceType> promotion,
+                                               FindMoveOptions options) noexcept {
+  const bool promotes =
+      position.board().pieces(PieceType::pawn).contains(from) && detail::end_ranks.contains(to);
+  const bool ignored = options.ignore_needless_promotion && !promotes;
+  return find_move(position, from, to, ignored ? std::nullopt : promotion);
 }
 
 }  // namespace chessrules

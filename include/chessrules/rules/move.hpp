@@ -3,12 +3,15 @@
 #pragma once
 
 #include "../core/piece.hpp"
+#include "../core/printing.hpp"
 #include "../core/square.hpp"
 
+#include <compare>
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <type_traits>
 #include <utility>
 
@@ -41,6 +44,9 @@ enum class MoveTag : std::uint8_t {
   castling,
   promotion = 11,
 };
+
+// The top four bits of a stable code for castling. Those below are the types of promoted pieces.
+inline constexpr unsigned castling_code = 6;
 
 }  // namespace detail
 
@@ -77,6 +83,19 @@ class BasicMove {
 
   /// The move without its note, for a table. The values may change between releases.
   [[nodiscard]] constexpr std::uint16_t bits() const noexcept { return bits_; }
+
+  /// The move as a number that is fixed for good, for files and messages. It differs for each legal
+  /// move of a position, in Chess960 too, and BasicPosition::decode_move() reads it back.
+  ///
+  /// Bits 0 to 5 are to(), and bits 6 to 11 from(). The top four are 1 to 4 for a promotion to a
+  /// knight, bishop, rook or queen, 6 for castling, and otherwise 0. `Move{}` has the code 0.
+  /// @snippet rules.cpp stable_code
+  [[nodiscard]] constexpr std::uint16_t stable_code() const noexcept {
+    const unsigned special = kind() == MoveKind::castling
+                                 ? detail::castling_code
+                                 : detail::index(promotion().value_or(PieceType::pawn));
+    return static_cast<std::uint16_t>((special << 12U) | (bits_ & 0xfffU));
+  }
 
   /// The square that the piece leaves; in castling, the king's.
   [[nodiscard]] constexpr Square from() const noexcept {
@@ -157,7 +176,46 @@ constexpr Square en_passant_victim(Move move) noexcept {
   return make_square(file_of(move.to()), rank_of(move.from()));
 }
 
+template <class M>
+concept OrderedByProgram = requires(M move) { operator<(move, move); };
+
+// A move's place in the order. It is reached by a conversion, so that a program's own operator is
+// preferred. Pairs and tuples would pass over a program's `<` for any `<=>`, so then there is none.
+struct MoveOrder {
+  template <class Note>
+    requires(!OrderedByProgram<BasicMove<Note>>)
+  // NOLINTNEXTLINE(google-explicit-constructor)
+  constexpr MoveOrder(const BasicMove<Note>& move) noexcept
+      : place(((move.bits() & 0xfffU) << 4U) | index(tag_of(move))) {}
+
+  unsigned place;
+};
+
+template <class Note>
+struct Printer<BasicMove<Note>> {
+  static std::string text(const BasicMove<Note>& move) {
+    if (move == Move{}) return "0000";
+    if (move.kind() == MoveKind::castling && file_of(move.from()) != File::e) {
+      return file_of(move.to()) == File::g ? "O-O" : "O-O-O";
+    }
+    std::string uci(name(move.from()));
+    uci += name(move.to());
+    if (const auto type = move.promotion()) uci += piece_type_letter(*type);
+    return uci;
+  }
+};
+
 }  // namespace detail
+
+/// Orders moves, whatever their notes: by from(), then by to(), then by the promotion from knight
+/// to queen, with castling after a king's step. So they can be sorted, or be keys of a map.
+/// @snippet rules.cpp erase
+template <class = void>
+[[nodiscard]] constexpr std::strong_ordering operator<=>(detail::MoveOrder one,
+                                                         detail::MoveOrder other) noexcept {
+  return one.place <=> other.place;
+}
+
 }  // namespace chessrules
 
 /// Lets moves be keys of unordered containers. Like `==`, it ignores the note.

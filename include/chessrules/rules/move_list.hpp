@@ -6,6 +6,7 @@
 
 #include <cstddef>
 #include <type_traits>
+#include <utility>
 
 namespace chessrules {
 namespace detail {
@@ -133,6 +134,34 @@ class BasicMoveList {
   constexpr void pop_back() noexcept {
     assert(size_ > 0);
     --size_;
+  }
+
+  /// Removes the moves from `first` up to `last`, a range within the list (asserted), and keeps
+  /// the order of the rest. Returns where the move that followed them now is.
+  constexpr M* erase(const M* first, const M* last) {
+    assert(begin() <= first && first <= last && last <= end());
+    M* const gap = begin() + (first - begin());
+    if (first == last) return gap;
+    for (M *to = gap, *from = gap + (last - first); from != end();) *to++ = std::move(*from++);
+    size_ -= static_cast<std::size_t>(last - first);
+    return gap;
+  }
+
+  /// The same for the one move at `place`.
+  constexpr M* erase(const M* place) { return erase(place, place + 1); }
+
+  /// Removes each move for which `unwanted(move)` is true, and keeps the order of the rest. Returns
+  /// how many were removed.
+  /// @snippet rules.cpp erase
+  template <class Predicate>
+  constexpr std::size_t erase_if(Predicate unwanted) {
+    std::size_t kept = 0;
+    for (M& move : *this) {
+      if (unwanted(std::as_const(move))) continue;
+      if (&move != data() + kept) data()[kept] = std::move(move);
+      ++kept;
+    }
+    return std::exchange(size_, kept) - kept;
   }
 
   /// Removes every move.

@@ -12,44 +12,57 @@
 
 namespace chessrules::detail {
 
-constexpr Result<void> check_pieces(const Placement& board, Color mover) noexcept {
-  for (const Color color : colors) {
-    const Bitboard kings = board.of(color, PieceType::king);
-    if (kings.empty()) {
-      return Refusal(ErrorCode::missing_king, {color, " has no king."}).under("2.2");
-    }
-    if (several(kings)) {
-      return Refusal(ErrorCode::too_many_kings, {color, " has ", kings.size(), " kings."})
-          .under("2.2")
-          .blaming(kings);
-    }
-  }
-  if (const Bitboard stray = board.of(PieceType::pawn) & end_ranks; !stray.empty()) {
-    return Refusal(ErrorCode::pawn_on_end_rank, {"There is a pawn on ", stray.first(),
-                                                 ", but no pawn can stand on rank 1 or 8."})
-        .under("3.7")
-        .blaming(stray);
-  }
-  if (king_attacks(board.king(Color::white)).contains(board.king(Color::black))) {
-    return Refusal(ErrorCode::kings_touch,
-                   {"The kings on ", board.king(Color::white), " and ", board.king(Color::black),
-                    " touch, which kings never may."})
-        .under("3.9")
-        .blaming(board.of(PieceType::king));
-  }
-  const Color waiting = opposite(mover);
-  const Bitboard checkers = board.attackers(board.king(waiting), mover, board.occupied());
-  if (!checkers.empty()) {
-    return Refusal(ErrorCode::waiting_side_in_check,
-                   {waiting, " is in check from the ", board.type_at(checkers.first()), " on ",
-                    checkers.first(), ", but it is ", mover, "'s turn."})
-        .under("3.9")
-        .blaming(checkers);
-  }
-  return {};
+constexpr Result<void> check_king_count(const Placement& board, Color color) noexcept {
+  const Bitboard kings = board.of(color, PieceType::king);
+  if (kings.empty()) return Refusal(ErrorCode::missing_king, {color, " has no king."}).under("2.2");
+  if (!several(kings)) return {};
+  return Refusal(ErrorCode::too_many_kings, {color, " has ", kings.size(), " kings."})
+      .under("2.2")
+      .blaming(kings);
 }
 
-// Whether one of the setup's castling rooks has a right that fits. Each side must have one king.
+constexpr Result<void> check_pawn_ranks(const Placement& board) noexcept {
+  const Bitboard stray = board.of(PieceType::pawn) & end_ranks;
+  if (stray.empty()) return {};
+  return Refusal(ErrorCode::pawn_on_end_rank,
+                 {"There is a pawn on ", stray.first(), ", but no pawn can stand on rank 1 or 8."})
+      .under("3.7")
+      .blaming(stray);
+}
+
+// Each side must have one king.
+constexpr Result<void> check_kings_apart(const Placement& board) noexcept {
+  if (!king_attacks(board.king(Color::white)).contains(board.king(Color::black))) return {};
+  return Refusal(ErrorCode::kings_touch,
+                 {"The kings on ", board.king(Color::white), " and ", board.king(Color::black),
+                  " touch, which kings never may."})
+      .under("3.9")
+      .blaming(board.of(PieceType::king));
+}
+
+// The side that is waiting must have one king.
+constexpr Result<void> check_waiting_king(const Placement& board, Color mover) noexcept {
+  const Color waiting = opposite(mover);
+  const Bitboard checkers =
+      board.attackers(board.king(waiting), mover, board.occupied()) - board.of(PieceType::king);
+  if (checkers.empty()) return {};
+  return Refusal(ErrorCode::waiting_side_in_check,
+                 {waiting, " is in check from the ", board.type_at(checkers.first()), " on ",
+                  checkers.first(), ", but it is ", mover, "'s turn."})
+      .under("3.9")
+      .blaming(checkers);
+}
+
+constexpr Result<void> check_pieces(const Placement& board, Color mover) noexcept {
+  for (const Color color : colors) {
+    if (const auto fit = check_king_count(board, color); !fit) return fit;
+  }
+  if (const auto fit = check_pawn_ranks(board); !fit) return fit;
+  if (const auto fit = check_kings_apart(board); !fit) return fit;
+  return check_waiting_king(board, mover);
+}
+
+// Whether one of the setup's castling rooks has a right that fits.
 constexpr Result<void> check_castling_right(const Setup& setup, Square rook) noexcept {
   const Placement& board = Access::placement(setup.board);
   const auto refuse = [rook](ErrorCode code, std::initializer_list<Phrase> reason) {
@@ -61,13 +74,14 @@ constexpr Result<void> check_castling_right(const Setup& setup, Square rook) noe
   constexpr ErrorCode invalid = ErrorCode::invalid_castling_rights;
   if (!end_ranks.contains(rook)) return refuse(invalid, {"it is not on rank 1 or 8."});
   const Color color = rank_of(rook) == Rank::first ? Color::white : Color::black;
-  const Square king = board.king(color);
+  const Bitboard kings = board.of(color, PieceType::king) & home_rank(color);
   if (!board.of(color, PieceType::rook).contains(rook)) {
     return refuse(invalid, {"no ", name(color), " rook stands there."});
   }
-  if (rank_of(king) != rank_of(rook)) {
+  if (board.of(color, PieceType::king).empty()) return refuse(invalid, {color, " has no king."});
+  if (kings.empty())
     return refuse(invalid, {"the ", name(color), " king has left its first rank."});
-  }
+  const Square king = kings.first();
   if (several(setup.castling_rooks & wing(king, side_of_rook(king, rook)))) {
     return refuse(invalid, {"another rook has the right on that side of the king."});
   }
@@ -78,6 +92,24 @@ constexpr Result<void> check_castling_right(const Setup& setup, Square rook) noe
                    " only in Chess960, so turn the chess960 option on."});
   }
   return {};
+}
+
+// Whether the right would fit if it were the only one.
+constexpr bool right_fits_alone(Setup setup, Square rook) noexcept {
+  setup.castling_rooks = Bitboard(rook);
+  return check_castling_right(setup, rook).has_value();
+}
+
+// First those that cannot stand alone, then those that still compete for one side of a king.
+constexpr void drop_unfit_rights(Setup& setup) noexcept {
+  for (const Square rook : Bitboard(setup.castling_rooks)) {
+    if (!right_fits_alone(setup, rook)) setup.castling_rooks -= Bitboard(rook);
+  }
+  Bitboard rivals;
+  for (const Square rook : setup.castling_rooks) {
+    if (!check_castling_right(setup, rook)) rivals |= Bitboard(rook);
+  }
+  setup.castling_rooks -= rivals;
 }
 
 // Whether the waiting side can just have passed `passed` in a double step.

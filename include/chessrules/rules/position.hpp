@@ -9,6 +9,8 @@
 #include "generator.hpp"
 #include "legality.hpp"
 #include "lister.hpp"
+#include "move_code.hpp"
+#include "move_effects.hpp"
 #include "move_filter.hpp"
 #include "move_list.hpp"
 #include "play.hpp"
@@ -97,6 +99,16 @@ class BasicPosition {
   [[nodiscard]] constexpr const BasicBoard<Tracker>& board() const noexcept
       CHESSRULES_DETAIL_LIFETIMEBOUND {
     return board_;
+  }
+
+  /// The tracker.
+  [[nodiscard]] constexpr const Tracker& tracker() const noexcept CHESSRULES_DETAIL_LIFETIMEBOUND {
+    return board_.tracker_;
+  }
+
+  /// The tracker, to change: for one that brings itself up to date only when it is asked.
+  [[nodiscard]] constexpr Tracker& tracker() noexcept CHESSRULES_DETAIL_LIFETIMEBOUND {
+    return board_.tracker_;
   }
 
   /// Whose turn it is.
@@ -212,6 +224,54 @@ class BasicPosition {
     return detail::gives_check(placement(), state_, move);
   }
 
+  /// The piece that makes `move`, which must be legal (asserted): a pawn in a promotion, and the
+  /// king in castling.
+  [[nodiscard]] constexpr Piece moved_piece(Move move) const noexcept {
+    assert(is_legal(move));
+    return {state_.mover, detail::mover_of(move)};
+  }
+
+  /// The piece that `move`, which must be legal (asserted), takes: a pawn in en passant, and never
+  /// the rook in castling.
+  [[nodiscard]] constexpr std::optional<Piece> captured_piece(Move move) const noexcept {
+    if (!is_capture(move)) return std::nullopt;
+    const bool en_passant = move.kind() == MoveKind::en_passant;
+    return Piece{opposite(state_.mover),
+                 en_passant ? PieceType::pawn : placement().type_at(move.to())};
+  }
+
+  /// Where a player drops the piece to make `move`, which must be legal (asserted): its to(), but
+  /// the rook's square in Chess960 castling. With that square, find_move() gives `move` back.
+  /// @snippet rules.cpp drag_target
+  [[nodiscard]] constexpr Square drag_target(Move move) const noexcept {
+    assert(is_legal(move));
+    if (!is_chess960() || move.kind() != MoveKind::castling) return move.to();
+    return detail::path_of(move, state_.castlers).rook;
+  }
+
+  /// Everything that `move`, which must be legal (asserted), changes on the board.
+  /// @snippet rules.cpp move_effects
+  [[nodiscard]] constexpr MoveEffects move_effects(Move move) const noexcept {
+    assert(is_legal(move));
+    return detail::effects_of(placement(), state_, move);
+  }
+
+  /// Where a player who is waiting may drag the piece on `from` as a premove; no square if `from`
+  /// is empty. That is wherever it could go on an empty board, with a pawn's captures and with
+  /// castling while the right remains. So whatever the opponent plays, it holds each legal
+  /// drag_target().
+  /// @snippet rules.cpp premove
+  [[nodiscard]] constexpr Bitboard premove_targets(Square from) const noexcept {
+    return detail::premove_targets(placement(), state_, from);
+  }
+
+  /// The legal move whose BasicMove::stable_code() is `code`, or why there is none. Any 16 bits are
+  /// safe to pass.
+  /// @snippet rules.cpp stable_code
+  [[nodiscard]] constexpr Result<Move> decode_move(std::uint16_t code) const noexcept {
+    return detail::decode_move(placement(), state_, code);
+  }
+
   /// The pieces that give check to the side to move.
   [[nodiscard]] constexpr Bitboard checkers() const noexcept {
     return board_.attackers(king_square(state_.mover), opposite(state_.mover));
@@ -263,7 +323,7 @@ class BasicPosition {
     return {};
   }
 
-  /// BoardUpdater the turn over without a move, as an engine's null move does; the Laws have no
+  /// Hands the turn over without a move, as an engine's null move does; the Laws have no
   /// such move. The counters run on and an en passant right lapses. Refused in check.
   constexpr Result<Undo> pass() noexcept {
     if (is_check()) {
@@ -282,7 +342,13 @@ class BasicPosition {
     assert(token.before_.mover != state_.mover);
     state_ = token.before_;
     if (token.move_ == Move{}) return;
-    detail::take_back(board_.placement_, state_, board_.tracker_, token.move_, token.captured_);
+    if constexpr (std::is_base_of_v<MoveAwareTracker, Tracker>) {
+      NoTracker none;
+      detail::take_back(board_.placement_, state_, none, token.move_, token.captured_);
+      board_.tracker_.undo_move(Board(board_), token.move_);
+    } else {
+      detail::take_back(board_.placement_, state_, board_.tracker_, token.move_, token.captured_);
+    }
   }
 
   /// Whether the two have the same default FEN: same_position(), the same counters, and the same
@@ -308,7 +374,13 @@ class BasicPosition {
   }
 
   CHESSRULES_DETAIL_INLINE constexpr void play_unchecked(Move move) noexcept {
-    detail::play(board_.placement_, state_, board_.tracker_, move);
+    if constexpr (std::is_base_of_v<MoveAwareTracker, Tracker>) {
+      board_.tracker_.begin_move(Board(board_), move);
+      detail::play(board_.placement_, state_, board_.tracker_, move);
+      board_.tracker_.end_move(Board(board_), move);
+    } else {
+      detail::play(board_.placement_, state_, board_.tracker_, move);
+    }
   }
 
   template <class M, class... Filter>

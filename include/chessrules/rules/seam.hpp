@@ -80,7 +80,9 @@ struct Rules<Position> {
   // Whether the mover's piece on `from` moves that way and is not blocked, or else why not.
   static constexpr Result<void> check_movement(const Position& position, Square from,
                                                Square to) noexcept {
-    return detail::check_movement(board(position), state(position), from, to);
+    const Result<void> fit = detail::check_movement(board(position), state(position), from, to);
+    if (!fit) return about_move(fit.error(), board(position), from, to);
+    return {};
   }
 
   // What a legal move does.

@@ -11,11 +11,11 @@ namespace chessrules {
 [[nodiscard]] constexpr Position mirrored(const Position& position) noexcept {
   Setup setup = position.to_setup();
   detail::Placement& board = detail::Access::placement(setup.board);
-  for (Bitboard& squares : board.by_type) squares = detail::flip_files(squares);
-  for (Bitboard& squares : board.by_color) squares = detail::flip_files(squares);
+  for (Bitboard& squares : board.by_type) squares = squares.flipped_horizontally();
+  for (Bitboard& squares : board.by_color) squares = squares.flipped_horizontally();
   setup.castling_rooks = {};
   if (const auto passed = setup.en_passant_square) {
-    setup.en_passant_square = detail::flip_files(Bitboard(*passed)).first();
+    setup.en_passant_square = flipped_horizontally(*passed);
   }
   return detail::Access::assemble<Position>(board, detail::state_of(setup));
 }
@@ -25,15 +25,15 @@ namespace chessrules {
 [[nodiscard]] constexpr Position color_flipped(const Position& position) noexcept {
   Setup setup = position.to_setup();
   detail::Placement& board = detail::Access::placement(setup.board);
-  for (Bitboard& squares : board.by_type) squares = detail::flip_ranks(squares);
-  for (const Color color : detail::colors) {
+  for (Bitboard& squares : board.by_type) squares = squares.flipped_vertically();
+  for (const Color color : every_color) {
     board.by_color[detail::index(color)] =
-        detail::flip_ranks(position.board().pieces(opposite(color)));
+        position.board().pieces(opposite(color)).flipped_vertically();
   }
   setup.side_to_move = opposite(setup.side_to_move);
-  setup.castling_rooks = detail::flip_ranks(setup.castling_rooks);
+  setup.castling_rooks = setup.castling_rooks.flipped_vertically();
   if (const auto passed = setup.en_passant_square) {
-    setup.en_passant_square = detail::flip_ranks(Bitboard(*passed)).first();
+    setup.en_passant_square = flipped_vertically(*passed);
   }
   return detail::Access::assemble<Position>(board, detail::state_of(setup));
 }

@@ -27,10 +27,7 @@ constexpr Refusal no_move_at_all() noexcept {
       .under("1.2");
 }
 
-// `move` may be any 16 bits, and must be illegal.
-CHESSRULES_DETAIL_COLD constexpr Error why_not(const Placement& board, const State& state,
-                                               Move move) noexcept {
-  if (move == Move{}) return no_move_at_all();
+constexpr Error first_fault(const Placement& board, const State& state, Move move) noexcept {
   const Square from = move.from();
   const Square to = move.to();
   if (const auto fit = check_owner(board, state.mover, from); !fit) return fit.error();
@@ -53,6 +50,13 @@ CHESSRULES_DETAIL_COLD constexpr Error why_not(const Placement& board, const Sta
   if (const auto fit = check_step(board, state, from, to, move.promotion()); !fit)
     return fit.error();
   return stale({": here it is another kind of pawn move."});
+}
+
+// `move` may be any 16 bits, and must be illegal.
+CHESSRULES_DETAIL_COLD constexpr Error why_not(const Placement& board, const State& state,
+                                               Move move) noexcept {
+  if (move == Move{}) return no_move_at_all();
+  return about_move(first_fault(board, state, move), board, move.from(), move.to());
 }
 
 }  // namespace chessrules::detail

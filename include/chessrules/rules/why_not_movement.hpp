@@ -23,6 +23,14 @@ inline constexpr WayOfMoving ways_of_moving[] = {
     {"3.8", "a king moves one square at a time."},
 };
 
+// `error`, with the move from `from` to `to` that it refuses.
+CHESSRULES_DETAIL_COLD constexpr Error about_move(const Error& error, const Placement& board,
+                                                  Square from, Square to) noexcept {
+  const bool occupied = board.occupied().contains(from);
+  return Refusal(error).moving(occupied ? std::optional(board.piece_at(from)) : std::nullopt, from,
+                               to);
+}
+
 // The start of most reasons: "The rook on a1 cannot move to a5: ".
 CHESSRULES_DETAIL_COLD constexpr Refusal cannot_move(ErrorCode code, PieceType type, Square from,
                                                      Square to) noexcept {

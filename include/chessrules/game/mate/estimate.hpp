@@ -39,22 +39,6 @@ inline constexpr int step_to_blocker = 2;
 
 }  // namespace weight
 
-constexpr int gap(unsigned one, unsigned other) noexcept {
-  return static_cast<int>(one > other ? one - other : other - one);
-}
-
-constexpr int files_apart(Square one, Square other) noexcept {
-  return gap(index(file_of(one)), index(file_of(other)));
-}
-
-constexpr int ranks_apart(Square one, Square other) noexcept {
-  return gap(index(rank_of(one)), index(rank_of(other)));
-}
-
-constexpr int king_distance(Square one, Square other) noexcept {
-  return (std::max)(files_apart(one, other), ranks_apart(one, other));
-}
-
 class Estimate {
  public:
   constexpr Estimate(const Placement& board, Color winner) noexcept
@@ -83,8 +67,8 @@ class Estimate {
   [[nodiscard]] constexpr int by_force() const noexcept {
     const Nearest attackers = nearest(non_pawn_material(winner_), 2);
     const int to_edge =
-        (std::min)({files_apart(king_, Square::a1), ranks_apart(king_, Square::a1),
-                    files_apart(king_, Square::h8), ranks_apart(king_, Square::h8)});
+        (std::min)({file_distance(king_, Square::a1), rank_distance(king_, Square::a1),
+                    file_distance(king_, Square::h8), rank_distance(king_, Square::h8)});
     const int cost = (weight::off_edge * to_edge) + (weight::nearest_piece * attackers.first) +
                      (weight::second_piece * attackers.second) +
                      (weight::defender * non_pawn_material(loser_).size());
@@ -111,7 +95,7 @@ class Estimate {
     }
     int to_corner = out_of_reach;
     for (const Square corner : corners) {
-      to_corner = (std::min)(to_corner, files_apart(king_, corner) + ranks_apart(king_, corner));
+      to_corner = (std::min)(to_corner, manhattan_distance(king_, corner));
     }
     const int cost = weight::minor_pieces_only + (weight::off_corner * to_corner) +
                      (weight::checker_apart * nearest(attackers, 2).first) +
@@ -148,12 +132,12 @@ class Estimate {
       return color == Color::white ? some.last() : some.first();
     };
     const Square goal = color == Color::white ? Square::a8 : Square::a1;
-    const int by_capture = ranks_apart(foremost(pawns), goal) + weight::file_not_open;
+    const int by_capture = rank_distance(foremost(pawns), goal) + weight::file_not_open;
     const Bitboard runners = pawns - behind(color, board_.of(opposite(color), PieceType::pawn));
     if (runners.empty()) return by_capture;
     const Square runner = foremost(runners);
     const int in_the_way = board_.occupied().contains(offset(runner, forward(color))) ? 1 : 0;
-    return (std::min)(by_capture, ranks_apart(runner, goal) + in_the_way);
+    return (std::min)(by_capture, rank_distance(runner, goal) + in_the_way);
   }
 
   const Placement& board_;

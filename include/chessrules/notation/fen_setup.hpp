@@ -1,0 +1,129 @@
+/// @file
+/// For board editors: any Setup as a FEN, all that is wrong with one, and repairing it.
+#pragma once
+
+#include "../rules/setup_faults.hpp"
+#include "fen_reader.hpp"
+#include "fen_writer.hpp"
+
+#include <concepts>
+#include <cstddef>
+#include <string_view>
+#include <vector>
+
+namespace chessrules {
+
+/// `setup` without the castling rights and the en passant square that do not fit its board, as
+/// Strictness::repair reads a FEN, and with each counter brought within its range. The pieces and
+/// the turn stay, so it may still not be playable.
+/// @snippet notation.cpp setup_problems
+template <class = void>
+[[nodiscard]] constexpr Setup repaired_setup(Setup setup) noexcept {
+  detail::drop_unfit_rights(setup);
+  if (const auto passed = setup.en_passant_square;
+      passed && !detail::check_en_passant(setup.board, setup.side_to_move, *passed)) {
+    setup.en_passant_square = std::optional<Square>();
+  }
+  const auto within_range = [](int counter, int least) {
+    if (counter < least) return least;
+    return counter > max_move_counter ? max_move_counter : counter;
+  };
+  setup.halfmove_clock = within_range(setup.halfmove_clock, 0);
+  setup.fullmove_number = within_range(setup.fullmove_number, 1);
+  return setup;
+}
+
+/// Every reason why `setup` is not playable. There is none exactly when BasicPosition::from_setup()
+/// takes it, and the first is the one that it gives.
+///
+/// Strictness::strict adds material and checks that no game can reach, and Strictness::repair
+/// leaves out what repaired_setup() mends. Checks are judged only for a side with one king.
+/// @snippet notation.cpp setup_problems
+template <class List = std::vector<Error>>
+[[nodiscard]] constexpr List setup_problems(const Setup& setup,
+                                            Strictness strictness = Strictness::tolerant) {
+  List problems;
+  const auto note = [&problems](const Result<void>& fit) {
+    if (!fit) problems.push_back(fit.error());
+  };
+  detail::check_all_playable(strictness == Strictness::repair ? repaired_setup(setup) : setup,
+                             note);
+  if (strictness == Strictness::strict) detail::check_all_reachable(repaired_setup(setup), note);
+  return problems;
+}
+
+namespace detail {
+
+template <class = void>
+constexpr Result<void> check_standard_spelling(const FenFields& fields) noexcept {
+  const auto missing = [](ErrorCode code, const char* what, const FenField& field) -> Error {
+    return Refusal(code, {"The ", what, " is missing, and a strict FEN has all six fields."})
+        .at(field.at);
+  };
+  if (!fields.side.present)
+    return missing(ErrorCode::fen_missing_side, "side to move", fields.side);
+  if (!fields.castling.present) {
+    return missing(ErrorCode::fen_missing_castling, "castling field", fields.castling);
+  }
+  if (!fields.en_passant.present) {
+    return missing(ErrorCode::fen_missing_en_passant, "en passant field", fields.en_passant);
+  }
+  if (const auto fit = fields.check_spelling(); !fit) return fit;
+  return fields.check_counters_present();
+}
+
+}  // namespace detail
+
+/// The Setup that a FEN describes, playable or not. Only its syntax can be refused.
+///
+/// The placement alone will do: then White is to move, with no rights. Strictness::strict asks for
+/// the standard's spelling of all six fields, and Strictness::repair gives the repaired_setup().
+/// "K" and "Q" mean the corners unless the setup is Chess960, by the option or by a file letter.
+/// @snippet notation.cpp parse_setup
+template <class = void>
+[[nodiscard]] constexpr Result<Setup> parse_setup(std::string_view fen,
+                                                  FenOptions options = {}) noexcept {
+  using detail::longest_fen;
+  if (fen.size() > longest_fen) return detail::text_too_long("a FEN", fen.size(), longest_fen);
+  detail::FenFieldReader reader(fen);
+  if (const auto read = reader.read_whole_fen(); !read) return read.error();
+  const detail::FenFields& fields = reader.fields();
+  const bool repairs = options.strictness == Strictness::repair;
+
+  Setup setup = fields.setup;
+  setup.chess960 = options.chess960 || fields.names_rooks_by_file();
+  for (std::size_t at = 0; at < fields.castling_letters.size(); ++at) {
+    const Bitboard rook =
+        detail::castling_rook_named(fields.castling_letters[at], setup.board, setup.chess960);
+    if (!repairs && setup.castling_rooks.intersects(rook)) {
+      return fields.right_named_twice(rook.first(), at);
+    }
+    setup.castling_rooks |= rook;
+  }
+  if (options.strictness == Strictness::strict) {
+    if (const auto fit = detail::check_standard_spelling(fields); !fit) return fit.error();
+  }
+  return repairs ? repaired_setup(setup) : setup;
+}
+
+/// The FEN of any Setup, which parse_setup() reads back.
+///
+/// The en passant square is written as it stands, whatever the options say. FEN has no letter for a
+/// castling right off ranks 1 and 8, and only Chess960's for one outside the corners.
+/// @snippet notation.cpp parse_setup
+template <std::same_as<Setup> AnySetup>
+[[nodiscard]] constexpr FenString to_fen(const AnySetup& setup,
+                                         FenWriteOptions options = {}) noexcept {
+  FenString text;
+  detail::TextBuilder out(text);
+  detail::write_fen_board(out, setup.board);
+  out << (setup.side_to_move == Color::white ? " w " : " b ");
+  detail::write_fen_castling(out, setup.board, setup.castling_rooks, setup.chess960,
+                             options.castling);
+  out << ' ' << (setup.en_passant_square ? name(*setup.en_passant_square) : "-");
+  if (options.counters)
+    detail::write_fen_counters(out, setup.halfmove_clock, setup.fullmove_number);
+  return text;
+}
+
+}  // namespace chessrules

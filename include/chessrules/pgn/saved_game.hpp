@@ -1,0 +1,213 @@
+/// @file
+/// Storing a Game whole, and bringing it back.
+#pragma once
+
+#include "../notation/uci.hpp"
+#include "../text/numbers.hpp"
+#include "conversion.hpp"
+#include "read/reader.hpp"
+#include "write/writer.hpp"
+
+#include <cstddef>
+#include <cstdint>
+#include <initializer_list>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace chessrules {
+namespace detail {
+namespace saved_game {
+
+// docs/server.md describes the format. None of this may change without a new version.
+inline constexpr std::uint64_t version = 1;
+
+inline constexpr std::string_view tag_prefix = "Chessrules";
+inline constexpr std::string_view version_tag = "ChessrulesVersion";
+inline constexpr std::string_view automatic_draws_tag = "ChessrulesAutomaticDraws";
+inline constexpr std::string_view max_nodes_tag = "ChessrulesMaxNodes";
+inline constexpr std::string_view ending_tag = "ChessrulesEnding";
+inline constexpr std::string_view proved_tag = "ChessrulesProved";
+inline constexpr std::string_view declared_move_tag = "ChessrulesDeclaredMove";
+inline constexpr std::string_view checksum_tag = "ChessrulesChecksum";
+
+// It covers the game and not the text, so line ends and the players' names may change.
+template <class Record, PositionKind P>
+std::string checksum_of(const Record& record, const BasicGame<P>& game) {
+  std::uint64_t hash = fnv_start;
+  const auto add_line = [&hash](std::string_view line) {
+    for (const char byte : line) hash = fnv_with(hash, byte);
+    hash = fnv_with(hash, '\n');
+  };
+  add_line(write_fen(record.start, {.en_passant = EnPassantForm::always}));
+  add_line(record.start.is_chess960() ? "1" : "0");
+  for (std::size_t ply = 0; ply < game.moves().size(); ++ply) {
+    add_line(write_uci(game.position_at(ply), game.moves()[ply], {}));
+  }
+  add_line(name(record.result));
+  for (const std::string_view tag_name : {version_tag, automatic_draws_tag, max_nodes_tag,
+                                          ending_tag, proved_tag, declared_move_tag}) {
+    add_line(record.tag(tag_name).value_or(""));
+  }
+  return std::to_string(hash);
+}
+
+template <class Record, PositionKind P>
+Record record_of(const BasicGame<P>& game) {
+  auto record = pgn::record_of<Record>(game);
+  record.set_tag(version_tag, std::to_string(version));
+  record.set_tag(automatic_draws_tag, game.options().automatic_draws ? "1" : "0");
+  record.set_tag(max_nodes_tag, std::to_string(game.options().mate_limits.max_nodes));
+  if (const std::optional<Outcome> outcome = game.outcome()) {
+    record.set_tag(ending_tag, name(outcome->termination));
+    if (!outcome->proved) record.set_tag(proved_tag, "0");
+  }
+  if (const std::optional<Move> declared = game.declared_move()) {
+    record.set_tag(declared_move_tag, write_uci(game.position(), *declared, {}));
+  }
+  record.set_tag(checksum_tag, checksum_of(record, game));
+  return record;
+}
+
+CHESSRULES_DETAIL_COLD inline Error damaged(std::initializer_list<Phrase> reason) noexcept {
+  return Refusal(ErrorCode::invalid_saved_game, {"The saved game is damaged: "}).say(reason);
+}
+
+template <class Record>
+Result<void> check_version(const Record& record) {
+  const std::optional<std::string_view> text = record.tag(version_tag);
+  if (!text) {
+    return Refusal(ErrorCode::invalid_saved_game,
+                   {"The text is not a saved game: it has no ", version_tag, " tag."});
+  }
+  const std::uint64_t found = parse_number<std::uint64_t>(*text).value_or(0);
+  if (found == 0) return damaged({Quoted{*text}, " is not a version."});
+  if (found == version) return {};
+  return Refusal(ErrorCode::newer_saved_game,
+                 {"The game was saved in format ", found, ", and this release reads only format ",
+                  version, "."});
+}
+
+// Whether `read` says what saving the restored game would, so that nothing in it went unheeded.
+template <class Record>
+Result<void> check_same(const Record& read, const Record& expected) {
+  if (read.result != expected.result || read.tag("Result") != name(expected.result)) {
+    return damaged({"its result does not fit its ending."});
+  }
+  for (const Record* const record : {&read, &expected}) {
+    for (const PgnTag& tag : record->tags) {
+      const bool ours = tag.name.starts_with(tag_prefix) || tag.name == "Termination";
+      if (ours && read.tag(tag.name) != expected.tag(tag.name)) {
+        return damaged({"its tag ", Quoted{tag.name}, " does not fit the game."});
+      }
+    }
+  }
+  return {};
+}
+
+}  // namespace saved_game
+
+struct GameRestorer {
+  // `G` is a BasicGame, and `Record` has the members of PgnGame.
+  template <class G, class Record>
+  static Result<G> restore(const Record& record) {
+    namespace saved = saved_game;
+    const auto max_nodes =
+        parse_number<std::uint64_t>(record.tag(saved::max_nodes_tag).value_or(""));
+    G game(record.start, {.automatic_draws = record.tag(saved::automatic_draws_tag) == "1",
+                          .mate_limits = {.max_nodes = max_nodes.value_or(0)}});
+    for (const PgnMove& recorded : record.main_line.moves) {
+      reopen_if_dead(game);
+      if (const Result<void> played = game.play(recorded.move.value_or(Move{})); !played) {
+        return saved::damaged({"a move is refused. ", played.error().message_view()});
+      }
+    }
+    reopen_if_dead(game);
+    if (const auto ending = record.tag(saved::ending_tag); ending && !game.outcome()) {
+      const Result<Outcome> ended = parse_termination(*ending).and_then(
+          [&](Termination termination) { return end(game, record, termination); });
+      if (!ended) return saved::damaged({"its ending is refused. ", ended.error().message_view()});
+    }
+    const Result<void> same = saved::check_same(record, saved::record_of<Record>(game));
+    if (!same) return same.error();
+    return game;
+  }
+
+ private:
+  // A later release may find more dead positions than the one that saved the game, and must still
+  // bring that game back as it was.
+  template <class G>
+  static void reopen_if_dead(G& game) noexcept {
+    if (game.outcome_ && game.outcome_->termination == Termination::dead_position)
+      game.outcome_.reset();
+  }
+
+  // Claims and agreements are judged again. What took a search is taken on trust.
+  template <class G, class Record>
+  static Result<Outcome> end(G& game, const Record& record, Termination termination) {
+    std::optional<Color> winner;
+    if (record.result == PgnResult::white_wins) winner = Color::white;
+    if (record.result == PgnResult::black_wins) winner = Color::black;
+    switch (termination) {
+      case Termination::threefold_repetition:
+      case Termination::fifty_moves: {
+        const std::optional<std::string_view> declared = record.tag(saved_game::declared_move_tag);
+        if (!declared) return game.claim_draw();
+        return read_uci(game.position(), *declared).and_then([&](Move move) {
+          return game.claim_draw(move);
+        });
+      }
+      case Termination::agreement: return game.agree_draw();
+      case Termination::abandonment:
+      case Termination::adjudication: return game.adjudicate(winner, termination);
+      case Termination::dead_position: return game.end({std::nullopt, termination});
+      case Termination::resignation:
+      case Termination::timeout:
+      case Termination::illegal_move:
+        return game.end({winner, termination, !winner || !record.tag(saved_game::proved_tag)});
+      default:
+        return Refusal(ErrorCode::invalid_termination,
+                       {"The moves do not end in ", name(termination), "."});
+    }
+  }
+};
+
+}  // namespace detail
+
+/// `game` as ordinary PGN, with tags for what PGN lacks: the options, the exact ending, a declared
+/// move and a checksum. Every later release will restore it.
+/// @snippet game.cpp save
+template <class Record = PgnGame>
+[[nodiscard]] std::string save_game(const Game& game) {
+  return detail::pgn::write_game(detail::saved_game::record_of<Record>(game)).value();
+}
+
+/// The game that save_game() stored, with the same moves, options, claims and outcome. It runs no
+/// can_mate() search.
+///
+/// Any bytes are safe to pass. Text that was changed so as to mean another game is refused with
+/// ErrorCode::invalid_saved_game, but line ends, comments and tags such as `White` may change. The
+/// checksum has no secret, so it does not stop a forger who works it out again.
+/// @snippet game.cpp save
+template <class G = Game>
+[[nodiscard]] Result<G> restore_game(std::string_view text) {
+  namespace saved = detail::saved_game;
+  // A game without automatic draws has no longest length, and whatever was saved must come back.
+  PgnOptions options;
+  options.limits.max_game_items = text.size();
+  PgnReader reader(text, options);
+  const std::optional<PgnGame> record = reader.read_game();
+  if (!record) return detail::Refusal(ErrorCode::invalid_saved_game, {"The text holds no game."});
+  if (const Result<void> known = saved::check_version(*record); !known) return known.error();
+  if (record->error || !record->warnings.empty()) {
+    const PgnProblem& problem = record->error ? *record->error : record->warnings.front();
+    return saved::damaged({"see line ", problem.line, ". ", problem.cause.message_view()});
+  }
+  const std::string_view content = text.substr(0, text.find_last_not_of(" \t\r\n") + 1);
+  if (reader.read_game() || !content.ends_with(name(record->result))) {
+    return saved::damaged({"the text does not end with the game's result."});
+  }
+  return detail::GameRestorer::restore<G>(*record);
+}
+
+}  // namespace chessrules

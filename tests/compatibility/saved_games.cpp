@@ -1,0 +1,69 @@
+// Games in format 1 of save_game(), which every later release must restore.
+// Later changes may only add to this file: whatever breaks a line of it would break a user too.
+
+#include <chessrules/pgn.hpp>
+#include <string_view>
+
+#include "../support/test.hpp"
+
+TEST_SUITE("saved games") {
+
+using namespace chessrules;
+
+TEST_CASE("a claim by a declared move") {
+  constexpr std::string_view saved = R"pgn([Event "?"]
+[Site "?"]
+[Date "????.??.??"]
+[Round "?"]
+[White "?"]
+[Black "?"]
+[Result "1/2-1/2"]
+[ChessrulesAutomaticDraws "1"]
+[ChessrulesChecksum "15894219925256878370"]
+[ChessrulesDeclaredMove "f6g8"]
+[ChessrulesEnding "threefold_repetition"]
+[ChessrulesMaxNodes "500000"]
+[ChessrulesVersion "1"]
+
+1. Nf3 Nf6 2. Ng1 Ng8 3. Nf3 Nf6 4. Ng1 1/2-1/2
+
+)pgn";
+  const Game game = restore_game(saved).value();
+  CHECK(game.moves().size() == 7);
+  CHECK(game.outcome() == Outcome{std::nullopt, Termination::threefold_repetition});
+  CHECK(to_uci(game.position(), game.declared_move().value()) == "f6g8");
+  CHECK(game.options().automatic_draws);
+  CHECK(restore_game(save_game(game))->outcome() == game.outcome());
+}
+
+TEST_CASE("an unproved loss on time in Chess960, with other options") {
+  constexpr std::string_view saved = R"pgn([Event "?"]
+[Site "?"]
+[Date "????.??.??"]
+[Round "?"]
+[White "?"]
+[Black "?"]
+[Result "1-0"]
+[ChessrulesAutomaticDraws "0"]
+[ChessrulesChecksum "13420481162615031678"]
+[ChessrulesEnding "timeout"]
+[ChessrulesMaxNodes "0"]
+[ChessrulesProved "0"]
+[ChessrulesVersion "1"]
+[FEN "4k3/8/8/8/4P3/8/8/R4K1R b KQ e3 0 30"]
+[SetUp "1"]
+[Termination "time forfeit"]
+[Variant "Chess960"]
+
+30... Kd7 31. O-O 1-0
+
+)pgn";
+  const Game game = restore_game(saved).value();
+  CHECK(game.start_position().is_chess960());
+  CHECK(to_fen(game.position()) == "8/3k4/8/8/4P3/8/8/R4RK1 b - - 2 31");
+  CHECK(game.outcome() == Outcome{Color::white, Termination::timeout, false});
+  CHECK_FALSE(game.options().automatic_draws);
+  CHECK(game.options().mate_limits.max_nodes == 0);
+}
+
+}  // TEST_SUITE("saved games")

@@ -1,0 +1,72 @@
+// Streams and `+`. tests/compatibility/formatting.cpp has fmt and std::format.
+
+#include <chessrules/notation.hpp>
+#include <iomanip>
+#include <sstream>
+#include <string>
+#include <string_view>
+
+#include "../rules/fixtures.hpp"
+#include "../rules/samples.hpp"
+
+TEST_SUITE("printing") {
+
+using namespace chessrules;
+using enum Square;
+
+namespace {
+
+std::string printed(const auto&... values) {
+  std::ostringstream text;
+  (text << ... << values);
+  return text.str();
+}
+
+}  // namespace
+
+TEST_CASE("squares, pieces and sets print by name") {
+  CHECK(printed(e4, ' ', File::c, Rank::sixth) == "e4 c6");
+  CHECK(printed(Color::black, ' ', PieceType::knight) == "black knight");
+  CHECK(printed(Piece{Color::white, PieceType::queen}, Piece{Color::black, PieceType::pawn}) ==
+        "Qp");
+  CHECK(printed(Bitboard(), Bitboard(a1), Bitboard(e5, d4)) == "[][a1][d4, e5]");
+  CHECK(printed(ErrorCode::pinned, ' ', Error(ErrorCode::pinned, "No.")) == "pinned No.");
+  CHECK(printed(std::setw(4), e4, std::setw(6), Move{}) == "  e4  0000");
+}
+
+TEST_CASE("a standard move prints as the plain generator's UCI") {
+  samples::for_samples(159, 20, [](const samples::Sample& sample) {
+    if (sample.plain.chess960) return;
+    for (std::size_t at = 0; at < sample.moves.size(); ++at) {
+      REQUIRE(printed(sample.moves[at]) == reference::to_uci(sample.plain, sample.plain_moves[at]));
+    }
+  });
+}
+
+TEST_CASE("Chess960 castling does not print as a king's step") {
+  const Position position = "4k3/8/8/8/8/8/8/R4K1R w HA - 0 1"_fen;
+  CHECK(printed(BasicMove<int>(*find_move(position, f1, g1), 3)) == "f1g1");
+  CHECK(printed(*find_move(position, f1, h1), ' ', *find_move(position, f1, a1)) == "O-O O-O-O");
+}
+
+TEST_CASE("a position or a setup prints as its FEN") {
+  constexpr std::string_view fen = "4k3/8/8/8/8/8/8/R3K3 b Q - 3 40";
+  CHECK(printed(*parse_fen(fen)) == fen);
+  CHECK(printed(BasicPosition<fixtures::Headcount>(*parse_fen(fen))) == fen);
+  CHECK(printed(Setup{}) == "8/8/8/8/8/8/8/8 w - - 0 1");
+}
+
+TEST_CASE("fixed text joins with any other text") {
+  const MoveString uci = to_uci({}, *find_move({}, e2, e4));
+  const std::string word = "bestmove ";
+  CHECK("bestmove " + uci == "bestmove e2e4");
+  CHECK(word + uci + '\n' == "bestmove e2e4\n");
+  CHECK(std::string_view(word) + uci == "bestmove e2e4");
+  CHECK(uci + " " + uci == "e2e4 e2e4");
+  CHECK('(' + uci == "(e2e4");
+  CHECK(uci + ')' == "e2e4)");
+  CHECK(uci + word == "e2e4bestmove ");
+  CHECK(uci + to_fen(Setup{}, {.counters = false}) == "e2e48/8/8/8/8/8/8/8 w - -");
+}
+
+}  // TEST_SUITE("printing")
