@@ -28,16 +28,8 @@ class Material {
 
  private:
   static constexpr int worth(Piece piece) noexcept {
-    const int sign = piece.color == Color::white ? 1 : -1;
-    switch (piece.type) {
-      case PieceType::pawn: return sign;
-      case PieceType::knight:
-      case PieceType::bishop: return 3 * sign;
-      case PieceType::rook: return 5 * sign;
-      case PieceType::queen: return 9 * sign;
-      case PieceType::king: break;
-    }
-    return 0;
+    constexpr int values[] = {1, 3, 3, 5, 9, 0};
+    return (piece.color == Color::white ? 1 : -1) * values[to_index(piece.type)];
   }
 
   int balance_ = 0;
@@ -94,7 +86,7 @@ class MateFinder {
     BasicMoveList<ScoredMove> moves = position_.legal_moves<ScoredMove>();
     for (ScoredMove& move : moves) {
       const Undo undo = position_.play(move);
-      move.note() = position_.board().tracker().lead_of(mover) - position_.count_legal_moves();
+      move.note() = position_.tracker().lead_of(mover) - position_.count_legal_moves();
       position_.undo(undo);
     }
     std::sort(moves.begin(), moves.end(), [](const ScoredMove& one, const ScoredMove& other) {

@@ -1,7 +1,6 @@
 #include "opponent.hpp"
 
 #include <algorithm>
-#include <cstddef>
 #include <cstdlib>
 
 namespace example {
@@ -16,28 +15,18 @@ constexpr int max_positions = 3'000'000;
 constexpr int max_extra_plies = 6;
 
 int worth(PieceType type) {
-  switch (type) {
-    case PieceType::pawn: return 100;
-    case PieceType::knight: return 310;
-    case PieceType::bishop: return 320;
-    case PieceType::rook: return 500;
-    case PieceType::queen: return 900;
-    case PieceType::king: break;
-  }
-  return 0;
+  constexpr int values[] = {100, 310, 320, 500, 900, 0};
+  return values[to_index(type)];
 }
-
-int column(Square square) { return static_cast<int>(square) % 8; }
-
-int row(Square square) { return static_cast<int>(square) / 8; }
 
 // From 0 in a corner to 6 in the middle.
 int centrality(Square square) {
-  return (14 - std::abs((2 * column(square)) - 7) - std::abs((2 * row(square)) - 7)) / 2;
+  return 7 -
+         ((manhattan_distance(square, Square::d4) + manhattan_distance(square, Square::e5)) / 2);
 }
 
 int placement(Piece piece, Square square, bool endgame) {
-  const int advance = piece.color == Color::white ? row(square) : 7 - row(square);
+  const int advance = rank_distance(relative_square(piece.color, square), Square::a1);
   switch (piece.type) {
     case PieceType::pawn: return endgame ? 3 * advance * advance : advance * centrality(square);
     case PieceType::knight: return 7 * centrality(square);
@@ -58,9 +47,8 @@ int evaluate(const Position& position) {
   }
   if (!endgame || std::abs(score) < worth(PieceType::knight)) return score;
   // The stronger side needs its king near to mate.
-  const Square white = position.king_square(Color::white);
-  const Square black = position.king_square(Color::black);
-  const int gap = std::abs(column(white) - column(black)) + std::abs(row(white) - row(black));
+  const int gap =
+      manhattan_distance(position.king_square(Color::white), position.king_square(Color::black));
   return score + ((score > 0 ? -8 : 8) * gap);
 }
 
@@ -75,10 +63,9 @@ ScoredMoves ordered_moves(const Position& position, MoveClass only) {
   ScoredMoves moves = position.legal_moves<ScoredMove>({.only = only});
   for (ScoredMove& move : moves) {
     if (move.promotion()) move.note() += worth(*move.promotion());
-    if (!position.is_capture(move)) continue;
-    const std::optional<Piece> victim = position.board().piece_at(move.to());
-    move.note() += (10 * worth(victim ? victim->type : PieceType::pawn)) -
-                   worth(position.board().piece_at(move.from())->type);
+    if (const std::optional<Piece> victim = position.captured_piece(move)) {
+      move.note() += (10 * worth(victim->type)) - worth(position.moved_piece(move).type);
+    }
   }
   sort_best_first(moves);
   return moves;

@@ -157,7 +157,7 @@ void Table::show_history() const {
     if (position.side_to_move() == Color::black) {
       number = ply == 0 ? std::to_string(position.fullmove_number()) + "... " : "";
     }
-    moves.push_back(number + to_san(position, game_.moves()[ply]).str());
+    moves.push_back(number + to_san(position, game_.moves()[ply]));
   }
   print_wrapped(moves);
 }
@@ -192,15 +192,8 @@ void Table::let_computer_move() {
 
 // Against the computer, back to the last position in which it was the person's turn.
 void Table::undo() {
-  if (game_.outcome() && mover() != options_.computer) {
-    // An ending that the moves alone do not bring about, such as a resignation, goes by itself.
-    Game resumed(game_.start_position());
-    for (const Move move : game_.moves()) resumed.play(move).value();
-    if (!resumed.outcome()) {
-      game_ = resumed;
-      return show();
-    }
-  }
+  // An ending that the moves alone do not bring about, such as a resignation, goes by itself.
+  if (mover() != options_.computer && game_.undo_ending()) return show();
   const std::size_t plies = options_.computer == opposite(mover()) ? 2 : 1;
   if (game_.moves().size() < plies) {
     std::cout << "There is no move of yours to take back.\n";

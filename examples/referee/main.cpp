@@ -52,9 +52,9 @@ std::optional<Refused> apply(const Request& request, Game& game) {
   }
   if (request.declared) {
     if (game.outcome()) return refusal_of(*request.declared, game.claim_draw());
-    const Result<Move> move = parse_san(game.position(), *request.declared);
-    if (!move) return refusal_of(*request.declared, move);
-    return refusal_of(*request.declared, game.claim_draw(*move));
+    const auto claim = [&game](Move move) { return game.claim_draw(move); };
+    return refusal_of(*request.declared,
+                      parse_san(game.position(), *request.declared).and_then(claim));
   }
   if (request.claims) return refusal_of("--claim", game.claim_draw());
   if (request.agrees) return refusal_of("--agree", game.agree_draw());
