@@ -5,6 +5,7 @@
 #include <chessrules/notation.hpp>
 #include <cstddef>
 #include <cstdint>
+#include <initializer_list>
 #include <sstream>
 #include <string>
 #include <vector>
@@ -18,23 +19,13 @@ using namespace chessrules;
 namespace {
 
 //! [tracker]
-constexpr int value_of(PieceType type) {
-  switch (type) {
-    case PieceType::pawn: return 100;
-    case PieceType::knight:
-    case PieceType::bishop: return 300;
-    case PieceType::rook: return 500;
-    case PieceType::queen: return 900;
-    case PieceType::king: break;
-  }
-  return 0;
-}
+constexpr int values[] = {100, 300, 300, 500, 900, 0};  // pawn to king
 
 struct Material {
   int white_lead = 0;
 
   static constexpr int worth(Piece piece) {
-    return piece.color == Color::white ? value_of(piece.type) : -value_of(piece.type);
+    return (piece.color == Color::white ? 1 : -1) * values[to_index(piece.type)];
   }
 
   constexpr void put(Piece piece, Square /*square*/) { white_lead += worth(piece); }
@@ -45,7 +36,7 @@ struct Material {
 using Node = BasicPosition<Material>;
 
 int evaluate(const Node& node) {
-  const int lead = node.board().tracker().white_lead;
+  const int lead = node.tracker().white_lead;
   return node.side_to_move() == Color::white ? lead : -lead;
 }
 
@@ -58,9 +49,7 @@ using ScoredMove = BasicMove<int>;
 BasicMoveList<ScoredMove> ordered_moves(const Node& node, MoveClass wanted) {
   auto moves = node.legal_moves<ScoredMove>({.only = wanted});
   for (ScoredMove& move : moves) {
-    if (const auto victim = node.board().piece_at(move.to()); victim && node.is_capture(move)) {
-      move.note() = value_of(victim->type);
-    }
+    if (const auto victim = node.captured_piece(move)) move.note() = values[to_index(victim->type)];
   }
   std::sort(moves.begin(), moves.end(),
             [](ScoredMove one, ScoredMove other) { return one.note() > other.note(); });
@@ -100,10 +89,13 @@ int score_of(const Position& position, int depth) {
 }
 
 //! [repetition]
-// `history` holds the hash of each earlier position, the latest last.
-bool has_occurred(const Position& position, const std::vector<std::uint64_t>& history) {
-  // Nothing from before the last capture or pawn move can come back.
-  const auto reach = std::min(history.size(), static_cast<std::size_t>(position.halfmove_clock()));
+// `history` holds the hash of each earlier position, the latest last. `plies_since_pass` counts
+// from the last null move, or else from the start of `history`.
+bool has_occurred(const Position& position, const std::vector<std::uint64_t>& history,
+                  int plies_since_pass) {
+  // Nothing from before a capture or a pawn move can come back, and no game has a null move.
+  const auto reach =
+      static_cast<std::size_t>(std::min(position.halfmove_clock(), plies_since_pass));
   for (std::size_t back = 4; back <= reach; back += 2) {
     if (history[history.size() - back] == position.hash()) return true;
   }
@@ -113,6 +105,12 @@ bool has_occurred(const Position& position, const std::vector<std::uint64_t>& hi
 //! [repetition]
 
 //! [uci]
+// What `position startpos` means. The pieces are the same either way, but castling is written
+// apart.
+Position startpos(bool uci_chess960) {
+  return uci_chess960 ? Position::chess960(518).value() : Position();
+}
+
 // Plays the list that follows `position ... moves`.
 Result<Position> play_moves(Position position, const std::string& list) {
   std::istringstream words(list);
@@ -167,15 +165,33 @@ TEST_CASE("the null move") {
   CHECK(position == Position{});
 }
 
-TEST_CASE("repetition") {
-  Position position;
-  std::vector<std::uint64_t> history;
-  for (const char* move : {"g1f3", "g8f6", "f3g1", "f6g8"}) {
-    CHECK_FALSE(has_occurred(position, history));
-    history.push_back(position.hash());
-    position = play_moves(position, move).value();
+TEST_CASE("repetition counts moves, and never across a null move") {
+  const auto repeats = [](std::initializer_list<std::string> line) {
+    Position position;
+    std::vector<std::uint64_t> history;
+    int plies_since_pass = 0;
+    for (const std::string& move : line) {
+      history.push_back(position.hash());
+      plies_since_pass = move == "0000" ? 0 : plies_since_pass + 1;
+      if (move == "0000") {
+        position.pass().value();
+      } else {
+        position = play_moves(position, move).value();
+      }
+    }
+    return has_occurred(position, history, plies_since_pass);
+  };
+  CHECK(repeats({"g1f3", "g8f6", "f3g1", "f6g8"}));
+  CHECK_FALSE(repeats({"g1f3", "g8f6", "f3g1", "b8c6"}));
+  CHECK_FALSE(repeats({"g1f3", "0000", "f3g1", "0000"}));
+  CHECK(repeats({"0000", "g8f6", "g1f3", "f6g8", "f3g1"}));
+}
+
+TEST_CASE("startpos under UCI_Chess960 writes castling as the king taking its rook") {
+  for (const bool chess960 : {false, true}) {
+    const Position ready = play_moves(startpos(chess960), "g1f3 a7a6 g2g3 a6a5 f1g2 a5a4").value();
+    CHECK(to_uci(ready, parse_san(ready, "O-O").value()) == (chess960 ? "e1h1" : "e1g1"));
   }
-  CHECK(has_occurred(position, history));
 }
 
 TEST_CASE("a UCI move list") {

@@ -1,6 +1,8 @@
 #include <cassert>
 #include <chessrules/game.hpp>
+#include <chessrules/pgn.hpp>
 #include <cstddef>
+#include <sstream>
 #include <string>
 
 #include "../support/test.hpp"
@@ -84,6 +86,61 @@ TEST_CASE("flag fall") {
   //! [flag_fall]
 }
 
+TEST_CASE("a server's own endings") {
+  //! [own_endings]
+  Game game;
+  game.play("e4").value();
+  game.adjudicate(Color::white, Termination::abandonment).value();  // Black has gone away.
+  assert(describe(*game.outcome()) == "White wins by abandonment.");
+
+  game.undo_ending().value();  // Black is back, and White is willing.
+  assert(!game.outcome() && game.moves().size() == 1);
+  //! [own_endings]
+}
+
+TEST_CASE("declare_dead") {
+  //! [declare_dead]
+  Game game("4k3/8/8/8/8/8/6q1/7K w - - 0 60"_fen);  // White must take the last piece.
+  assert(!game.outcome());
+  const Outcome outcome = game.declare_dead().value();
+  assert(outcome.termination == Termination::dead_position);
+  //! [declare_dead]
+}
+
+TEST_CASE("translation") {
+  //! [translation]
+  const auto in_german = [](const Error& why) -> std::string {
+    const char* const pieces[] = {"Der Bauer", "Der Springer", "Der Läufer",
+                                  "Der Turm",  "Die Dame",     "Der König"};
+    if (!why.moving_piece() || !why.move_from()) return "Dieser Zug ist nicht möglich.";
+    std::ostringstream text;
+    text << pieces[to_index(why.moving_piece()->type)] << " kann nicht von " << *why.move_from()
+         << " nach " << *why.move_to() << " ziehen";
+    if (why.code() == ErrorCode::pinned) text << ": Fesselung von " << why.squares().first();
+    return text.str() + '.';
+  };
+
+  const SanOptions german{.letters = PieceLetters::german()};
+  Game game;
+  for (const char* move : {"d4", "e6", "Sc3", "Lb4"}) game.play(move, german).value();
+  assert(in_german(game.play("Se4", german).error()) ==
+         "Der Springer kann nicht von c3 nach e4 ziehen: Fesselung von b4.");
+  //! [translation]
+}
+
+TEST_CASE("save") {
+  //! [save]
+  Game game;
+  game.play("e4").value();
+  game.resign(Color::black).value();
+  const std::string text = save_game(game);
+
+  Game restored = restore_game(text).value();
+  assert(restored.outcome() == game.outcome());
+  assert(restored.play("e5").error().code() == ErrorCode::game_over);
+  //! [save]
+}
+
 TEST_CASE("history") {
   //! [history]
   Game game;
@@ -92,7 +149,7 @@ TEST_CASE("history") {
 
   std::string record;
   for (std::size_t ply = 0; ply < game.moves().size(); ++ply) {
-    record += to_san(game.position_at(ply), game.moves()[ply]).str() + ' ';
+    record += to_san(game.position_at(ply), game.moves()[ply]) + ' ';
   }
   assert(record == "e4 e5 Nf3 ");
   //! [history]

@@ -1,5 +1,6 @@
 # The code samples of the manual and the reference, as doctest cases.
 sources = files(
+  'accumulator.cpp',
   'can_mate.cpp',
   'core.cpp',
   'diagram.cpp',

@@ -1,5 +1,7 @@
 #include <cassert>
 #include <chessrules/notation.hpp>
+#include <unordered_set>
+#include <vector>
 
 #include "../support/test.hpp"
 
@@ -35,7 +37,37 @@ TEST_CASE("to_fen") {
   assert(to_fen(position) == "4k3/8/8/8/4P3/8/8/4K3 b - - 0 1");  // no pawn can take
   assert(to_fen(position, {.en_passant = EnPassantForm::always}) ==
          "4k3/8/8/8/4P3/8/8/4K3 b - e3 0 1");
+  assert(to_fen(position, {.counters = false}) == "4k3/8/8/8/4P3/8/8/4K3 b - -");
   //! [to_fen]
+}
+
+TEST_CASE("parse_setup") {
+  //! [parse_setup]
+  Setup setup = parse_setup("8/8/8/3N4/8/8/8/8").value();  // no kings, and only the placement
+  setup.board.put({Color::black, PieceType::pawn}, Square::a8);
+  assert(to_fen(setup) == "p7/8/8/3N4/8/8/8/8 w - - 0 1");
+  //! [parse_setup]
+}
+
+TEST_CASE("setup_problems") {
+  //! [setup_problems]
+  Setup setup = parse_setup("8/8/8/8/8/8/8/4K3 w K - 0 1").value();
+  const std::vector<Error> problems = setup_problems(setup);
+  assert(problems.size() == 2 && problems[0].message() == "Black has no king.");
+  assert(problems[1].squares() == Bitboard(Square::h1));  // a castling right with no rook
+
+  setup.board.put({Color::black, PieceType::king}, Square::e8);
+  assert(Position::from_setup(repaired_setup(setup)));
+  //! [setup_problems]
+}
+
+TEST_CASE("exact_key") {
+  //! [exact_key]
+  std::unordered_set<ExactPositionKey> seen;
+  seen.insert(exact_key("4k3/8/8/8/4P3/8/8/4K3 b - e3 0 1"_fen));
+  seen.insert(exact_key("4k3/8/8/8/4P3/8/8/4K3 b - - 12 40"_fen));
+  assert(seen.size() == 1);
+  //! [exact_key]
 }
 
 TEST_CASE("uci") {

@@ -2,6 +2,7 @@
 #include <cassert>
 #include <chessrules/notation.hpp>
 #include <chessrules/rules.hpp>
+#include <cstdint>
 
 #include "../support/test.hpp"
 
@@ -100,6 +101,62 @@ TEST_CASE("notes") {
   //! [notes]
 }
 
+TEST_CASE("erase") {
+  //! [erase]
+  MoveList moves = Position().legal_moves();
+  moves.erase_if([](Move move) { return rank_of(move.from()) == Rank::second; });
+  std::sort(moves.begin(), moves.end());
+  assert(moves.size() == 4 && moves[0].to() == Square::a3);
+  //! [erase]
+}
+
+TEST_CASE("stable_code") {
+  //! [stable_code]
+  const Position start;
+  const std::uint16_t code = parse_uci(start, "e2e4")->stable_code();
+  assert(code == 0x031c);  // from square 12 to square 28
+  assert(start.decode_move(code)->to() == Square::e4);
+  assert(start.decode_move(0x0324).error().code() == ErrorCode::not_how_piece_moves);  // e2 to e5
+  //! [stable_code]
+}
+
+TEST_CASE("drag_target") {
+  //! [drag_target]
+  // In Chess960 this king may step to g1, or castle and land there.
+  const Position position = "4k3/8/8/8/8/8/8/5K1R w H - 0 1"_fen;
+  Bitboard highlights;
+  for (const Move move : position.legal_moves({.from = Bitboard(Square::f1)})) {
+    highlights |= Bitboard(position.drag_target(move));
+  }
+  assert(highlights.contains(Square::g1) && highlights.contains(Square::h1));
+  assert(find_move(position, Square::f1, Square::h1)->kind() == MoveKind::castling);
+  //! [drag_target]
+}
+
+TEST_CASE("move_effects") {
+  //! [move_effects]
+  const Position position = "4k3/8/8/3pP3/8/8/8/R3K3 w Q d6 0 2"_fen;
+  const MoveEffects capture = position.move_effects(parse_san(position, "exd6").value());
+  assert(capture.to == Square::d6 && capture.capture->square == Square::d5);
+
+  const MoveEffects castling = position.move_effects(parse_san(position, "O-O-O").value());
+  assert(castling.rook->from == Square::a1 && castling.rook->to == Square::d1);
+  //! [move_effects]
+}
+
+TEST_CASE("premove") {
+  //! [premove]
+  // While White thinks, Black readies the recapture on d5.
+  Position position = "3qk3/8/8/3p4/4P3/8/8/4K3 w - - 0 2"_fen;
+  assert(position.premove_targets(Square::d8).contains(Square::d5));
+
+  position.play(parse_san(position, "exd5").value());
+  const Result<Move> premove = find_move(position, Square::d8, Square::d5, PieceType::queen,
+                                         {.ignore_needless_promotion = true});
+  assert(premove);  // Otherwise, drop it.
+  //! [premove]
+}
+
 TEST_CASE("tracker") {
   //! [tracker]
   struct PawnBalance {
@@ -117,7 +174,7 @@ TEST_CASE("tracker") {
 
   BasicPosition<PawnBalance> position(parse_fen("4k3/8/8/3p4/4P3/8/8/4K3 w - - 0 1").value());
   position.play(parse_uci(position, "e4d5").value());
-  assert(position.board().tracker().lead == 1);
+  assert(position.tracker().lead == 1);
   //! [tracker]
 }
 
