@@ -25,7 +25,11 @@ example_sources = {
       'perft/process.cpp',
     ),
   },
-  'pgn': {'fast': files('pgn/commands.cpp', 'pgn/console.cpp'), 'plain': files('pgn/main.cpp')},
+  'pgn': {
+    'fast': files('pgn/commands.cpp', 'pgn/console.cpp', 'pgn/pass.cpp'),
+    'fast_options': ['unity=on', 'unity_size=100'],
+    'plain': files('pgn/main.cpp', 'pgn/recoder.cpp'),
+  },
   'play': {'fast': files('play/main.cpp', 'play/opponent.cpp', 'play/table.cpp')},
   'referee': {'plain': files('referee/main.cpp', 'referee/report.cpp')},
   'search': {'fast': files('search.cpp')},

@@ -3,6 +3,7 @@
 // What the pgn program can do. Each command returns the program's exit code.
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -12,7 +13,11 @@ struct Settings {
   std::vector<std::string> files;    ///< "-" is standard input.
   std::string language = "english";  ///< Of the piece letters.
   std::uint64_t max_problems = 1000;
+  std::optional<std::string> encoding;  ///< As iconv names it.
+  std::optional<std::string> rejects;   ///< The file for refused games.
+  bool salvage = false;
   bool all_positions = false;
+  bool keep_line_breaks = false;
 };
 
 [[nodiscard]] std::vector<std::string> languages();

@@ -26,4 +26,9 @@ void Console::list(std::uint64_t line, std::uint64_t column, std::string_view me
                    example::printable(message) + '\n';
 }
 
+void Console::note(std::string_view message) {
+  hide_progress();
+  std::cerr << name_ + ": note: " + example::printable(message) + '\n';
+}
+
 }  // namespace pgn_example

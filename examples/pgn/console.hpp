@@ -25,6 +25,9 @@ class Console {
   /// Prints `FILE:LINE:COLUMN: message`.
   void list(std::uint64_t line, std::uint64_t column, std::string_view message);
 
+  /// Prints `FILE: note: message`.
+  void note(std::string_view message);
+
  private:
   std::string name_;
   std::uint64_t size_ = 0;

@@ -2,6 +2,7 @@
 
 #include "../support/cli.hpp"
 #include "commands.hpp"
+#include "recoder.hpp"
 
 #include <CLI/CLI.hpp>
 
@@ -27,9 +28,25 @@ int run(int argc, char** argv) {
     command->add_option("--language", settings.language, "The language of the piece letters")
         ->check(CLI::IsMember(pgn_example::languages()))
         ->capture_default_str();
+    command
+        ->add_option("--encoding", settings.encoding,
+                     "The files' encoding, such as windows-1251; see iconv --list")
+        ->type_name("NAME");
+    command->add_flag("--salvage", settings.salvage,
+                      "Keep what comes before a bad move, with a warning");
+    command
+        ->add_option("--rejects", settings.rejects, "Copy the refused games there, byte for byte")
+        ->type_name("FILE");
   }
+  format->add_flag("--keep-line-breaks", settings.keep_line_breaks,
+                   "Break a comment's lines only where the file does");
   fens->add_flag("--all", settings.all_positions, "Print every position of the main line");
   if (const auto stop = example::parse_arguments(app, argc, argv)) return *stop;
+
+  if (settings.encoding && !pgn_example::Recoder(*settings.encoding, "UTF-8").is_open()) {
+    return example::wrong_usage("--encoding: " + *settings.encoding +
+                                " is not known; iconv --list gives the names.");
+  }
 
   if (check->parsed()) return pgn_example::check(settings);
   return fens->parsed() ? pgn_example::print_fens(settings) : pgn_example::format(settings);

@@ -19,6 +19,7 @@ test(
       'everyday.cpp',
       'perft_suites.cpp',
       'saved_games.cpp',
+      'pgn_options.cpp',
     ],
     dependencies: test_dep,
     override_options: ['optimization=0', 'b_ndebug=false', 'unity=on', 'unity_size=100'],

@@ -89,6 +89,9 @@ class Options(unittest.TestCase):
         self.call("pgn check -", game, status=1)
         self.assertEqual(len(self.call(f"pgn fens --all {options}", game).splitlines()), 2)
         self.assertIn("1. Nf3 *", self.call(f"pgn format {options}", game))
+        keeping = "--encoding utf-8 --salvage --rejects refused.pgn -"
+        for command in "check", "fens", "format --keep-line-breaks":
+            self.call(f"pgn {command} {keeping}", "1. e4 e4 *")
         for language in ("english", "dutch", "french", "italian", "russian", "spanish"):
             self.call(f"pgn check --language {language} -", "1. e4 *")
 

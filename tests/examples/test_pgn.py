@@ -70,6 +70,52 @@ class Pgn(ExampleTest):
             self.assertEqual(done.returncode, 1)
             self.assertIn(b"annot write", done.stderr)
 
+    def test_salvage_keeps_a_game_with_a_bad_variation(self) -> None:
+        run = self.call("format", "--salvage", "-", stdin=BAD_VARIATION)
+        self.assertTrue(run.stdout.endswith("\n\n1. e4 e5 *\n\n"))
+        self.assertRegex(run.stderr, r"\A-:3:11: warning: game 1: .*Ke2.*\n\Z")
+
+    def test_refused_games_are_copied_byte_for_byte(self) -> None:
+        bad = '[White "Иванов"]\r\n\r\n1. e5 {' + "ход " * 9000 + "} *\r\n\r\n"
+        for encoding, options in ("utf-16-le", []), ("cp1251", []), ("cp1251", ["--encoding=cp1251"]):
+            text = (FOOLS_MATE + bad + FOOLS_MATE + bad).encode(encoding)
+            for command in "check", "fens", "format":
+                self.call(command, *options, "--rejects", "bad.pgn", "-", stdin=text, status=1)
+                self.assertEqual((self.folder / "bad.pgn").read_bytes(), (bad * 2).encode(encoding))
+
+    def test_rejects_never_overwrite_an_input_or_fail_in_silence(self) -> None:
+        (self.folder / "a.pgn").write_text(BAD_VARIATION)
+        run = self.call("format", "--rejects", "./a.pgn", "a.pgn", status=1)
+        self.assertIn("also an input", run.stderr)
+        self.assertEqual((self.folder / "a.pgn").read_text(), BAD_VARIATION)
+        for path in "no/such/folder", "/dev/full":
+            run = self.call("check", "--rejects", path, "a.pgn", status=1)
+            self.assertIn(f"Cannot write {path}", run.stderr)
+
+    def test_paragraphs_are_kept_on_request(self) -> None:
+        game = "1. d4 {One.\r\n\r\nTwo.} *"
+        self.assertIn("{One. Two.}", self.call("format", "-", stdin=game).stdout)
+        run = self.call("format", "--keep-line-breaks", "-", stdin=game)
+        self.assertIn("{One.\n\nTwo.}", run.stdout)
+
+    def test_a_named_encoding_is_followed(self) -> None:
+        for encoding, word in ("windows-1251", "Иванов"), ("windows-1252", "„Weiß“"), ("sjis", "将棋"):
+            games = ("1. e4 {" + word + "} *\n") * 3000
+            run = self.call("format", "--encoding", encoding, "-", stdin=games.encode(encoding))
+            self.assertEqual((run.stdout.count("{" + word + "}"), run.stderr), (3000, ""))
+        run = self.call("check", "--encoding", "utf-8", "-", stdin=b"1. e4 *\n1. d4 {\xe9} *", status=1)
+        self.assertIn("byte 16 is not valid utf-8", run.stderr)
+        self.assertIn("iconv", self.call("check", "--encoding", "klingon", "-", status=2).stderr)
+
+    def test_a_guessed_encoding_is_mentioned_once_for_each_file(self) -> None:
+        (self.folder / "old.pgn").write_bytes(b"1. e4 {\xe9} *\n" * 3)
+        (self.folder / "new.pgn").write_text("1. e4 {é} *\n", "utf-8")
+        run = self.call("check", "old.pgn", "new.pgn", "old.pgn")
+        self.assertRegex(run.stderr, r"\A(old\.pgn: note: .*Windows-1252.*--encoding\.\n){2}\Z")
+
+    def test_a_move_in_another_language_names_the_option(self) -> None:
+        self.assertIn("--language german.", self.call("check", "-", stdin="1. Sf3 *", status=1).stderr)
+
     def test_wrong_usage(self) -> None:
         for arguments in "", "check", "check --all -", "check --max-problems=-1 -":
             self.call(*arguments.split(), status=2)

@@ -60,6 +60,52 @@ TEST_CASE("the loose dialect of EPD is read, unless the reader is strict") {
   CHECK(rewritten("bm e2e4;", Strictness::strict) == "san_not_canonical@3");
 }
 
+TEST_CASE("a missing semicolon never lets one operation swallow the next") {
+  for (const std::string first : {"id \"x\"", "id x y", "c0 \"x\"", "ce -3", "resign", "acd 5",
+                                  "sm e4", "am e4 d4", "tcri \"a\" \"b\""}) {
+    const EpdRecord record = parse_epd(start_fields + first + " bm Nf3 c4 c1 \"z\"").value();
+    REQUIRE(record.operations.size() == 3);
+    CHECK(record.operations[0] == parse_epd(start_fields + first).value().operations.at(0));
+    CHECK(record.operations[1].moves.size() == 2);
+    CHECK(record.operations[2].operands == std::vector<std::string>{"z"});
+  }
+  CHECK(rewritten("dm 3 acd 5") == "acd 5; dm 3; ");
+  CHECK(rewritten("c0 I am sure; noop bm e4") == "c0 \"I am sure\"; noop \"bm\" e4; ");
+  CHECK(rewritten("id \"x\" bm e4;", Strictness::strict) == "invalid_epd_operation@7");
+  CHECK(rewritten("bm\u2003e4\u00a0d4") == "bm d4 e4; ");
+}
+
+TEST_CASE("a strict reader takes just what the standard does") {
+  for (const std::string line : {R"(c0 "C:\";)", R"(c0 "C:\"; c1 "D:\"; id " x";)",
+                                 R"(tcri "a@b" "C"; tcsi "d" "E F";)", "c0;", "bm;"}) {
+    CHECK(rewritten(line, Strictness::strict) == line + ' ');
+    CHECK(rewritten(line) == line + ' ');
+  }
+  CHECK(rewritten("fmvn +2; hmvc +5;", Strictness::strict) == "fmvn 2; hmvc 5; ");
+  CHECK(parse_epd(start_fields + R"(c0 "\\a";)", {Strictness::strict})
+            .value()
+            .operations.at(0)
+            .operands.at(0) == R"(\\a)");
+  for (const char* line : {"pm;", "sm e4 d4;", "id;", "id x;", R"(id "a" "b";)", R"(tcri "a";)",
+                           "ce;", "ce x;", "resign 1;"}) {
+    CHECK(rewritten(line, Strictness::strict).starts_with("invalid_epd_operation"));
+  }
+}
+
+TEST_CASE("any two operands read back as they were written") {
+  const std::string parts[] = {"\\", "\"", "; ", "c1 ", "bm e4"};
+  std::vector<std::string> texts{""};
+  for (std::size_t at = 0; texts.size() < 156; ++at) {
+    for (const std::string& part : parts) texts.push_back(texts[at] + part);
+  }
+  for (const std::string& one : texts) {
+    for (std::size_t other = 0; other < 31; ++other) {
+      const EpdRecord record{{}, {{"c0", {one}}, {"x", {texts[other], one}}}};
+      REQUIRE(parse_epd(to_epd(record).value()).value().operations == record.operations);
+    }
+  }
+}
+
 TEST_CASE("a bad EPD line is refused at its fault") {
   CHECK(rewritten("id x; bm e4 x;") == "san_syntax@12");
   CHECK(rewritten("id \"x;") == "invalid_epd_operation@3");

@@ -1,8 +1,10 @@
-// The target pgn. An input's first byte chooses the limits, and how a stream is cut into pieces.
+// The target pgn. An input's first byte chooses the limits, and how a stream is cut into pieces,
+// and its length chooses the other options.
 
 #include <chessrules/pgn.hpp>
 #include <istream>
 #include <optional>
+#include <sstream>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -130,16 +132,22 @@ bool same_moves(const PgnLine& one, const PgnLine& other) {
 }
 
 // Of a refused game too, which holds what came before its fault.
-void check_round_trip(const PgnGame& game) {
-  const std::string text = accepted(to_pgn(game), "a game that was read is written");
+void check_round_trip(PgnGame game, PgnWriteOptions options) {
+  if (game.error) {
+    const std::string cut = accepted(to_pgn(game), "a refused game is written");
+    require(cut.find("{This") != std::string::npos, "it says that it is cut short", cut);
+    game.error.reset();
+  }
+  const std::string text = accepted(to_pgn(game, options), "a game that was read is written");
   require(is_clean(text, "\n"), "written PGN is safe to print", text);
   PgnReader reader(text);
   const std::optional<PgnGame> again = reader.read_game();
   require(again && !again->error && !reader.read_game(), "written PGN is one good game", text);
   require(again->start.to_setup() == game.start.to_setup(), "the start is kept", text);
   require(same_moves(again->main_line, game.main_line), "the moves are kept", text);
-  require(game.error || again->result == game.result, "the result is kept", text);
-  require(accepted(to_pgn(*again), "a game is written again") == text, "PGN settles", text);
+  require(again->result == game.result, "the result is kept", text);
+  require(accepted(to_pgn(*again, options), "a game is written again") == text, "PGN settles",
+          text);
 }
 
 void check_next_game_is_spared(std::string_view damaged, const PgnOptions& options) {
@@ -154,6 +162,25 @@ void check_next_game_is_spared(std::string_view damaged, const PgnOptions& optio
   require(spared, "a bad game never costs the next");
 }
 
+// The rejects are the refused games' bytes, in their order.
+void check_rejects(std::string_view text, PgnOptions options) {
+  std::ostringstream rejects;
+  options.rejects = &rejects;
+  std::size_t good = 0;
+  std::size_t refused = 0;
+  for (PgnReader reader(text, options); const std::optional<PgnGame> game = reader.read_game();) {
+    ++(game->error ? refused : good);
+  }
+  const std::string copy = rejects.str();
+  require(copy.empty() == (refused == 0), "just the refused games are copied", copy);
+  std::size_t at = 0;
+  for (const char byte : copy) {
+    at = text.find(byte, at);
+    require(at++ != std::string_view::npos, "the rejects are bytes of the input", copy);
+  }
+  if (refused == 1 && good == 0) require(text.starts_with(copy), "a game is copied whole", copy);
+}
+
 void pgn(Input in) {
   const unsigned choice = in.byte();
   PgnOptions options;
@@ -164,6 +191,10 @@ void pgn(Input in) {
                       .max_tags = 3,
                       .max_nesting = 3};
   }
+  const std::size_t more = in.rest().size();
+  options.salvage = more % 3 == 1;
+  if (more % 7 == 1) options.encoding = ChessFileEncoding::utf8;
+  if (more % 7 == 2) options.encoding = ChessFileEncoding::windows_1252;
   const PgnStep step = choice / 2 % 4 == 3 ? PgnStep::skip : PgnStep::read;
   Trickle trickle(in.rest(), 1 + (choice / 8));
   std::istream stream(&trickle);
@@ -172,7 +203,10 @@ void pgn(Input in) {
           "a stream gives what a string does");
 
   PgnReader reader(in.rest(), options);
-  while (const std::optional<PgnGame> game = reader.read_game()) check_round_trip(*game);
+  while (const std::optional<PgnGame> game = reader.read_game()) {
+    check_round_trip(*game, {.keep_line_breaks = more % 2 == 1});
+  }
+  check_rejects(in.rest(), options);
   check_next_game_is_spared(in.rest(), options);
 }
 

@@ -22,4 +22,26 @@ TEST_CASE("clock and evaluation commands are read from comments") {
   CHECK_FALSE(find_pgn_evaluation("[%eval #1.5]"));
 }
 
+TEST_CASE("commands are read as other programs write them") {
+  const std::pair<std::string_view, PgnEvaluation> evaluations[] = {
+      {"31,20", {.centipawns = 31, .depth = 20}},
+      {"-8,19", {.centipawns = -8, .depth = 19}},
+      {"3", {.centipawns = 300}},
+      {"0,35,18", {.centipawns = 35, .depth = 18}},
+      {"13,\n30", {.centipawns = 13, .depth = 30}},
+      {"−0.5", {.centipawns = -50}},
+      {"-#1", {.mate_in = -1}},
+      {"+#9", {.mate_in = 9}},
+      {"#\n-2,7", {.mate_in = -2, .depth = 7}}};
+  for (const auto& [arguments, meant] : evaluations) {
+    CHECK(find_pgn_evaluation("[%eval " + std::string(arguments) + ']') == meant);
+  }
+  for (const char* bad : {"[%eval -#-1]", "[%eval 0.3 18]", "[%eval 1,2,3,4]", "[%eval 1,]"}) {
+    CHECK_FALSE(find_pgn_evaluation(bad));
+  }
+  CHECK(find_pgn_clock("[%clk 0:02:07,5]").value().count() == 127'500);
+  CHECK(find_pgn_clock("[%clk\u00a00:00:\n15\n]").value().count() == 15'000);
+  CHECK_FALSE(find_pgn_clock("[%clk 1 5]"));
+}
+
 }  // TEST_SUITE("PGN commands")

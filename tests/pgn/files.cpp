@@ -106,9 +106,6 @@ TEST_CASE("each odd file is read, or refused for its known fault" * support::nee
       {"same-line", "Antichess"},
       {"antichess", "Antichess"},
       {"zh-lichess", "Crazyhouse"},
-      {"kokopu-escaped-text", "braces"},  // The standard has no escapes in comments.
-      {"kokopu-misc", "ghij"},            // Likewise.
-      {"nested-comment", "which"},        // Nor do its comments nest.
       {"kokopu-linebreak", "e5"},
       {"kokopu-semantic-error", "e5"},
       {"syntactic-error-1", "pawn"},

@@ -20,6 +20,19 @@ inline void check_round_trip(const PgnGame& game) {
   const std::vector<PgnGame> copies = read_all(text);
   REQUIRE(copies.size() == 1);
   const PgnGame& copy = copies[0];
+  if (game.error) {
+    // Its tags are as they were read, so it may be refused again.
+    CHECK(text.find("{This") != std::string::npos);
+    if (copy.error) {
+      CHECK(copy.tag("Variant") == game.tag("Variant"));
+      CHECK(copy.tag("FEN") == game.tag("FEN"));
+      return;
+    }
+    PgnGame whole = game;
+    whole.error.reset();
+    CHECK(copy.main_line.moves.size() == game.main_line.moves.size());
+    return check_round_trip(whole);
+  }
   CHECK_FALSE(copy.error);
   for (const PgnProblem& warning : copy.warnings) {
     CHECK(warning.cause.code() == ErrorCode::conflicting_result);

@@ -30,6 +30,55 @@ TEST_CASE("tags are read as people write them") {
   });
 }
 
+TEST_CASE("a tag with a quote or bracket missing, extra or typographic is read, in one game") {
+  const std::string_view forms[] = {
+      "[White “a b”]",     "[White „a b“]",     "[White \"a b”]",    "[White “a b\"]",
+      "[White «a b»]",     "[White 'a b']",     "[White ‘a b’]",     "[White \"a b]",
+      "[White a b\"]",     "[White a b]",       "[White \"a b\"",    "[White “a b”",
+      "White \"a b\"]",    "[White \"a b\"]]",  "[[White \"a b\"]",  "[[White \"a b\"]]",
+      "[White \"a b\"\"]", "[White \"\"a b\"]", "[White \"a b\"]\"", "[White \"a b\";]",
+      "[White \"a b\"],",  "[White: \"a b\"]"};
+  for (const std::string_view form : forms) {
+    for (const std::string& before : {""s, "1. d4 *\n\n"s, "[A \"1\"]\n"s, "[A \"1\"] "s}) {
+      for (const std::string& after : {"\n"s, " "s, "\n[B \"2\"]\n"s, " [B \"2\"]\n"s}) {
+        if (form[0] != '[' && after[0] == ' ') continue;
+        const std::string text = before + std::string(form) + after + "1. e4 *";
+        INFO(text);
+        const std::vector<PgnGame> all = read_all(text);
+        REQUIRE(all.size() == (before.starts_with('1') ? 2 : 1));
+        CHECK(all.back().tag("White") == "a b");
+        CHECK(all.back().tags.size() ==
+              1U + (before.starts_with('[') ? 1U : 0U) + (after.size() > 1 ? 1U : 0U));
+        CHECK(movetext(all.back()) == "e2e4 *");
+        CHECK(all.back().warnings.at(0).cause.code() == ErrorCode::invalid_tag);
+      }
+    }
+  }
+}
+
+TEST_CASE("a tag's name may have spaces, and its value may be missing or hold marks") {
+  check_cases({
+      {"[Board Number \"2\"] *", "[Board_Number=2] * warning invalid_tag@1:1"},
+      {"[A \"1\"][B][C ] *", "[A=1] [B=] [C=] * warning invalid_tag@1:8 warning invalid_tag@1:11"},
+      {"[White O'Kelly] *", "[White=O'Kelly] * warning invalid_tag@1:1"},
+      {"[A “x [y] z”] *", "[A=x [y] z] * warning invalid_tag@1:1"},
+      {"[A \"x “y”] [B “z”]\"] *", "[A=x “y”] [B “z”]] *"},
+      {"[A \"x] [B \"] *", "[A=x] [B ] *"},
+      {"e4\n[Event “a”] d4 *",
+       "e2e4 * warning missing_result@2:1 | [Event=a] d2d4 * warning invalid_tag@2:1"},
+      {"[FEN \"k7/8/8/8/8/8/8/K7 w - - 0 1 ;\"] Ka2 *",
+       "[FEN=k7/8/8/8/8/8/8/K7 w - - 0 1 ;] a1a2 * warning invalid_tag@1:1"},
+  });
+}
+
+TEST_CASE("what is no tag among the tags refuses their one game") {
+  check_cases({
+      {"[A \"1\"]\nnote\nmore\n[B \"2\"]\n\n1. e4 *\n[C \"3\"] *",
+       "[A=1] [B=2] * error invalid_tag@2:1 | [C=3] *"},
+      {"[A \"1\" x]\n[B \"2\"] *", "[B=2] * error invalid_tag@1:1"},
+  });
+}
+
 TEST_CASE("a repeated tag is found among hundreds, and only within its own game") {
   std::string text;
   for (const char* value : {"old", "new"}) {

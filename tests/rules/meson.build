@@ -20,8 +20,9 @@ sources += files(
   'why_not.cpp',
 )
 
-# It replaces operator new, and so stays out of the other programs.
-libraries += static_library('allocations', '../support/allocations.cpp')
+# It replaces operator new, and so only the programs that need it have it.
+allocations = static_library('allocations', '../support/allocations.cpp')
+libraries += allocations
 
 # Once more for this very processor, since moves are listed differently where it has AVX-512.
 if build_native_tests

@@ -120,4 +120,13 @@ TEST_CASE("pack") {
   //! [pack]
 }
 
+TEST_CASE("salvaging a game") {
+  //! [salvage]
+  const std::string text = "1. e4 e5 2. Nf3 (2. Ke3 d5) Nc6 3. Bb6 a6 1-0";
+  const PgnGame game = PgnReader(text, {.salvage = true}).read_game().value();
+  assert(!game.error && game.warnings.size() == 2);
+  assert(game.main_line.moves.size() == 4 && game.result == PgnResult::white_wins);
+  //! [salvage]
+}
+
 }  // TEST_SUITE("samples: pgn")

@@ -5,8 +5,10 @@
 #include "../notation/san_reader.hpp"
 #include "../rules/position.hpp"
 #include "../text/printable.hpp"
+#include "epd_opcodes.hpp"
 
 #include <cstddef>
+#include <cstdint>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -46,6 +48,9 @@ namespace detail::epd {
 inline constexpr std::size_t max_line_bytes = 65536;
 inline constexpr std::size_t max_operations = 256;
 
+// Programs that need a quote in a string use PGN's escapes.
+enum class Escapes : std::uint8_t { none, backslash };
+
 constexpr Result<void> check_opcode(std::string_view opcode) noexcept {
   bool good = !opcode.empty() && opcode.size() <= 15 && is_letter(opcode.front());
   for (const char letter : opcode) good = good && is_name_letter(letter);
@@ -59,16 +64,6 @@ constexpr Result<void> check_opcode(std::string_view opcode) noexcept {
 constexpr Error repeated(std::string_view opcode) noexcept {
   return Refusal(ErrorCode::invalid_epd_operation,
                  {"The opcode ", Quoted{opcode}, " is repeated."});
-}
-
-constexpr bool takes_moves(std::string_view opcode) noexcept {
-  return opcode == "bm" || opcode == "am" || opcode == "pv" || opcode == "pm" || opcode == "sm";
-}
-
-constexpr bool takes_string(std::string_view opcode) noexcept {
-  return opcode == "id" || opcode == "eco" || opcode == "nic" ||
-         (opcode.size() == 2 && (opcode[0] == 'c' || opcode[0] == 'v') &&
-          is_decimal_digit(opcode[1]));
 }
 
 // Adds the move that `text` means in `position`, which it moves on if the moves are a line.

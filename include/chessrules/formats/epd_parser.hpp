@@ -28,10 +28,18 @@ constexpr std::string_view without_joined_counter(std::string_view line) noexcep
   return in.take('-') && is_decimal_digit(in.peek()) ? in.since(0) : line;
 }
 
+// Whether a quote may stand elsewhere than at the two ends of an operand.
+enum class StrayQuotes : std::uint8_t { refused, allowed };
+
 class Parser {
  public:
-  Parser(std::string_view line, const FenPrefix& prefix, Strictness strictness)
-      : in_(line), strictness_(strictness), setup_(prefix.position.to_setup()) {
+  Parser(std::string_view line, const FenPrefix& prefix, Strictness strictness, Escapes escapes,
+         StrayQuotes stray_quotes)
+      : in_(line),
+        strictness_(strictness),
+        escapes_(escapes),
+        stray_quotes_(stray_quotes),
+        setup_(prefix.position.to_setup()) {
     in_.skip(prefix.end);
     record_.position = prefix.position;
   }
@@ -57,12 +65,12 @@ class Parser {
     return Refusal(ErrorCode::invalid_epd_operation, parts).at(at);
   }
 
-  std::string_view take_word() noexcept {
-    const std::size_t start = in_.at();
-    while (!in_.done() && in_.peek() != ';' && in_.peek() != '"' && !Scanner(in_).take_space()) {
-      in_.skip();
+  static std::string_view take_word(Scanner& in) noexcept {
+    const std::size_t start = in.at();
+    while (!in.done() && in.peek() != ';' && in.peek() != '"' && !Scanner(in).take_space()) {
+      in.skip();
     }
-    return in_.since(start);
+    return in.since(start);
   }
 
   // Many files keep a FEN's counters.
@@ -71,14 +79,16 @@ class Parser {
       in_.skip_spaces();
       if (!is_decimal_digit(in_.peek())) break;
       const std::size_t start = in_.at();
-      if (const auto set = set_counter(opcode, take_word(), start); !set) return set;
+      if (const auto set = set_counter(opcode, take_word(in_), start); !set) return set;
     }
     return {};
   }
 
   Result<void> set_counter(std::string_view opcode, std::string_view digits,
                            std::size_t at) noexcept {
-    const int value = is_number(digits) ? parse_number<int>(digits).value_or(-1) : -1;
+    const std::string_view unsigned_digits = digits.substr(digits.starts_with('+') ? 1 : 0);
+    const int value =
+        is_number(unsigned_digits) ? parse_number<int>(unsigned_digits).value_or(-1) : -1;
     if (value < 0 || value > max_move_counter) {
       return Refusal(
                  ErrorCode::counter_out_of_range,
@@ -95,7 +105,7 @@ class Parser {
 
   Result<void> read_operation() {
     const std::size_t start = in_.at();
-    EpdOperation operation{std::string(take_word())};
+    EpdOperation operation{std::string(take_word(in_))};
     const std::string_view opcode = operation.opcode;
     if (const auto good = check_opcode(opcode.empty() ? in_.rest() : opcode); !good) {
       return Refusal(good.error()).at(start);
@@ -106,47 +116,120 @@ class Parser {
                      {"The line has more than ", max_operations, " operations."})
           .at(start);
     }
-    if (const auto read = read_operands(operation); !read) return read;
-    if (!in_.take(';') && strict()) {
-      return malformed(in_.at(), {"In strict EPD, a semicolon ends each operation."});
+    const std::optional<Signature> signature = signature_of(opcode);
+    if (const auto read = read_operands(operation, signature); !read) return read;
+    if (!in_.take(';') && strict()) return missing_semicolon();
+    const std::size_t count = operation.operands.size();
+    if (strict() && signature && (count < signature->least || count > signature->most)) {
+      return wrong_operands(start, opcode);
     }
     if (opcode == "hmvc" || opcode == "fmvn") {
-      if (operation.operands.size() != 1) return malformed(start, {opcode, " takes one number."});
+      if (operation.operands.size() != 1) return wrong_operands(start, opcode);
       if (const auto set = set_counter(opcode, operation.operands[0], start); !set) return set;
     }
     record_.operations.push_back(std::move(operation));
     return {};
   }
 
-  Result<void> read_operands(EpdOperation& operation) {
+  [[nodiscard]] Error missing_semicolon() const noexcept {
+    return malformed(in_.at(), {"In strict EPD, a semicolon ends each operation."});
+  }
+
+  static Error wrong_operands(std::size_t at, std::string_view opcode) noexcept {
+    return malformed(at, {opcode, " takes ", signature_of(opcode)->wanted, "."});
+  }
+
+  // Whether a standard opcode is here with an operand of its own kind after it, which neither prose
+  // nor another operation's operands would have.
+  [[nodiscard]] bool is_sure_operation(Scanner in) const {
+    const std::optional<Signature> signature = signature_of(take_word(in));
+    if (!signature) return false;
+    in.skip_spaces();
+    const bool quoted = in.take('"');
+    if (signature->operand == Operand::string) return quoted;
+    const std::string_view word = take_word(in);
+    if (signature->operand == Operand::integer) return is_integer(word);
+    return signature->operand == Operand::move &&
+           parse_san(record_.position, word.substr(0, word.find(',')));
+  }
+
+  // Whether the next operation starts here, though no semicolon has ended this one.
+  [[nodiscard]] bool next_operation_starts(const EpdOperation& operation,
+                                           const std::optional<Signature>& signature) const {
+    if (operation.opcode == "noop" || (strict() && !signature)) return false;
+    if (is_sure_operation(in_)) return true;
+    if (!signature) return false;
+    Scanner ahead = in_;
+    const std::string_view word = take_word(ahead);
+    const bool is_full = operation.operands.size() >= signature->most;
+    if (signature->operand == Operand::move) {
+      // "c4" is an opcode too.
+      return signature_of(word) && !Scanner(word).take('c');
+    }
+    return is_full && (signature->operand == Operand::string ? signature_of(word).has_value()
+                                                             : check_opcode(word).has_value());
+  }
+
+  static bool is_integer(std::string_view text) noexcept {
+    return is_number(text.substr(text.starts_with('+') || text.starts_with('-') ? 1 : 0));
+  }
+
+  Result<void> read_operands(EpdOperation& operation, const std::optional<Signature>& signature) {
+    const Operand kind = signature ? signature->operand : Operand::anything;
     Position position = record_.position;
     for (in_.skip_spaces(); !in_.done() && in_.peek() != ';'; in_.skip_spaces()) {
+      if (next_operation_starts(operation, signature)) break;
       const std::size_t start = in_.at();
+      const bool quoted = in_.take('"');
       std::string text;
-      if (in_.take('"')) {
-        if (!take_string(text)) return malformed(start, {"This string has no closing quote."});
-      } else if (takes_string(operation.opcode) && !strict()) {
-        text = without_outer_blanks(in_.rest().substr(0, in_.rest().find(';')));
-        in_.skip(text.size());
-      } else {
-        text = take_word();
+      if (!quoted) {
+        const bool prose = kind == Operand::string && signature->most == 1 && !strict();
+        text = prose ? take_prose() : take_word(in_);
+      } else if (!take_string(text)) {
+        return malformed(start, {"This string has no closing quote."});
       }
-      if (takes_moves(operation.opcode)) {
-        if (const auto read = read_moves(operation, position, text); !read) {
-          return Refusal(read.error()).at(start);
-        }
-      } else {
+      const bool stray_quote =
+          quoted ? !at_separator() : in_.peek() == '"' || text.find('"') != std::string::npos;
+      if (stray_quote && stray_quotes_ == StrayQuotes::refused) {
+        return malformed(start, {"This operand has a quote inside it."});
+      }
+      if (strict() && ((kind == Operand::string && !quoted) ||
+                       (kind == Operand::integer && (quoted || !is_integer(text))))) {
+        return wrong_operands(start, operation.opcode);
+      }
+      if (kind != Operand::move) {
         operation.operands.push_back(printable_line(text));
+      } else if (const auto read = read_moves(operation, position, text); !read) {
+        return Refusal(read.error()).at(start);
       }
     }
     return {};
   }
 
-  // The standard has no escapes, but programs that need them use PGN's.
+  [[nodiscard]] bool at_separator() const noexcept {
+    return in_.done() || in_.peek() == ';' || Scanner(in_).take_space();
+  }
+
+  // A string without quotes, up to a semicolon or the next operation.
+  std::string_view take_prose() {
+    const std::size_t start = in_.at();
+    while (!in_.done() && in_.peek() != ';') {
+      if (!in_.take_space()) {
+        in_.skip();
+      } else if (is_sure_operation(in_)) {
+        break;
+      }
+    }
+    return without_outer_spaces(in_.since(start));
+  }
+
   bool take_string(std::string& text) {
     for (; !in_.done(); in_.skip()) {
       if (in_.take('"')) return true;
-      if (in_.peek() == '\\' && (in_.peek(1) == '"' || in_.peek(1) == '\\')) in_.skip();
+      if (escapes_ == Escapes::backslash && in_.peek() == '\\' &&
+          (in_.peek(1) == '"' || in_.peek(1) == '\\')) {
+        in_.skip();
+      }
       text += in_.peek();
     }
     return false;
@@ -155,9 +238,11 @@ class Parser {
   // A string may hold several moves. Commas, and check marks that stand apart, add nothing.
   Result<void> read_moves(EpdOperation& operation, Position& position,
                           std::string_view text) const {
-    while (!text.empty()) {
-      const std::string_view word = strict() ? text : text.substr(0, text.find_first_of(" ,"));
-      text.remove_prefix(word.size() + (word.size() < text.size() ? 1 : 0));
+    for (Scanner in(text); !in.done();) {
+      const std::size_t start = in.at();
+      while (!in.done() && (strict() || (in.peek() != ',' && !Scanner(in).take_space()))) in.skip();
+      const std::string_view word = in.since(start);
+      if (!in.take(',')) in.take_space();
       const bool is_mark = word == "+" || word == "++" || word == "#";
       if (word.empty() || (is_mark && !strict() && !operation.moves.empty())) continue;
       if (const auto added = add_move(operation, position, word, strictness_); !added) return added;
@@ -168,19 +253,39 @@ class Parser {
 
   Scanner in_;
   Strictness strictness_;
+  Escapes escapes_;
+  StrayQuotes stray_quotes_;
   Setup setup_;
   EpdRecord record_;
   std::unordered_set<std::string> opcodes_;
 };
 
+// A backslash before a quote may escape it, or end a string such as "C:\". The reading in which
+// every quote has its place is taken.
+inline Result<EpdRecord> parse_operations(std::string_view line, const FenPrefix& prefix,
+                                          Strictness strictness) {
+  const auto parse = [&](Escapes escapes, StrayQuotes stray_quotes) {
+    return Parser(line, prefix, strictness, escapes, stray_quotes).parse();
+  };
+  const bool strict = strictness == Strictness::strict;
+  if (line.find("\\\"") != std::string_view::npos) {
+    for (const Escapes escapes : {Escapes::backslash, Escapes::none}) {
+      if (Result<EpdRecord> record = parse(escapes, StrayQuotes::refused)) return record;
+    }
+  }
+  return strict ? parse(Escapes::none, StrayQuotes::refused)
+                : parse(Escapes::backslash, StrayQuotes::allowed);
+}
+
 }  // namespace detail::epd
 
 /// The position and operations of one EPD line, or the first thing wrong with it.
 ///
-/// Unless `options` is strict, it also reads the loose dialect: a FEN's counters, extra or missing
-/// semicolons, strings without quotes, and every notation that parse_san() takes. Any bytes are
-/// safe to pass, and operands come out as UTF-8. A line with a control character, with more than
-/// 65,536 bytes or with more than 256 operations is refused. For files, see EpdReader.
+/// A strict reader holds each of the standard's opcodes to its operands. Any other also reads the
+/// loose dialect: a FEN's counters, extra or missing semicolons, strings without quotes, and every
+/// notation that parse_san() takes. Any bytes are safe to pass, and operands come out as UTF-8. A
+/// line with a control character, with more than 65,536 bytes or with more than 256 operations is
+/// refused. For files, see EpdReader.
 /// @snippet pgn.cpp epd
 [[nodiscard]] inline Result<EpdRecord> parse_epd(std::string_view line, FenOptions options = {}) {
   if (line.size() > detail::epd::max_line_bytes) {
@@ -203,7 +308,7 @@ class Parser {
   const Result<detail::FenPrefix> prefix =
       detail::parse_fen_prefix(detail::epd::without_joined_counter(line), options);
   if (!prefix) return prefix.error();
-  return detail::epd::Parser(line, *prefix, options.strictness).parse();
+  return detail::epd::parse_operations(line, *prefix, options.strictness);
 }
 
 }  // namespace chessrules

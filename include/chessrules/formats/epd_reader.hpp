@@ -22,17 +22,20 @@ class EpdReader {
  public:
   /// Reads from `stream`, which must outlive the reader and is best opened in binary mode.
   template <class Traits>
-  explicit EpdReader(std::basic_istream<char, Traits>& stream, FenOptions options = {})
-      : input_(stream), options_(options) {}
+  explicit EpdReader(std::basic_istream<char, Traits>& stream, FenOptions options = {},
+                     ChessFileEncoding encoding = ChessFileEncoding::detect)
+      : input_(stream, encoding), options_(options) {}
 
   /// Reads from `text`, which must outlive the reader.
-  explicit EpdReader(std::string_view text CHESSRULES_DETAIL_LIFETIMEBOUND, FenOptions options = {})
-      : input_(text), options_(options) {}
+  explicit EpdReader(std::string_view text CHESSRULES_DETAIL_LIFETIMEBOUND, FenOptions options = {},
+                     ChessFileEncoding encoding = ChessFileEncoding::detect)
+      : input_(text, encoding), options_(options) {}
 
   /// Reads from a temporary `std::string`, which the reader keeps.
   template <std::same_as<std::string> Text>
-  explicit EpdReader(Text&& text, FenOptions options = {})
-      : input_(std::forward<Text>(text)), options_(options) {}
+  explicit EpdReader(Text&& text, FenOptions options = {},
+                     ChessFileEncoding encoding = ChessFileEncoding::detect)
+      : input_(std::forward<Text>(text), encoding), options_(options) {}
 
   /// What parse_epd() makes of the next line; none after the last. A stream that fails, or that
   /// could not be opened, gives ErrorCode::read_failed first.
@@ -58,7 +61,7 @@ class EpdReader {
  private:
   static bool holds_no_record(std::string_view text) noexcept {
     if (text.size() > detail::epd::max_line_bytes) return false;
-    text = detail::without_outer_blanks(text);
+    text = detail::without_outer_spaces(text);
     return text.empty() || text[0] == '#' || text[0] == '%' || text[0] == ';' ||
            text.starts_with("//") || text == "\x1a";
   }

@@ -39,25 +39,41 @@ inline Result<std::vector<std::string>> moves_as_san(EpdOperation operation,
   return texts;
 }
 
-inline std::string written_operand(std::string_view opcode, std::string_view operand) {
+// The standard's strings have no escapes, so they are used only where a reader needs them.
+inline Escapes escapes_needed(const EpdRecord& record) {
+  for (const EpdOperation& operation : record.operations) {
+    for (const std::string& operand : operation.operands) {
+      const std::string text = printable_line(operand);
+      if (text.find('"') != std::string::npos || text.find("\\\\") != std::string::npos) {
+        return Escapes::backslash;
+      }
+    }
+  }
+  return Escapes::none;
+}
+
+inline std::string written_operand(std::string_view opcode, std::string_view operand,
+                                   Escapes escapes) {
   std::string text = printable_line(operand);
-  bool bare = !text.empty() && !takes_string(opcode);
+  // An operand that is spelt like an opcode could pass for the next operation.
+  bool bare = !text.empty() && !takes(opcode, Operand::string) && !signature_of(text);
   for (const char letter : text) {
     bare = bare && letter > ' ' && letter <= '~' && letter != ';' && letter != '"';
   }
-  return bare ? text : in_quotes(text);
+  if (bare) return text;
+  return escapes == Escapes::none ? '"' + text + '"' : in_quotes(text);
 }
 
 inline Result<std::string> written_operation(const EpdOperation& operation,
-                                             const Position& position) {
+                                             const Position& position, Escapes escapes) {
   std::string text = operation.opcode;
-  if (takes_moves(operation.opcode)) {
+  if (takes(operation.opcode, Operand::move)) {
     const Result<std::vector<std::string>> moves = moves_as_san(operation, position);
     if (!moves) return moves.error();
     for (const std::string& san : *moves) (text += ' ') += san;
   } else {
     for (const std::string& operand : operation.operands) {
-      (text += ' ') += written_operand(operation.opcode, operand);
+      (text += ' ') += written_operand(operation.opcode, operand, escapes);
     }
   }
   return text;
@@ -74,13 +90,14 @@ inline Result<std::string> written_operation(const EpdOperation& operation,
 [[nodiscard]] inline Result<std::string> to_epd(const EpdRecord& record) {
   namespace epd = detail::epd;
   const Position& position = record.position;
+  const epd::Escapes escapes = epd::escapes_needed(record);
   std::vector<std::string_view> opcodes;
   std::vector<std::string> operations;
   for (const EpdOperation& operation : record.operations) {
     if (const Result<void> good = epd::check_opcode(operation.opcode); !good) return good.error();
     opcodes.emplace_back(operation.opcode);
     if (operation.opcode == "hmvc" || operation.opcode == "fmvn") continue;
-    const Result<std::string> text = epd::written_operation(operation, position);
+    const Result<std::string> text = epd::written_operation(operation, position, escapes);
     if (!text) return text.error();
     operations.push_back(*text);
   }

@@ -2,6 +2,7 @@
 /// Reading moves in algebraic notation.
 #pragma once
 
+#include "languages.hpp"
 #include "san_meaning.hpp"
 #include "san_quick.hpp"
 #include "san_syntax.hpp"
@@ -27,7 +28,9 @@ namespace detail {
 inline constexpr std::size_t longest_san = 64;
 
 constexpr bool is_null_move(std::string_view word) noexcept {
-  return word == "--" || word == "Z0" || word == "0000" || word == "@@@@";
+  Scanner dashes(word);
+  if (dashes.take_with_any_dash("---") || dashes.take_with_any_dash("--")) return dashes.done();
+  return word == "Z0" || word == "0000" || word == "@@@@" || word == "<>";
 }
 
 constexpr bool is_null_move_text(Scanner in) noexcept {
@@ -98,9 +101,26 @@ CHESSRULES_DETAIL_NOINLINE constexpr Result<Move> require_canonical(
 }
 
 template <PositionKind P>
+constexpr bool is_legal_san(const P& position, std::string_view text,
+                            const PieceLetters& letters) noexcept {
+  return read_any_san(position, text, letters).has_value();
+}
+
+// Text that is no move with these letters may be one in another language.
+template <PositionKind P>
+CHESSRULES_DETAIL_NOINLINE constexpr Result<Move> read_san_with_hint(
+    const P& position, std::string_view text, const PieceLetters& letters) noexcept {
+  const Result<Move> move = read_any_san(position, text, letters);
+  if (move || move.error().code() != ErrorCode::san_syntax) return move;
+  return with_language_hint(move.error(), text, [&](const PieceLetters& other) {
+    return is_legal_san(position, text, other);
+  });
+}
+
+template <PositionKind P>
 constexpr Result<Move> read_san(const P& position, std::string_view text) noexcept {
   if (const Move move = quick_san(position, text); move != Move{}) return move;
-  return read_any_san(position, text, PieceLetters{});
+  return read_san_with_hint(position, text, PieceLetters{});
 }
 
 template <PositionKind P>
@@ -108,7 +128,7 @@ constexpr Result<Move> read_san(const P& position, std::string_view text,
                                 const SanOptions& options) noexcept {
   const Result<Move> move = options.letters == PieceLetters{}
                                 ? read_san(position, text)
-                                : read_any_san(position, text, options.letters);
+                                : read_san_with_hint(position, text, options.letters);
   if (!move || options.strictness != Strictness::strict) return move;
   return require_canonical(position, *move, text, options.letters);
 }

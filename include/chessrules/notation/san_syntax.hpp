@@ -2,7 +2,7 @@
 //
 //   move    = (castling | [piece] [file] [rank] [link] square [promotion]) {mark}
 //   link    = "x" | ":" | "-"
-//   mark    = "+" | "++" | "#" | "e.p." | "!" | "?"
+//   mark    = "+" | "++" | "#" | "e.p." | "!" | "?" | "(=)"
 #pragma once
 
 #include "../rules/castling.hpp"
@@ -14,6 +14,8 @@
 #include <string_view>
 
 namespace chessrules::detail {
+
+inline constexpr std::string_view draw_offer = "(=)";  // As on a score sheet (Appendix C).
 
 struct WrittenMove {
   std::optional<CastlingSide> castling;
@@ -147,7 +149,7 @@ class SanReader {
 
   // "=Q", "Q", "/Q" or "(Q)".
   constexpr bool read_promotion() noexcept {
-    if (Scanner ahead = in_; take_en_passant_mark(ahead)) return true;
+    if (Scanner ahead = in_; take_en_passant_mark(ahead) || ahead.take(draw_offer)) return true;
     const bool sign = in_.take('=') || in_.take('/');
     const bool bracket = in_.take('(');
     move_.promotion = take_piece(in_, *letters_);
@@ -170,8 +172,8 @@ class SanReader {
         check_allowed = false;
       } else if (en_passant_allowed && take_en_passant_mark(in_)) {
         en_passant_allowed = false;
-      } else if (!in_.take_any(
-                     {"!", "?", "\xe2\x80\xbc", "\xe2\x81\x87", "\xe2\x81\x88", "\xe2\x81\x89"})) {
+      } else if (!in_.take_any({"!", "?", draw_offer, "\xe2\x80\xbc", "\xe2\x81\x87",
+                                "\xe2\x81\x88", "\xe2\x81\x89"})) {
         fail("only marks such as + or ! may follow a move");
         return;
       }

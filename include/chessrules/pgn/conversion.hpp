@@ -29,7 +29,7 @@ template <class Record, PositionKind P>
 Record record_of(const BasicGame<P>& game) {
   Record record;
   record.start = game.start_position();
-  record.tags = supplemental_tags(record);
+  record.tags = tags_for_start(record, record.start);
   record.main_line.moves.reserve(game.moves().size());
   for (const Move move : game.moves()) record.main_line.moves.push_back({move});
   if (const std::optional<Outcome> outcome = game.outcome()) {
@@ -39,6 +39,7 @@ Record record_of(const BasicGame<P>& game) {
     if (const auto words = termination_tag(outcome->termination))
       record.set_tag("Termination", *words);
   }
+  record.as_read = AsRead::of(record);
   return record;
 }
 

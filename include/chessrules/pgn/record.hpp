@@ -3,6 +3,7 @@
 #pragma once
 
 #include "../rules/seam.hpp"
+#include "as_read.hpp"
 #include "problem.hpp"
 #include "result.hpp"
 
@@ -19,7 +20,7 @@ namespace chessrules {
 struct PgnMove;
 
 /// A run of moves: a game's main line or a variation. Copying and destroying one use no recursion,
-/// so no depth of nesting overflows the stack.
+/// so no depth of nesting overflows the stack, and destroying one allocates nothing.
 struct PgnLine {
   std::vector<std::string> comments_before;  ///< Before the first move.
   std::vector<PgnMove> moves;                ///< In the order of play.
@@ -61,6 +62,10 @@ struct PgnGame {
   std::vector<PgnProblem> warnings{};     ///< What the reader dropped or repaired.
   /// Why the reader refused the game. The other fields then hold what came before the fault.
   std::optional<PgnProblem> error{};
+  /// @cond
+  detail::pgn::AsRead as_read{};
+
+  /// @endcond
 
   /// The value of the tag of that name, valid until `tags` changes. It searches them in turn.
   [[nodiscard]] std::optional<std::string_view> tag(std::string_view tag_name) const noexcept
@@ -89,6 +94,9 @@ namespace detail::pgn {
 
 // The standard's limit on a symbol, such as a move or a tag's name.
 inline constexpr std::size_t max_word_bytes = 255;
+
+inline constexpr std::string_view roster_tags[] = {"Event", "Site",  "Date",  "Round",
+                                                   "White", "Black", "Result"};
 
 // Plays a record's move, or says why it cannot be played.
 template <PositionKind P>
@@ -147,14 +155,21 @@ inline PgnLine& PgnLine::operator=(PgnLine&& other) noexcept {
 }
 
 inline PgnLine::~PgnLine() {
-  // Each run of moves is emptied of its variations' moves before it is destroyed.
-  std::vector<std::vector<PgnMove>> waiting;
-  for (std::vector<PgnMove> run = std::move(moves);; waiting.pop_back()) {
-    for (PgnMove& move : run) {
-      for (PgnLine& variation : move.variations) waiting.push_back(std::move(variation.moves));
+  // A walk by pointer reversal. On going into a run's last variation, the run becomes `parent`, and
+  // its own parent is kept in the place of that variation's moves.
+  std::vector<PgnMove> parent;
+  while (!moves.empty() || !parent.empty()) {
+    if (moves.empty()) {
+      moves.swap(parent);
+      std::vector<PgnLine>& variations = moves.back().variations;
+      parent.swap(variations.back().moves);
+      variations.pop_back();
+    } else if (moves.back().variations.empty()) {
+      moves.pop_back();
+    } else {
+      parent.swap(moves.back().variations.back().moves);
+      moves.swap(parent);
     }
-    if (waiting.empty()) return;
-    run = std::move(waiting.back());
   }
 }
 

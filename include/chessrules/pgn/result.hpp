@@ -2,10 +2,10 @@
 /// The result of a game, as PGN knows it.
 #pragma once
 
-#include "../text/ascii.hpp"
+#include "../text/scanner.hpp"
 
+#include <cstddef>
 #include <cstdint>
-#include <initializer_list>
 #include <optional>
 #include <string_view>
 
@@ -32,37 +32,63 @@ enum class PgnResult : std::uint8_t {
 
 namespace detail::pgn {
 
-// Reads a result with any dash, or a colon, between its scores.
-constexpr std::optional<PgnResult> result_named(std::string_view word) noexcept {
-  struct Scores {
-    std::string_view white;
-    std::string_view black;
-    PgnResult result;
-  };
+struct WrittenResult {
+  PgnResult result = PgnResult::unknown;
+  bool irregular = false;  // The scores do not make one point, as after a forfeit or a penalty.
+  bool may_be_castling = false;  // It is "0-0".
+  std::size_t length = 0;
+};
 
-  constexpr std::string_view half = "\xc2\xbd";
-  constexpr Scores spellings[] = {{"1", "0", PgnResult::white_wins},
-                                  {"0", "1", PgnResult::black_wins},
-                                  {"1/2", "1/2", PgnResult::draw},
-                                  {half, half, PgnResult::draw},
-                                  {"0.5", "0.5", PgnResult::draw}};
-  constexpr std::string_view dashes[] = {"-", ":", "\xe2\x80\x93", "\xe2\x80\x94", "\xe2\x88\x92"};
-  for (const PgnResult result :
-       {PgnResult::white_wins, PgnResult::draw, PgnResult::black_wins, PgnResult::unknown}) {
-    if (word == name(result)) return result;
-  }
-  if (word.size() > 1 && word[0] != '0' && (word[1] == '.' || is_decimal_digit(word[1]))) {
-    return std::nullopt;  // The short way out for a move number.
-  }
-  for (const Scores& scores : spellings) {
-    if (!word.starts_with(scores.white)) continue;
-    const std::string_view rest = word.substr(scores.white.size());
-    for (const std::string_view dash : dashes) {
-      if (rest.starts_with(dash) && rest.substr(dash.size()) == scores.black) return scores.result;
+// In half points.
+constexpr std::optional<int> take_score(Scanner& in) noexcept {
+  if (in.take_any({"1/2", "\xc2\xbd", "0.5", "0,5"})) return 1;
+  if (in.take('1')) return 2;
+  if (in.take('0')) return 0;
+  return std::nullopt;
+}
+
+// The result that `text` starts with: two scores with any dash or a colon between them, or a half.
+constexpr std::optional<WrittenResult> leading_result(std::string_view text) noexcept {
+  Scanner in(text);
+  if (in.take('*')) return WrittenResult{.length = 1};
+  const std::optional<int> white = take_score(in);
+  if (!white) return std::nullopt;
+  const std::size_t first_length = in.at();
+  in.skip_spaces();
+  if (in.take_dash() || in.take(':')) {
+    in.skip_spaces();
+    if (const std::optional<int> black = take_score(in)) {
+      constexpr PgnResult by_white[] = {PgnResult::black_wins, PgnResult::draw,
+                                        PgnResult::white_wins};
+      const int sum = *white + *black;
+      return WrittenResult{sum == 2 ? by_white[*white] : PgnResult::unknown, sum != 2, sum == 0,
+                           in.at()};
     }
   }
-  if (word == "1/2" || word == half) return PgnResult::draw;
-  return std::nullopt;
+  if (*white != 1 || text[0] == '0') return std::nullopt;
+  return WrittenResult{.result = PgnResult::draw, .length = first_length};
+}
+
+// One of the standard's four results, in any spelling.
+constexpr std::optional<PgnResult> result_named(std::string_view text) noexcept {
+  const std::optional<WrittenResult> written = leading_result(text);
+  if (!written || written->length != text.size() || written->irregular) return std::nullopt;
+  return written->result;
+}
+
+// Whether `text` is a result that the standard has no marker for: "0-0", "1/2-0", or a forfeit's
+// signs such as "+/-".
+constexpr bool is_irregular_result(std::string_view text) noexcept {
+  if (const auto written = leading_result(text)) {
+    return written->irregular && written->length == text.size();
+  }
+  Scanner in(text);
+  int signs = 0;
+  for (; in.take('+') || in.take_dash(); ++signs) {
+    while (in.take('/') || in.take(':') || in.take_space()) {
+    }
+  }
+  return in.done() && signs >= 2;
 }
 
 }  // namespace detail::pgn

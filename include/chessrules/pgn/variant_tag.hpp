@@ -3,7 +3,7 @@
 // What PGN's Variant tag says of a kind of position, for the reader and the writer alike.
 
 #include "../rules/position.hpp"
-#include "../text/ascii.hpp"
+#include "../text/scanner.hpp"
 
 #include <cstdint>
 #include <optional>
@@ -52,8 +52,9 @@ struct VariantTag<Position> {
 
 inline std::string without_punctuation(std::string_view text) {
   std::string letters;
-  for (const char letter : text) {
-    if (std::string_view(" -_/?").find(letter) == std::string_view::npos) letters += letter;
+  for (Scanner in(text); !in.done();) {
+    if (!in.take_space() && !in.take_dash() && !in.take_any({"_", "/", "?"}))
+      letters += in.take_byte();
   }
   return letters;
 }

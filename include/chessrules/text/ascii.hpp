@@ -10,6 +10,8 @@
 
 namespace chessrules::detail {
 
+constexpr bool is_ascii(char byte) noexcept { return static_cast<unsigned char>(byte) < 0x80; }
+
 constexpr bool is_blank(char letter) noexcept {
   return letter == ' ' || (letter >= '\t' && letter <= '\r');
 }

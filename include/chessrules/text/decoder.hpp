@@ -2,6 +2,7 @@
 // byte-order marks. Every control character comes out below the space, so one comparison finds it.
 #pragma once
 
+#include "../core/encoding.hpp"
 #include "../core/utf8.hpp"
 #include "ascii.hpp"
 #include "swar.hpp"
@@ -10,11 +11,12 @@
 #include <cstdint>
 #include <cstring>
 
+#include <optional>
 #include <string_view>
 
 namespace chessrules::detail {
 
-// Stands for the control characters above the space, and for broken UTF-16.
+// Stands for the control characters above the space, and for bytes that stand for no character.
 inline constexpr char damaged_character = '\x15';
 
 constexpr bool is_control(char letter) noexcept {
@@ -26,45 +28,86 @@ class TextDecoder {
   // One byte of input gives at most this many of output.
   static constexpr std::size_t max_growth = 3;
 
-  // `unknown` is settled by the first bytes. `bytes` is UTF-8 wherever that is valid and otherwise
-  // Windows-1252, which includes Latin-1, since joined files mix them.
-  enum class Encoding : std::uint8_t { unknown, bytes, utf16_little, utf16_big };
-
   enum class Rest : std::uint8_t { may_follow, none };
 
-  explicit TextDecoder(Encoding encoding = Encoding::unknown) noexcept : encoding_(encoding) {}
+  TextDecoder() noexcept = default;
+
+  explicit TextDecoder(ChessFileEncoding named) noexcept {
+    using enum ChessFileEncoding;
+    if (named == utf8) encoding_ = Encoding::utf8;
+    if (named == windows_1252) encoding_ = Encoding::windows_1252;
+    if (named == utf16_little_endian) encoding_ = Encoding::utf16_little;
+    if (named == utf16_big_endian) encoding_ = Encoding::utf16_big;
+  }
+
+  // For text that has no start by which to know UTF-16.
+  static TextDecoder of_bytes() noexcept { return TextDecoder(Encoding::mixed); }
+
+  // A decoder for the same text from its start.
+  [[nodiscard]] TextDecoder restarted() const noexcept { return TextDecoder(encoding_); }
+
+  // What has been assumed of bytes that are not UTF-8 and have no byte-order mark.
+  [[nodiscard]] std::optional<ChessFileEncoding> guess() const noexcept { return guess_; }
 
   // Decodes `raw` to `out`, and moves both on. If more may follow, up to three bytes are left.
   void decode(std::string_view& raw, Rest rest, char*& out) noexcept {
     const std::size_t needed = rest == Rest::none ? 1 : longest_character;
     if (raw.size() < needed) return;
-    if (encoding_ == Encoding::unknown) encoding_ = detect(raw);
+    if (encoding_ == Encoding::unknown) detect_encoding(raw);
     while (raw.size() >= needed) {
-      if (encoding_ != Encoding::bytes) {
-        put(take_utf16(raw), out);
-        continue;
-      }
-      if (!after_return_) copy_plain(raw, out);
-      if (raw.size() >= needed) put(take_bytes(raw), out);
+      if (!is_utf16() && !after_return_) copy_plain(raw, out);
+      if (raw.size() >= needed) put(take_character(raw), out);
     }
   }
 
+  // Passes a character of `raw`, and gives the length of its text. The encoding must be known.
+  std::size_t pass_character(std::string_view& raw) noexcept {
+    char text[longest_character];
+    char* end = text;
+    put(take_character(raw), end);
+    return static_cast<std::size_t>(end - text);
+  }
+
+  // Passes the line feed of a CRLF whose carriage return has just been passed.
+  void pass_rest_of_line_end(std::string_view& raw) noexcept {
+    std::string_view ahead = raw;
+    if (after_return_ && !raw.empty() && take_character(ahead) == '\n') pass_character(raw);
+  }
+
  private:
+  // `mixed` is UTF-8 wherever that is valid, and otherwise Windows-1252.
+  enum class Encoding : std::uint8_t {
+    unknown,
+    mixed,
+    utf8,
+    windows_1252,
+    utf16_little,
+    utf16_big
+  };
+
   static constexpr std::size_t longest_character = 4;
   static constexpr char32_t byte_order_mark = 0xfeff;
+  static constexpr char32_t next_line = 0x85;  // A control character that is white space.
 
   static char32_t byte(std::string_view raw, std::size_t at) noexcept {
     return static_cast<unsigned char>(raw[at]);
   }
 
-  static Encoding detect(std::string_view raw) noexcept {
-    if (raw.starts_with("\xff\xfe")) return Encoding::utf16_little;
-    if (raw.starts_with("\xfe\xff")) return Encoding::utf16_big;
-    if (raw.size() < 4 || (raw[0] == 0) != (raw[2] == 0) || (raw[1] == 0) != (raw[3] == 0) ||
-        (raw[0] == 0) == (raw[1] == 0)) {
-      return Encoding::bytes;
+  explicit TextDecoder(Encoding encoding) noexcept : encoding_(encoding) {}
+
+  [[nodiscard]] bool is_utf16() const noexcept { return encoding_ >= Encoding::utf16_little; }
+
+  void detect_encoding(std::string_view raw) noexcept {
+    if (raw.starts_with("\xff\xfe") || raw.starts_with("\xfe\xff")) {
+      encoding_ = raw[0] == '\xff' ? Encoding::utf16_little : Encoding::utf16_big;
+    } else if (raw.size() < 4 || (raw[0] == 0) != (raw[2] == 0) || (raw[1] == 0) != (raw[3] == 0) ||
+               (raw[0] == 0) == (raw[1] == 0)) {
+      encoding_ = Encoding::mixed;
+    } else {
+      encoding_ = raw[0] == 0 ? Encoding::utf16_big : Encoding::utf16_little;
+      guess_ = raw[0] == 0 ? ChessFileEncoding::utf16_big_endian
+                           : ChessFileEncoding::utf16_little_endian;
     }
-    return raw[0] == 0 ? Encoding::utf16_big : Encoding::utf16_little;
   }
 
   // Copies the ASCII that needs no change. Locals, since `*out` might alias the arguments.
@@ -84,18 +127,26 @@ class TextDecoder {
     out = to + length;
   }
 
-  static char32_t take_bytes(std::string_view& raw) noexcept {
-    if (const Utf8Character character = first_character(raw); character.well_formed) {
+  char32_t take_character(std::string_view& raw) noexcept {
+    if (is_utf16()) return take_utf16(raw);
+    if (encoding_ == Encoding::windows_1252) return take_windows_1252(raw);
+    const Utf8Character character = first_character(raw);
+    if (character.well_formed || encoding_ == Encoding::utf8) {
       raw.remove_prefix(character.length);
-      return character.code;
+      return character.well_formed ? character.code : char32_t{damaged_character};
     }
+    guess_ = ChessFileEncoding::windows_1252;
+    return take_windows_1252(raw);
+  }
+
+  static char32_t take_windows_1252(std::string_view& raw) noexcept {
     const char32_t lead = byte(raw, 0);
     constexpr char16_t windows_1252[32] = {
         0x20ac, 0x0081, 0x201a, 0x0192, 0x201e, 0x2026, 0x2020, 0x2021, 0x02c6, 0x2030, 0x0160,
         0x2039, 0x0152, 0x008d, 0x017d, 0x008f, 0x0090, 0x2018, 0x2019, 0x201c, 0x201d, 0x2022,
         0x2013, 0x2014, 0x02dc, 0x2122, 0x0161, 0x203a, 0x0153, 0x009d, 0x017e, 0x0178};
     raw.remove_prefix(1);
-    return lead < 0xa0 ? char32_t{windows_1252[lead - 0x80]} : lead;
+    return lead >= 0x80 && lead < 0xa0 ? char32_t{windows_1252[lead - 0x80]} : lead;
   }
 
   [[nodiscard]] char32_t first_unit(std::string_view raw) const noexcept {
@@ -125,7 +176,7 @@ class TextDecoder {
     if (code < 0x7f) {
       *out++ = code == '\r' ? '\n' : static_cast<char>(code);
     } else if (code < 0xa0) {
-      *out++ = damaged_character;
+      *out++ = code == next_line ? ' ' : damaged_character;
     } else {
       unsigned following = 1U + (code >= 0x800 ? 1U : 0U) + (code >= 0x10000 ? 1U : 0U);
       *out++ = static_cast<char>((0xff80U >> following) | (code >> (6 * following)));
@@ -135,7 +186,8 @@ class TextDecoder {
     }
   }
 
-  Encoding encoding_;
+  Encoding encoding_ = Encoding::unknown;
+  std::optional<ChessFileEncoding> guess_;
   bool after_return_ = false;
 };
 

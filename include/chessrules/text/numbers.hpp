@@ -14,8 +14,9 @@ namespace chessrules::detail {
 template <class Number>
 std::optional<Number> parse_number(std::string_view text, int base = 10) noexcept {
   Number number{};
-  const char* const end = text.data() + text.size();
-  const std::from_chars_result read = std::from_chars(text.data(), end, number, base);
+  const char* const start = text.data();
+  const char* const end = start + text.size();
+  const std::from_chars_result read = std::from_chars(start, end, number, base);
   if (read.ec != std::errc{} || read.ptr != end) return std::nullopt;
   return number;
 }

@@ -5,6 +5,7 @@
 #include "../core/refusal.hpp"
 #include "../core/utf8.hpp"
 #include "ascii.hpp"
+#include "punctuation.hpp"
 
 #include <cstddef>
 #include <initializer_list>
@@ -79,12 +80,13 @@ class Scanner {
     return true;
   }
 
-  // One of ASCII's white spaces, or a no-break space.
-  constexpr bool take_space() noexcept {
-    const char letter = peek();
-    if (is_blank(letter)) return take(letter);
-    return letter == '\xc2' && take("\xc2\xa0");
+  constexpr bool take(Punctuation kind) noexcept {
+    const std::size_t length = punctuation_length(rest(), kind);
+    at_ += length;
+    return length != 0;
   }
+
+  constexpr bool take_space() noexcept { return take(Punctuation::space); }
 
   constexpr void skip_spaces() noexcept {
     while (take_space()) {
@@ -93,11 +95,16 @@ class Scanner {
 
   constexpr bool take_byte_order_mark() noexcept { return take("\xef\xbb\xbf"); }
 
-  // A hyphen, or what word processors make of one: U+2010 to U+2014, or a minus sign.
-  constexpr bool take_dash() noexcept {
-    return take('-') ||
-           (peek() == '\xe2' && take_any({"\xe2\x80\x90", "\xe2\x80\x91", "\xe2\x80\x92",
-                                          "\xe2\x80\x93", "\xe2\x80\x94", "\xe2\x88\x92"}));
+  constexpr bool take_dash() noexcept { return take(Punctuation::dash); }
+
+  // `word`, in which a hyphen stands for any dash.
+  constexpr bool take_with_any_dash(std::string_view word) noexcept {
+    Scanner ahead = *this;
+    for (const char letter : word) {
+      if (!(letter == '-' ? ahead.take_dash() : ahead.take(letter))) return false;
+    }
+    *this = ahead;
+    return true;
   }
 
  private:

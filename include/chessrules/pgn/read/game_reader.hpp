@@ -16,12 +16,16 @@ template <PositionKind P, class Visitor, class GameEnd>
 class GameReader {
  public:
   GameReader(TextInput input, const PgnOptions& options)
-      : input_(std::move(input)), options_(options) {}
+      : input_(std::move(input)), options_(options) {
+    if (options.rejects != nullptr) input_.copy_sections_to(*options.rejects);
+  }
 
   // Returns false after the last game.
   bool read_game(Visitor& visitor) {
-    const std::optional<StrayText> title = games_ == 0 ? skip_to_first_game() : std::nullopt;
+    const Gap opening = games_ == 0 ? skip_to_first_game() : Gap();
     const bool at_end = next_token(input_).token == Token::end;
+    const std::optional<StrayText>& title =
+        at_end && !opening.stray ? opening.first_comment : opening.stray;
     const bool failed = at_end && input_.failed() && !failure_reported_;
     if (at_end && !failed && !title) return false;
 
@@ -36,9 +40,11 @@ class GameReader {
                                                        Quoted{title->start}, "."}));
     } else {
       warn_of(title, report);
-      read_tags_and_moves(visitor, report, end);
-      warn_of(skip_to_game(input_, options_.limits), report);
+      if (games_ == 1) tags_.comments = opening.comments;
+      const PgnStep step = read_tags_and_moves(visitor, report, end);
+      pass_gap(visitor, report, step);
     }
+    if (at_end) input_.end_section();
     failure_reported_ = failure_reported_ || report.refused_for(ErrorCode::read_failed);
     end.refused = report.refused();
     visitor.end_game(end);
@@ -47,14 +53,33 @@ class GameReader {
 
   [[nodiscard]] std::uint64_t bytes_read() const noexcept { return input_.bytes_read(); }
 
+  [[nodiscard]] std::optional<ChessFileEncoding> guessed_encoding() const noexcept {
+    return input_.guessed_encoding();
+  }
+
  private:
   // Elsewhere a lone result is taken for a stray one, but the standard lets it be a whole game.
-  std::optional<StrayText> skip_to_first_game() {
-    if (next_token(input_).token == Token::word && result_named(word_at(input_, 0))) {
-      const std::size_t after = after_blanks(input_, word_length(input_, 0), max_word_bytes);
-      if (!input_.has(after)) return std::nullopt;
+  Gap skip_to_first_game() {
+    if (next_token(input_).token == Token::word) {
+      const std::optional<WrittenResult> result = result_at(input_, 0);
+      if (result && !input_.has(after_blanks(input_, result->length))) return {};
     }
-    return skip_to_game(input_, options_.limits);
+    return skip_to_game(input_, options_.limits, [] {});
+  }
+
+  // Comments between games go to the next one, or at the end of the file to the last.
+  void pass_gap(Visitor& visitor, Report& report, PgnStep step) {
+    Gap gap = skip_to_game(input_, options_.limits, [this] { input_.end_section(); });
+    if (gap.comments.empty()) input_.end_section();
+    warn_of(gap.stray, report);
+    tags_.comments.clear();
+    if (input_.has(0)) {
+      tags_.comments.swap(gap.comments);
+    } else if (report.refused()) {
+      warn_of(gap.first_comment, report);
+    } else if (step == PgnStep::read) {
+      for (const std::string& comment : gap.comments) visitor.comment(comment);
+    }
   }
 
   static void warn_of(const std::optional<StrayText>& stray, Report& report) {
@@ -64,20 +89,22 @@ class GameReader {
                                                    " belongs to no game, and is skipped."}));
   }
 
-  void read_tags_and_moves(Visitor& visitor, Report& report, GameEnd& end) {
-    if (skip_junk(input_, report)) return;
+  // Says whether the moves were read.
+  PgnStep read_tags_and_moves(Visitor& visitor, Report& report, GameEnd& end) {
+    if (skip_junk(input_, report)) return PgnStep::skip;
     TagSection<Visitor>(input_, report, visitor, tags_).read();
     const auto start = report.refused() ? std::nullopt : tags_.start.template position<P>(report);
     if (start) end.position = *start;
     if (!start || visitor.begin_moves(*start) == PgnStep::skip) {
       end.result = tags_.result_with(skip_game(input_, report, {}));
-      return;
+      return PgnStep::skip;
     }
     LineFollower<P, Visitor> lines(*start, report, visitor, stack_);
-    Movetext<P, Visitor> movetext(input_, report, visitor, lines, tags_, options_.san);
+    Movetext<P, Visitor> movetext(input_, report, visitor, lines, tags_, options_);
     end.result = tags_.result_with(movetext.read());
     movetext.read_last_comments();
     end.position = lines.position();
+    return PgnStep::read;
   }
 
   TextInput input_;

@@ -2,21 +2,30 @@
 // it, so that a problem is always placed at the token's start.
 #pragma once
 
-#include "../../notation/letters.hpp"
+#include "../../notation/san_reader.hpp"
 #include "../../text/input.hpp"
 #include "../record.hpp"
-#include "report.hpp"
+#include "../result.hpp"
+#include "glyphs.hpp"
 
 #include <cstddef>
 #include <cstdint>
-#include <string>
+#include <optional>
 #include <string_view>
 
 namespace chessrules::detail::pgn {
 
-inline constexpr std::string_view event_tag_start = "[Event \"";
-
-enum class Token : std::uint8_t { word, blank, comment, bracket, open, close, control, end };
+enum class Token : std::uint8_t {
+  word,
+  blank,
+  comment,
+  stray_brace,
+  bracket,
+  open,
+  close,
+  control,
+  end,
+};
 
 // The token that each byte starts.
 struct TokenTable {
@@ -30,6 +39,7 @@ struct TokenTable {
     set('\x1a', Token::blank);  // The end-of-file mark of DOS.
     set('{', Token::comment);
     set(';', Token::comment);
+    set('}', Token::stray_brace);
     set('[', Token::bracket);
     set('(', Token::open);
     set(')', Token::close);
@@ -53,9 +63,16 @@ constexpr Token token_of(char letter) noexcept {
   return token_table.of[static_cast<unsigned char>(letter)];
 }
 
-// Text pasted from a web page or a word processor has these between its words.
-inline bool is_no_break_space(TextInput& input, std::size_t offset) {
-  return input.matches(offset, "\xc2\xa0");
+// The length of the character at `offset` if it is of that kind, or else zero.
+inline std::size_t punctuation_at(TextInput& input, std::size_t offset, Punctuation kind) {
+  return punctuation_length(input.character(offset), kind);
+}
+
+// The length of the space or other blank at `offset`, or zero.
+inline std::size_t blank_at(TextInput& input, std::size_t offset) {
+  const char letter = input.at(offset);
+  if (is_ascii(letter)) return token_of(letter) == Token::blank ? 1 : 0;
+  return punctuation_at(input, offset, Punctuation::space);
 }
 
 struct Next {
@@ -73,8 +90,8 @@ inline Next next_token(TextInput& input) {
       input.advance(1);
     } else if (letter == '%' && input.at_line_start()) {
       input.skip_line();
-    } else if (is_no_break_space(input, 0)) {
-      input.advance(2);
+    } else if (const std::size_t space = is_ascii(letter) ? 0 : blank_at(input, 0)) {
+      input.advance(space);
     } else {
       next.token = token_of(letter);
       break;
@@ -86,144 +103,124 @@ inline Next next_token(TextInput& input) {
 // The first offset from `offset` on that holds no blank, or one past `limit`.
 inline std::size_t after_blanks(TextInput& input, std::size_t offset, std::size_t limit) {
   while (offset <= limit) {
-    if (is_no_break_space(input, offset)) {
-      offset += 2;
-    } else if (token_of(input.at(offset)) == Token::blank) {
-      ++offset;
-    } else {
-      break;
-    }
+    const std::size_t blank = blank_at(input, offset);
+    if (blank == 0) break;
+    offset += blank;
   }
   return offset;
+}
+
+inline std::size_t after_blanks(TextInput& input, std::size_t offset) {
+  return after_blanks(input, offset, offset + max_word_bytes);
+}
+
+// The length of the periods and commas that `word` starts with.
+constexpr std::size_t stops_length(std::string_view word) noexcept {
+  Scanner in(word);
+  while (in.take('.') || in.take(',') || in.take("\xe2\x80\xa6")) {  // The last is an ellipsis.
+  }
+  return in.at();
+}
+
+constexpr bool starts_with_castling(std::string_view word) noexcept {
+  Scanner in(word);
+  return in.take_with_any_dash("O-O") || in.take_with_any_dash("0-0");
+}
+
+// Whether a word was meant as a move, legal or not: it castles, or is short and names a square.
+constexpr bool looks_like_move(std::string_view word) noexcept {
+  constexpr std::size_t longest = 12;
+  for (std::size_t at = 1; at < word.size() && word.size() <= longest; ++at) {
+    if (is_file_letter(word[at - 1]) && is_rank_digit(word[at])) {
+      return at + 1 == word.size() || !is_decimal_digit(word[at + 1]);
+    }
+  }
+  return starts_with_castling(word) || is_null_move(word);
+}
+
+inline bool ends_word(TextInput& input, std::size_t offset) {
+  return token_of(input.at(offset)) != Token::word || blank_at(input, offset) != 0;
+}
+
+// The result at `offset`, with any full stop after it. It may have spaces in it.
+inline std::optional<WrittenResult> result_at(TextInput& input, std::size_t offset) {
+  constexpr std::size_t longest = 32;
+  const char first = input.at(offset);
+  if (first == '*') return WrittenResult{.length = 1};
+  if (first != '0' && first != '1' && first != '\xc2') return std::nullopt;
+  const char second = input.at(offset + 1);
+  if (first == '1' && (second == '.' || is_decimal_digit(second))) return std::nullopt;
+  std::optional<WrittenResult> result = leading_result(input.view(offset + longest).substr(offset));
+  if (!result) return std::nullopt;
+  const char after = input.at(offset + result->length);
+  if (after == '.' || after == ',') ++result->length;
+  return ends_word(input, offset + result->length) ? result : std::nullopt;
+}
+
+// Of a word that may be a move or a glyph with the result joined to it, as in "Qh40-1": the length
+// of what comes before that.
+CHESSRULES_DETAIL_NOINLINE inline std::size_t length_before_result(TextInput& input,
+                                                                   std::size_t offset,
+                                                                   std::size_t length) {
+  constexpr std::size_t longest_move = 16;
+  for (std::size_t size = 1; size < length && size <= longest_move; ++size) {
+    const std::optional<WrittenResult> result = result_at(input, offset + size);
+    if (!result || result->length == 1) continue;
+    const std::string_view before = input.between(offset, offset + size);
+    if (looks_like_move(before) || glyphs_length(before) == size) return size;
+  }
+  return length;
 }
 
 // The length of the word at `offset`, or one more than max_word_bytes.
 inline std::size_t word_length(TextInput& input, std::size_t offset) {
   if (input.at(offset) == '*') return 1;
   std::size_t length = 0;
+  bool plain = true;
   for (; length <= max_word_bytes; ++length) {
     const std::size_t here = offset + length;
     const char letter = input.at(here);
+    if (token_table.is_plain(letter) && letter != ' ') continue;
     if (letter == '(' && length > 0 && is_decimal_digit(input.at(here - 1)) &&
         is_letter(input.at(here + 1)) && input.at(here + 2) == ')') {
       length += 2;  // A promotion: d8(Q).
-    } else if (token_of(letter) != Token::word || letter == '*' || (letter == '$' && length > 0) ||
-               (letter == '\xc2' && is_no_break_space(input, here))) {
+    } else if (ends_word(input, here) || letter == '*' || (letter == '$' && length > 0)) {
       break;
     }
+    plain = false;
   }
-  return length;
+  // A score that has a space after it may be plain: "Qh40 - 1".
+  const std::string_view end =
+      length > 2 ? input.between(offset + length - 2, offset + length) : "";
+  const bool ends_in_score = is_number(end) || end == ".5";
+  return plain && !ends_in_score ? length : length_before_result(input, offset, length);
 }
 
 inline std::string_view word_at(TextInput& input, std::size_t offset) {
-  return input.view(offset + word_length(input, offset)).substr(offset);
+  const std::size_t length = word_length(input, offset);
+  return length == 0 ? std::string_view() : input.between(offset, offset + length);
 }
 
-enum class CommentEnd : std::uint8_t { closed, unclosed, too_long };
-
-struct CommentSpan {
-  std::size_t text_end = 0;  // An offset from the cursor.
-  CommentEnd end = CommentEnd::closed;
-  bool has_control = false;
-
-  // `opener` is the brace or the semicolon.
-  [[nodiscard]] std::size_t token_end(char opener) const noexcept {
-    return text_end + (opener == '{' && end == CommentEnd::closed ? 1 : 0);
-  }
-};
-
-// Finds where a comment's text ends, looking from the offset `from` up to the offset `limit`.
-inline CommentSpan scan_comment(TextInput& input, char opener, std::size_t from,
-                                std::size_t limit) {
-  const char closer = opener == '{' ? '}' : '\n';
-  CommentSpan span;
-  for (span.text_end = from;; ++span.text_end) {
-    span.text_end = input.find(span.text_end, closer, closer, limit);
-    if (span.text_end > limit) {
-      span.end = CommentEnd::too_long;
-      return span;
-    }
-    const char stop = input.at(span.text_end);
-    if (stop == closer) return span;
-    if (!input.has(span.text_end) ||
-        (stop == '\n' && input.matches(span.text_end + 1, event_tag_start))) {
-      if (opener == '{') span.end = CommentEnd::unclosed;
-      return span;
-    }
-    span.has_control = span.has_control || is_control(stop);
-  }
-}
-
-// Passes the comment at the cursor in constant memory, however long it is.
-inline CommentEnd skip_comment(TextInput& input) {
-  constexpr std::size_t stride = 4096;
-  const char opener = input.at(0);
-  input.advance(1);
-  for (;;) {
-    const CommentSpan span = scan_comment(input, opener, 0, stride);
-    input.advance(span.token_end(opener));
-    if (span.end != CommentEnd::too_long) return span.end;
-  }
-}
-
-// Gives the text of the comment at the cursor to `take`, and passes it; or refuses the game.
-template <class Taker>
-CommentEnd read_comment(TextInput& input, Report& report, std::string& scratch, const Taker& take) {
-  const char opener = input.at(0);
-  const std::size_t limit = report.limits().max_token_bytes;
-  const CommentSpan span = scan_comment(input, opener, 1, limit == SIZE_MAX ? limit : limit + 1);
-  if (span.end == CommentEnd::too_long) {
-    report.refuse(ErrorCode::limit_exceeded,
-                  {"This comment is longer than ", limit, " bytes, or is never closed."});
-    return span.end;
-  }
-  if (!report.admit_item() || !report.admit_text(span.text_end - 1)) return span.end;
-  if (span.end == CommentEnd::unclosed) {
-    report.warn(ErrorCode::unclosed_comment,
-                {"This comment is never closed, so it takes in the rest of the game."});
-  }
-  std::string_view text = input.between(1, span.text_end);
-  if (span.has_control) {
-    report.warn(ErrorCode::control_character, {"Control characters in this comment are replaced."});
-    scratch.clear();
-    for (const char& letter : text) {
-      scratch += is_control(letter) ? replacement_character : std::string_view(&letter, 1);
-    }
-    text = scratch;
-  }
-  take(without_outer_blanks(text));
-  input.advance(span.token_end(opener));
-  return span.end;
-}
-
-// The start of a tag, `[Name "`, as offsets from the cursor. All are zero if there is none.
-struct TagStart {
-  std::size_t name = 0;
-  std::size_t name_end = 0;
-  std::size_t value = 0;
-
-  explicit operator bool() const noexcept { return value != 0; }
-};
-
-// The cursor must be at a bracket.
-inline TagStart scan_tag_start(TextInput& input) {
-  const std::size_t name = is_letter(input.at(1)) ? 1 : after_blanks(input, 1, max_word_bytes);
-  if (!is_letter(input.at(name)) && !is_decimal_digit(input.at(name))) return {};
-  std::size_t name_end = name + 1;
-  for (; name_end - name < max_word_bytes; ++name_end) {
-    const char letter = input.at(name_end);
-    if (token_of(letter) != Token::word || letter == '"' || letter == ']' || letter == '\xc2') {
-      break;
+// Whether moves start at `offset`: a numbered move, or a bare one that prose does not follow.
+inline bool moves_start_at(TextInput& input, std::size_t offset) {
+  constexpr int most_words = 4;  // As in "1 . ... e5".
+  const std::size_t start = offset;
+  for (int words = 0; words < most_words; ++words) {
+    const std::string_view word = word_at(input, offset);
+    const std::size_t digits = starts_with_castling(word) ? 0 : digits_length(word);
+    const std::string_view move = word.substr(digits + stops_length(word.substr(digits)));
+    const bool numbered = offset > start || move.size() < word.size();
+    if (word.empty()) return offset > start && token_of(input.at(offset)) == Token::comment;
+    const bool is_move = looks_like_move(move);
+    const bool is_piece_letter =
+        numbered && !move.empty() && first_character(move).length == move.size();
+    if (!move.empty() && !is_move && !is_piece_letter) return false;
+    offset = after_blanks(input, offset + word.size());
+    if (is_move) {
+      return numbered || !is_letter(input.at(offset)) || looks_like_move(word_at(input, offset));
     }
   }
-  const std::size_t quote = after_blanks(input, name_end, name_end + max_word_bytes);
-  if (input.at(quote) != '"') return {};
-  return {name, name_end, quote + 1};
-}
-
-inline void refuse_control_character(Report& report) {
-  report.refuse(ErrorCode::control_character, {"There are control characters here, so this is not "
-                                               "PGN text. Is the file compressed or damaged?"});
+  return false;
 }
 
 }  // namespace chessrules::detail::pgn

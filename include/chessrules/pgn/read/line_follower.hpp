@@ -16,6 +16,13 @@ struct Branch {
   Move move;
 };
 
+struct LinePoint {
+  int ply;
+  std::size_t depth;
+
+  bool operator==(const LinePoint&) const = default;
+};
+
 // Kept from game to game, to reuse its memory.
 template <PositionKind P>
 struct LineStack {
@@ -39,6 +46,12 @@ class LineFollower {
   [[nodiscard]] bool has_move() const noexcept { return moves_since_ > 0; }
 
   [[nodiscard]] std::size_t depth() const noexcept { return stack_.branches.size(); }
+
+  // Differs between any two neighbouring points of the game.
+  [[nodiscard]] LinePoint point() const noexcept {
+    const int ply = position_.side_to_move() == Color::black ? 1 : 0;
+    return {(2 * position_.fullmove_number()) + ply, depth()};
+  }
 
   // `move` must be legal. Says false if the game is refused instead.
   CHESSRULES_DETAIL_INLINE bool play(Move move) {

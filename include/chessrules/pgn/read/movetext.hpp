@@ -16,22 +16,25 @@ template <PositionKind P, class Visitor>
 class Movetext {
  public:
   Movetext(TextInput& input, Report& report, Visitor& visitor, LineFollower<P, Visitor>& lines,
-           TagFacts& tags, const SanOptions& options) noexcept
+           TagFacts& tags, const PgnOptions& options) noexcept
       : input_(input),
         report_(report),
         visitor_(visitor),
         lines_(lines),
         tags_(tags),
-        words_(input, report, lines, options),
-        first_ply_(ply_of(lines.position())) {}
+        words_(input, report, lines, options.san),
+        salvages_(options.salvage),
+        first_ply_(lines.point().ply) {}
 
   // Passes the whole movetext even if it is refused, and gives its termination marker.
   std::optional<PgnResult> read() {
     for (const std::string& comment : tags_.comments) visitor_.comment(comment);
-    while (!over_ && !report_.refused()) {
+    if (salvages_) report_.hold_faults();
+    while (!over_ && (!report_.refused() || salvage_variation())) {
       words_.read_plain_moves();
       if (!report_.refused()) read_token(next_token(input_));
     }
+    report_.salvage("The main line is cut short here.");
     const Progress reached = progress();
     while (lines_.depth() > 0) lines_.close_variation();
     return over_ ? marker_ : skip_game(input_, report_, reached);
@@ -48,12 +51,8 @@ class Movetext {
   }
 
  private:
-  static int ply_of(const P& position) noexcept {
-    return (2 * position.fullmove_number()) + (position.side_to_move() == Color::black ? 1 : 0);
-  }
-
   [[nodiscard]] Progress progress() const noexcept {
-    const int plies = ply_of(lines_.position()) - first_ply_;
+    const int plies = lines_.point().ply - first_ply_;
     return {lines_.depth(), plies < 2 ? plies : 2};
   }
 
@@ -61,6 +60,9 @@ class Movetext {
     switch (next.token) {
       case Token::word: read_word(next); break;
       case Token::comment: take_comment(); break;
+      case Token::stray_brace:
+        skip_stray("This brace closes no comment, and is skipped.", ErrorCode::unexpected_token);
+        break;
       case Token::open: open_variation(); break;
       case Token::close: close_variation(); break;
       case Token::control: refuse_control_character(report_); break;
@@ -81,35 +83,86 @@ class Movetext {
     input_.advance(length);
   }
 
+  void skip_stray(const char* message, ErrorCode code) {
+    report_.warn(code, {message});
+    input_.advance(1);
+  }
+
   void read_word(Next next) {
     if (next.line_ends > 1 && lines_.depth() == 0 && progress().plies == 2 &&
         starts_untagged_game(input_, next)) {
       return end_without_result();
     }
-    const std::string_view word = word_at(input_, 0);
-    const std::size_t length = word.size();
-    const std::optional<PgnResult> marker = is_letter(word[0]) ? std::nullopt : result_named(word);
+    std::optional<WrittenResult> marker = result_at(input_, 0);
+    if ((!marker || marker->irregular) && ends_as_tagged()) return;
+    if (marker && marker->may_be_castling && !is_double_forfeit(marker->length)) marker.reset();
     if (!marker) {
-      words_.read(word);
+      words_.read(word_at(input_, 0));
     } else if (lines_.depth() == 0) {
-      check_result(*marker);
-      input_.advance(length);
-      marker_ = marker;
-      over_ = true;
-    } else if (variation_goes_on(input_, length)) {
+      end_with(*marker);
+    } else if (variation_goes_on(input_, marker->length)) {
       report_.warn(ErrorCode::unexpected_token, {"A result in a variation is kept as a comment."});
-      keep_as_comment(length);
+      keep_as_comment(marker->length);
     } else {
       refuse_open_variation();
     }
   }
 
+  // Whether the text up to `offset` ends the game in the place of a result, and not of a move.
+  bool stands_last(std::size_t offset) {
+    return lines_.depth() == 0 && !words_.follows_number() &&
+           game_ends_at(input_, offset, report_.limits().max_token_bytes);
+  }
+
+  // Ends the game if its last word repeats a Result tag that is not standard. That word may well
+  // look like a move or a glyph: "0-0", "+/-".
+  bool ends_as_tagged() {
+    const std::string_view tag = tags_.other_result;
+    if (tag.empty() || tag.size() > max_word_bytes || tag == "?") return false;
+    if (looks_like_move(tag) && !is_irregular_result(tag)) return false;
+    Scanner in(input_.view(max_word_bytes));
+    for (Scanner wanted(tag); !wanted.done();) {
+      if (wanted.take_space()) continue;
+      in.skip_spaces();
+      if (!(wanted.take_dash() ? in.take_dash() : in.take(wanted.take_byte()))) return false;
+    }
+    const std::size_t length = in.at();
+    if (!stands_last(length)) return false;
+    input_.advance(length);
+    return over_ = true;
+  }
+
+  // With no tag to say so, "0-0" is a result only where White's castling would have had a number or
+  // would be illegal.
+  bool is_double_forfeit(std::size_t length) {
+    const P& position = lines_.position();
+    return tags_.result.value_or(PgnResult::unknown) == PgnResult::unknown &&
+           position.side_to_move() == Color::white && stands_last(length) &&
+           (words_.has_numbers() ||
+            Rules<P>::legal_castling(position, CastlingSide::kingside) == Move{});
+  }
+
+  void end_with(const WrittenResult& marker) {
+    if (marker.irregular) {
+      report_.warn(ErrorCode::conflicting_result,
+                   {"The result ", Quoted{input_.between(0, marker.length)},
+                    " is neither standard nor the Result tag's, so it is kept as a comment."});
+      keep_as_comment(marker.length);
+    } else {
+      check_result(marker.result);
+      input_.advance(marker.length);
+    }
+    marker_ = marker.result;
+    over_ = !report_.refused();
+  }
+
   void check_result(PgnResult marker) {
     const PgnResult result = tags_.result_with(marker);
-    if (tags_.result && *tags_.result != marker) {
+    if (tags_.result ? *tags_.result != marker : result != marker) {
       report_.warn(ErrorCode::conflicting_result,
-                   {"The Result tag is ", name(*tags_.result), " but the moves end with ",
-                    name(marker), ", so ", name(result), " is taken."});
+                   {"The Result tag is ",
+                    tags_.result ? Phrase(name(*tags_.result)) : Quoted{tags_.other_result},
+                    " but the moves end with ", name(marker), ", so ", name(result), " is taken."});
     }
     if (result == PgnResult::unknown || lines_.position().checkers().empty()) return;
     const std::optional<Ending> ending = Rules<P>::ending(lines_.position());
@@ -123,7 +176,7 @@ class Movetext {
   }
 
   void read_bracket() {
-    if (scan_tag_start(input_)) {
+    if (tag_starts_at(input_, 0)) {
       end_without_result();
     } else {
       report_.refuse(ErrorCode::unexpected_token,
@@ -143,12 +196,12 @@ class Movetext {
   }
 
   void refuse_open_variation() {
+    reported_open_variation_ = true;
     report_.refuse(ErrorCode::invalid_variation,
                    {"The game ends in a variation that is not closed."});
   }
 
   void open_variation() {
-    constexpr std::string_view draw_offer = "(=)";  // On a score sheet.
     constexpr std::string_view en_passant_marks[] = {"(ep)", "(e.p.)"};
     if (input_.matches(0, draw_offer)) return keep_as_comment(draw_offer.size());
     for (const std::string_view mark : en_passant_marks) {
@@ -157,6 +210,9 @@ class Movetext {
     if (!lines_.has_move()) {
       report_.refuse(ErrorCode::invalid_variation,
                      {"This variation follows no move that it could replace."});
+      if (!report_.salvage("The variation is skipped.")) return;
+      input_.advance(1);
+      skip_variation();
     } else if (lines_.depth() >= report_.limits().max_nesting) {
       report_.refuse(ErrorCode::limit_exceeded,
                      {"Variations are nested more than ", report_.limits().max_nesting, " deep."});
@@ -182,10 +238,29 @@ class Movetext {
     }
   }
 
+  // After a fault in a variation, goes on behind that, if the options allow it.
+  bool salvage_variation() {
+    if (lines_.depth() == 0 || !report_.salvage("The variation is cut short here.")) return false;
+    Progress inside{1};
+    const Token stop = skip_line(input_, inside);
+    if (stop == Token::close) {
+      lines_.close_variation();
+      input_.advance(1);
+      return true;
+    }
+    // The game ends before the variation does, so what was skipped may have been the main line.
+    if (stop != Token::control && !reported_open_variation_) {
+      report_.warn(ErrorCode::invalid_variation,
+                   {"The game ends in a variation that is not closed."});
+    }
+    while (lines_.depth() > 0) lines_.close_variation();
+    return true;
+  }
+
   void close_variation() {
     if (lines_.depth() == 0) {
-      report_.refuse(ErrorCode::invalid_variation, {"This parenthesis closes no variation."});
-      return;
+      return skip_stray("This parenthesis closes no variation, and is skipped.",
+                        ErrorCode::invalid_variation);
     }
     if (!lines_.has_move()) {
       report_.warn(ErrorCode::invalid_variation,
@@ -201,7 +276,9 @@ class Movetext {
   LineFollower<P, Visitor>& lines_;
   TagFacts& tags_;
   Words<P, Visitor> words_;
+  bool salvages_;
   int first_ply_;
+  bool reported_open_variation_ = false;
   std::optional<PgnResult> marker_;
   bool over_ = false;
 };

@@ -2,9 +2,11 @@
 /// What the PGN reader accepts.
 #pragma once
 
+#include "../../core/encoding.hpp"
 #include "../../notation/san_reader.hpp"
 
 #include <cstddef>
+#include <iosfwd>
 
 namespace chessrules {
 
@@ -21,6 +23,15 @@ struct PgnLimits {
 struct PgnOptions {
   PgnLimits limits{};  ///< The sizes past which a game is refused.
   SanOptions san{};    ///< How moves are read, such as the language of their piece letters.
+  ChessFileEncoding encoding = ChessFileEncoding::detect;  ///< How the bytes become text.
+  /// Whether a fault among the moves, such as an illegal one, is a warning that costs only the rest
+  /// of its variation or of the main line. Faults in the tags, limits and damage still refuse.
+  /// @snippet pgn.cpp salvage
+  bool salvage = false;
+  /// Where to copy each refused game, byte for byte, with any stray text that follows it. The
+  /// stream must outlive the reader and is best opened in binary mode; its state tells if writing
+  /// failed.
+  std::ostream* rejects = nullptr;
 };
 
 }  // namespace chessrules

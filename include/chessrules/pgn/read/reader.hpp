@@ -11,6 +11,7 @@
 #include <cstdint>
 #include <istream>
 #include <optional>
+#include <ostream>
 #include <string_view>
 
 namespace chessrules {
@@ -20,24 +21,25 @@ namespace chessrules {
 /// It takes UTF-8, Windows-1252, Latin-1 and UTF-16 with any line ends, and gives UTF-8. A bad
 /// game comes with its error, and never costs the next one. A stream that fails, or that could not
 /// be opened, gives a last game with the error ErrorCode::read_failed. Time is linear in the
-/// input, and memory is bounded by PgnLimits whatever the file's size.
+/// input, and memory is bounded by PgnLimits whatever the file's size. A reader that has been moved
+/// from has no more games.
 /// @snippet pgn.cpp read
 class PgnReader {
  public:
   /// Reads from `stream`, which must outlive the reader and is best opened in binary mode.
   /// The reader takes more from it than the games that it has given.
   explicit PgnReader(std::istream& stream, const PgnOptions& options = {})
-      : games_(detail::TextInput(stream), options) {}
+      : games_(detail::TextInput(stream, options.encoding), options) {}
 
   /// Reads from `text`, which must outlive the reader.
   explicit PgnReader(std::string_view text CHESSRULES_DETAIL_LIFETIMEBOUND,
                      const PgnOptions& options = {})
-      : games_(detail::TextInput(text), options) {}
+      : games_(detail::TextInput(text, options.encoding), options) {}
 
   /// Reads from a temporary `std::string`, which the reader keeps.
   template <std::same_as<std::string> Text>
   explicit PgnReader(Text&& text, const PgnOptions& options = {})
-      : games_(detail::TextInput(std::forward<Text>(text)), options) {}
+      : games_(detail::TextInput(std::forward<Text>(text), options.encoding), options) {}
 
   /// The next game, good or refused; none after the last.
   [[nodiscard]] std::optional<PgnGame> read_game() {
@@ -55,6 +57,12 @@ class PgnReader {
 
   /// The bytes taken from the input so far, to show progress. It runs a little ahead of the games.
   [[nodiscard]] std::uint64_t bytes_read() const noexcept { return games_.bytes_read(); }
+
+  /// The encoding that had to be assumed for some of the bytes taken so far, because none was named
+  /// and they are neither UTF-8 nor marked as UTF-16. Their text may then be garbled.
+  [[nodiscard]] std::optional<ChessFileEncoding> guessed_encoding() const noexcept {
+    return games_.guessed_encoding();
+  }
 
  private:
   detail::pgn::GameReader<Position, PgnVisitor, PgnGameEnd> games_;

@@ -66,7 +66,10 @@ class RecordBuilder final : public Visitor {
 
   void error(const PgnProblem& problem) override { game_.error = problem; }
 
-  void end_game(const GameEnd& end) override { game_.result = end.result; }
+  void end_game(const GameEnd& end) override {
+    game_.result = end.result;
+    game_.as_read = AsRead::of(game_);
+  }
 
  private:
   PgnLine& line() noexcept {

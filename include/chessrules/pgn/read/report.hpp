@@ -36,7 +36,20 @@ class Report {
         items_left_(limits.max_game_items),
         text_left_(limits.max_game_text_bytes) {}
 
+  // While a fault is held, this is true too.
   [[nodiscard]] bool refused() const noexcept { return refusal_.has_value(); }
+
+  // From now on, a fault in the moves is held for salvage() instead of being reported.
+  void hold_faults() noexcept { holds_faults_ = true; }
+
+  // If a fault is held, makes it a warning that starts with `loss`, so that reading can go on.
+  CHESSRULES_DETAIL_COLD bool salvage(std::string_view loss) {
+    if (!held_) return false;
+    warn_at({held_->line, held_->column}, reworded(held_->cause, {loss, " "}));
+    held_.reset();
+    refusal_.reset();
+    return true;
+  }
 
   [[nodiscard]] bool refused_for(ErrorCode code) const noexcept { return refusal_ == code; }
 
@@ -64,6 +77,12 @@ class Report {
   CHESSRULES_DETAIL_COLD void refuse_at(TextPlace place, const Error& cause) {
     if (refused()) return;
     refusal_ = cause.code();
+    if (holds_faults_ && refusal_ != ErrorCode::limit_exceeded &&
+        refusal_ != ErrorCode::read_failed && refusal_ != ErrorCode::control_character) {
+      held_ = {cause, game_, place.line, place.column};
+      return;
+    }
+    input_->choose_section();
     error_(visitor_, {cause, game_, place.line, place.column});
   }
 
@@ -103,6 +122,14 @@ class Report {
   std::size_t text_left_;
   int warnings_ = 0;
   std::optional<ErrorCode> refusal_;
+  bool holds_faults_ = false;
+  std::optional<PgnProblem> held_;
 };
+
+inline void refuse_control_character(Report& report) {
+  report.refuse(ErrorCode::control_character,
+                {"There are control characters or undecodable bytes here, so this is not PGN text. "
+                 "Is the file compressed or damaged?"});
+}
 
 }  // namespace chessrules::detail::pgn

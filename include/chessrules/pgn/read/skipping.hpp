@@ -1,9 +1,10 @@
 // Passes over moves without reading them.
 #pragma once
 
-#include "../result.hpp"
 #include "between_games.hpp"
+#include "comments.hpp"
 #include "lexer.hpp"
+#include "tag_syntax.hpp"
 
 #include <cstddef>
 #include <optional>
@@ -13,16 +14,36 @@ namespace chessrules::detail::pgn {
 
 // Annotators end a quoted game with its result, which then does not end the game that quotes it.
 inline bool variation_goes_on(TextInput& input, std::size_t result_length) {
-  const std::size_t after = after_blanks(input, result_length, result_length + max_word_bytes);
+  const std::size_t after = after_blanks(input, result_length);
   const Token token = token_of(input.at(after));
   return token == Token::close || token == Token::open || token == Token::comment;
+}
+
+inline bool first_move_at(TextInput& input, std::size_t offset) {
+  return input.matches(offset, "1.") && is_letter(input.at(after_blanks(input, offset + 2))) &&
+         moves_start_at(input, offset);
 }
 
 // Whether a game with no tags starts here, though the last one has had no result: after a blank
 // line, the moves start again from White's first.
 inline bool starts_untagged_game(TextInput& input, Next next) {
-  if (next.line_ends < 2 || !input.matches(0, "1.")) return false;
-  return is_letter(input.at(after_blanks(input, 2, max_word_bytes))) && moves_start_at(input, 0);
+  return next.line_ends > 1 && first_move_at(input, 0);
+}
+
+// Whether only comments lie between `offset` and the next game, stray text or the end.
+inline bool game_ends_at(TextInput& input, std::size_t offset, std::size_t limit) {
+  std::size_t next = after_blanks(input, offset, limit);
+  while (next <= limit && token_of(input.at(next)) == Token::comment) {
+    const char opener = input.at(next);
+    offset = scan_comment(input, opener, next + 1, limit).token_end(opener);
+    next = after_blanks(input, offset, limit);
+  }
+  if (next > limit) return false;
+  if (!input.has(next) || tag_starts_at(input, next)) return true;
+  const std::string_view blanks = input.between(offset, next);
+  if (blanks.find('\n') == blanks.rfind('\n')) return false;
+  return token_of(input.at(next)) == Token::word && input.at(next) != '$' &&
+         (first_move_at(input, next) || !(moves_start_at(input, next) || result_at(input, next)));
 }
 
 // How far into a game the cursor is.
@@ -35,12 +56,17 @@ struct Progress {
 inline void skip_plain_words(TextInput& input) noexcept {
   std::size_t passed = 0;
   std::size_t last_space = 0;
-  input.lookahead().take_while(
+  const std::string_view plain = input.lookahead().take_while(
       [&](char letter) { return passed < max_word_bytes && token_table.is_plain(letter); },
       [&](char letter) {
         last_space = letter == ' ' ? passed : last_space;
         ++passed;
       });
+  // The last word may start a result that has spaces in it: "1 - 0".
+  if (last_space + 1 == passed) {
+    const std::size_t word_end = plain.find_last_not_of(' ');
+    last_space = word_end == std::string_view::npos ? 0 : plain.rfind(' ', word_end) + 1;
+  }
   input.advance(last_space);
 }
 
@@ -53,21 +79,22 @@ inline Token skip_line(TextInput& input, Progress& progress) {
     const Token token = next.token;
     if (token == Token::word) {
       if (progress.plies == 2 && depth == 0 && starts_untagged_game(input, next)) return Token::end;
-      const std::string_view word = word_at(input, 0);
-      const std::size_t length = word.size();
-      if (progress.plies < 2 && depth == 0 && looks_like_move(word)) ++progress.plies;
-      if (!is_letter(word.back()) && !is_letter(word.front()) && result_named(word) &&
-          (depth == 0 || !variation_goes_on(input, length))) {
+      if (const auto result = result_at(input, 0);
+          result && !result->may_be_castling &&
+          (depth == 0 || !variation_goes_on(input, result->length))) {
         return token;
       }
-      input.advance(length);
+      const std::string_view word = word_at(input, 0);
+      if (progress.plies < 2 && depth == 0 && looks_like_move(word)) ++progress.plies;
+      input.advance(word.size());
       if (progress.plies == 2 || depth > 0) skip_plain_words(input);
     } else if (token == Token::comment) {
       skip_comment(input);
     } else if (token == Token::open || (token == Token::close && depth > own_depth)) {
       depth = token == Token::open ? depth + 1 : depth - 1;
       input.advance(1);
-    } else if (token == Token::bracket && !scan_tag_start(input)) {
+    } else if (token == Token::stray_brace ||
+               (token == Token::bracket && !tag_starts_at(input, 0))) {
       input.advance(1);
     } else {
       return token;
@@ -77,7 +104,7 @@ inline Token skip_line(TextInput& input, Progress& progress) {
 
 // Whether a tag starts here that noise would hardly ever imitate.
 inline bool is_sure_tag(TextInput& input) {
-  if (input.matches(0, event_tag_start)) return true;
+  if (event_tag_starts_at(input, 0)) return true;
   if (!input.at_line_start() || input.at(0) != '[') return false;
   std::size_t name_end = 1;
   while (name_end < max_word_bytes && is_letter(input.at(name_end))) ++name_end;
@@ -125,9 +152,9 @@ inline std::optional<PgnResult> skip_game(TextInput& input, Report& report, Prog
     skip_to_sure_tag(input);
   }
   if (stop != Token::word) return std::nullopt;
-  const std::string_view marker = word_at(input, 0);
-  input.advance(marker.size());
-  return result_named(marker);
+  const WrittenResult marker = *result_at(input, 0);
+  input.advance(marker.length);
+  return marker.result;
 }
 
 }  // namespace chessrules::detail::pgn

@@ -24,7 +24,7 @@ class StartTags {
     if (equal_in_any_case(tag_name, "setup")) tag = &set_up_;
     if (equal_in_any_case(tag_name, "variant")) tag = &variant_;
     if (tag == nullptr) return;
-    tag->value = without_outer_blanks(value);
+    tag->value = without_outer_spaces(value);
     tag->given = !tag->value.empty();
     tag->place = input.place();
   }
@@ -40,6 +40,10 @@ class StartTags {
                                 " is not supported; only chess and Chess960 are."}));
       return std::nullopt;
     }
+    if (fen_.given && fen().size() != fen_.value.size()) {
+      report.warn_at(fen_.place,
+                     Refusal(ErrorCode::invalid_tag, {"The semicolon after the FEN is skipped."}));
+    }
     if (fen_.given && !set_up_.is("0")) return from_fen<P>(variant, report);
     if (set_up_.is("1")) {
       report.warn_at(
@@ -47,7 +51,7 @@ class StartTags {
           conflict("The SetUp tag is 1 but there is no FEN tag, so the start position is taken."));
     }
     if (fen_.given) {
-      const Result<P> ignored = read_fen<P>(fen_.value, {});
+      const Result<P> ignored = read_fen<P>(fen(), {});
       if (!ignored || *ignored != P{}) {
         report.warn_at(fen_.place, conflict("The SetUp tag is 0, so this FEN tag is ignored."));
       }
@@ -71,6 +75,13 @@ class StartTags {
     [[nodiscard]] bool is(std::string_view text) const noexcept { return given && value == text; }
   };
 
+  // A FEN that was copied from EPD may have kept its semicolon.
+  [[nodiscard]] std::string_view fen() const noexcept {
+    std::string_view text = fen_.value;
+    while (text.ends_with(';')) text = without_outer_spaces(text.substr(0, text.size() - 1));
+    return text;
+  }
+
   static Error conflict(const char* message) noexcept {
     return Refusal(ErrorCode::conflicting_tags, {message});
   }
@@ -79,12 +90,12 @@ class StartTags {
   [[nodiscard]] std::optional<P> from_fen(Variant variant, Report& report) const {
     FenOptions options;
     options.chess960 = variant == Variant::chess960;
-    const Result<P> as_written = read_fen<P>(fen_.value, options);
+    const Result<P> as_written = read_fen<P>(fen(), options);
     if (as_written) return *as_written;
 
     const Error& fault = as_written.error();
     if (variant == Variant::unnamed && fault.code() == ErrorCode::castling_needs_chess960) {
-      if (const auto shuffled = read_fen<P>(fen_.value, {Strictness::tolerant, true})) {
+      if (const auto shuffled = read_fen<P>(fen(), {Strictness::tolerant, true})) {
         report.warn_at(fen_.place,
                        Refusal(fault.code(), {"These castling rights fit only Chess960, "
                                               "so the game is read as that."}));
@@ -92,7 +103,7 @@ class StartTags {
       }
     }
     options.strictness = Strictness::repair;
-    if (const Result<P> repaired = read_fen<P>(fen_.value, options)) {
+    if (const Result<P> repaired = read_fen<P>(fen(), options)) {
       report.warn_at(fen_.place, Refusal(fault).say({" The FEN is repaired."}));
       return *repaired;
     }

@@ -2,9 +2,9 @@
 #pragma once
 
 #include "../../core/hash_index.hpp"
-#include "between_games.hpp"
-#include "lexer.hpp"
+#include "comments.hpp"
 #include "start_tags.hpp"
+#include "tag_syntax.hpp"
 
 #include <cstddef>
 #include <cstdint>
@@ -18,7 +18,8 @@ namespace chessrules::detail::pgn {
 // What the tags leave for the moves. It is kept from game to game, to reuse its memory.
 struct TagFacts {
   StartTags start;
-  std::optional<PgnResult> result;
+  std::optional<PgnResult> result;    // If the Result tag is one of the standard's four.
+  std::string other_result;           // The Result tag, if it is not.
   std::vector<std::string> comments;  // Those met before the tags were known to be over.
   std::vector<std::uint64_t> name_hashes;
   HashIndex<64> names;  // Of those.
@@ -27,7 +28,9 @@ struct TagFacts {
 
   // The game's result: the tag's if it knows one, and otherwise the termination marker's.
   [[nodiscard]] PgnResult result_with(std::optional<PgnResult> marker) const noexcept {
-    return result && *result != PgnResult::unknown ? *result : marker.value_or(PgnResult::unknown);
+    if (result && *result != PgnResult::unknown) return *result;
+    return is_irregular_result(other_result) ? PgnResult::unknown
+                                             : marker.value_or(PgnResult::unknown);
   }
 };
 
@@ -37,11 +40,11 @@ class TagSection {
   TagSection(TextInput& input, Report& report, Visitor& visitor, TagFacts& facts) noexcept
       : input_(input), report_(report), visitor_(visitor), facts_(facts) {}
 
-  // Stops at the game's moves, or at the next game's tags.
+  // Stops at the game's moves, or at the next game's tags. It adds to TagFacts::comments.
   void read() {
     facts_.start.clear();
     facts_.result.reset();
-    facts_.comments.clear();
+    facts_.other_result.clear();
     facts_.name_hashes.clear();
     facts_.names.clear();
     for (;;) {
@@ -53,19 +56,13 @@ class TagSection {
         if (read_comment(input_, report_, facts_.value, keep) == CommentEnd::unclosed) return;
       } else if (next.token == Token::comment) {
         skip_comment(input_);
-      } else if (next.token != Token::bracket || !read_tag(next)) {
+      } else if (next.token == Token::bracket ? !read_tag(next) : !read_other_text(next)) {
         return;
       }
     }
   }
 
  private:
-  struct ValueEnd {
-    std::size_t quote = 0;  // Zero if the value has no end.
-    std::size_t bracket = 0;
-    bool plain = true;  // Whether the value is its text, byte for byte.
-  };
-
   // The names are not kept: two of them would have to share all 64 bits of a hash, and that would
   // cost no more than a wrong warning.
   [[nodiscard]] bool is_repeated(std::uint64_t hash) const noexcept {
@@ -107,88 +104,127 @@ class TagSection {
   }
 
   // Says false, and passes nothing, if the tag is the next game's.
-  bool read_tag(Next next) {
-    const TagStart start = scan_tag_start(input_);
-    if (start && report_.refused() && name_of(start) == "Event") return false;
-    if (!start) {
-      if (!report_.refused()) {
-        const std::string_view text = input_.view(max_word_bytes);
-        report_.refuse(ErrorCode::invalid_tag, {Quoted{text.substr(0, text.find('\n'))},
-                                                " is not a tag, which reads [Name \"value\"]."});
-      }
-      skip_broken_tag();
-      return true;
-    }
-    const std::uint64_t hash = fnv_hash(name_of(start));
+  CHESSRULES_DETAIL_NOINLINE bool read_tag(Next next) {
+    const std::optional<TagHead> head = scan_tag_head(input_, 0);
+    if (!head) return refuse_line();
+    const std::string_view name = clean_name(*head);
+    const std::uint64_t hash = fnv_hash(name);
     const bool repeated = is_repeated(hash);
-    if (repeated && (next.line_ends > 1 || name_of(start) == "Event")) return false;
-    if (count_ >= report_.limits().max_tags) {
+    if (name == "Event" ? repeated || report_.refused() : repeated && next.line_ends > 1) {
+      return false;
+    }
+    const PgnLimits& limits = report_.limits();
+    if (count_ >= limits.max_tags) {
       report_.refuse(ErrorCode::limit_exceeded,
-                     {"The game has more than ", report_.limits().max_tags, " tags."});
-      skip_broken_tag();
-      return true;
+                     {"The game has more than ", limits.max_tags, " tags."});
+      return refuse_line();
     }
     ++count_;
     if (!repeated) remember_name(hash);
 
-    const ValueEnd end = scan_value(start);
-    if (end.quote == 0 || !report_.admit_text(name_of(start).size() + end.quote - start.value)) {
-      skip_broken_tag();
-      return true;
+    TagTailScanner scanner(input_, *head, limits.max_token_bytes);
+    const std::optional<TagTail> tail = scanner.scan();
+    if (tail ? tail->value_end - tail->value > limits.max_token_bytes : scanner.too_long()) {
+      report_.refuse(ErrorCode::limit_exceeded,
+                     {"This tag is longer than ", limits.max_token_bytes, " bytes."});
+      return refuse_line();
+    }
+    if (!tail) {
+      report_.refuse(ErrorCode::invalid_tag,
+                     {"The tag ", Quoted{name}, " does not end with a quote and a bracket."});
+    }
+    if (!tail || !report_.admit_text(name.size() + tail->value_end - tail->value)) {
+      return refuse_line();
     }
     if (repeated) {
       report_.warn(ErrorCode::invalid_tag,
-                   {"The tag ", Quoted{name_of(start)}, " is repeated, and the last one counts."});
+                   {"The tag ", Quoted{name}, " is repeated, and the last one counts."});
     }
-    const std::string_view text = input_.between(start.value, end.quote);
-    const std::string_view name = clean_name(name_of(start));
-    deliver(name, end.plain ? text : unescape(text));
-    input_.advance(end.bracket + 1);
+    warn_of_repairs(*head, *tail);
+    deliver(name, unescape(input_.between(tail->value, tail->value_end)));
+    input_.advance(tail->end);
     return true;
   }
 
-  [[nodiscard]] std::string_view name_of(const TagStart& start) const noexcept {
-    return input_.between(start.name, start.name_end);
+  // Deals with what is neither a bracket nor a comment. Says false if the tags are over.
+  bool read_other_text(Next next) {
+    if (next.token == Token::end || next.token == Token::control) return false;
+    const char first = input_.at(0);
+    if (is_decimal_digit(first) && next.line_ends > 1) return false;
+    if (count_ == 0) return tag_starts_at(input_, 0) && read_tag(next);
+    if (next.line_ends == 0 || first == ']') {
+      if (const std::size_t length = stray_mark_length()) {
+        report_.warn(ErrorCode::invalid_tag,
+                     {"The stray ", Quoted{input_.between(0, length)}, " after a tag is skipped."});
+        input_.advance(length);
+        return true;
+      }
+    }
+    if (moves_start_at(input_, 0) || result_at(input_, 0)) return false;
+    if (const auto head = scan_tag_head(input_, 0); head && line_ends_with(input_, 0, "]\"")) {
+      return read_tag(next);
+    }
+    // Were this taken for the moves, the tags after it would start a game of their own.
+    return next.line_ends < 2 && more_tags_follow() && refuse_line();
+  }
+
+  [[nodiscard]] std::size_t stray_mark_length() const {
+    if (std::string_view("],)}").find(input_.at(0)) != std::string_view::npos) return 1;
+    return double_quote_at(input_, 0);
+  }
+
+  // Whether another tag of this game comes before the next blank line, and soon.
+  [[nodiscard]] bool more_tags_follow() const {
+    constexpr std::size_t limit = 4096;
+    for (std::size_t at = 0; at < limit && input_.has(at); ++at) {
+      if (input_.at(at) != '\n') continue;
+      const std::size_t start = after_spaces_on_line(input_, at + 1);
+      if (input_.at(start) == '\n' || moves_start_at(input_, start) || result_at(input_, start)) {
+        break;
+      }
+      if (!tag_starts_at(input_, start)) continue;
+      const TagHead head = *scan_tag_head(input_, start);
+      const std::string_view name = input_.between(head.name, head.name_end);
+      return name != "Event" && !is_repeated(fnv_hash(name));
+    }
+    return false;
   }
 
   void deliver(std::string_view name, std::string_view value) {
     facts_.start.note(name, value, input_);
-    if (name == "Result") facts_.result = result_named(without_outer_blanks(value));
+    if (name == "Result") {
+      const std::string_view text = without_outer_spaces(value);
+      facts_.result = result_named(text);
+      facts_.other_result.clear();
+      if (!facts_.result) facts_.other_result = text;
+    }
     visitor_.tag(name, value);
   }
 
-  // A value ends at its line's first unescaped quote that a bracket follows. Failing that, it ends
-  // at an escaped one, as when a Windows path ends in a backslash.
-  ValueEnd scan_value(const TagStart& start) {
-    const std::size_t most = report_.limits().max_token_bytes;
-    const std::size_t limit = most > SIZE_MAX - start.value ? SIZE_MAX : start.value + most;
-    ValueEnd fallback;
-    bool plain = true;
-    for (std::size_t offset = start.value;; ++offset, plain = false) {
-      offset = input_.find(offset, '"', '\\', limit);
-      if (offset > limit) {
-        report_.refuse(ErrorCode::limit_exceeded, {"This tag is longer than ", most, " bytes."});
-        return {};
-      }
-      if (!input_.has(offset) || input_.at(offset) == '\n') break;
-      const bool escaped = input_.at(offset) == '\\' && is_escapable(input_.at(offset + 1));
-      if (escaped) ++offset;
-      if (input_.at(offset) != '"') continue;
-
-      const std::size_t after = after_blanks(input_, offset + 1, offset + max_word_bytes);
-      if (input_.at(after) != ']') continue;
-      if (!escaped) return {offset, after, plain};
-      fallback = {offset, after, false};
-    }
-    if (fallback.quote == 0) {
-      report_.refuse(ErrorCode::invalid_tag, {"The tag ", Quoted{name_of(start)},
-                                              " does not end with a quote and a bracket."});
-    }
-    return fallback;
+  // Valid until the next tag. A colon or an equals sign after the name is no part of it.
+  std::string_view clean_name(const TagHead& head) {
+    std::string& name = facts_.name = input_.between(head.name, head.name_end);
+    if (name.back() == ':' || name.back() == '=') name.pop_back();
+    for (char& letter : name) letter = is_name_letter(letter) ? letter : '_';
+    return name;
   }
 
-  static constexpr bool is_escapable(char letter) noexcept {
-    return letter == '"' || letter == '\\';
+  void warn_of_repairs(const TagHead& head, const TagTail& tail) {
+    const std::string_view written = input_.between(head.name, head.name_end);
+    if (written != facts_.name) {
+      report_.warn(ErrorCode::invalid_tag,
+                   {"The tag name ", Quoted{written}, " is not allowed, and is read as ",
+                    Quoted{facts_.name}, "."});
+    }
+    const char* fault = tail.fault;
+    if (head.quote == OpeningQuote::none && fault == nullptr) fault = "lacks its opening quote";
+    if (head.quote > OpeningQuote::straight) fault = "is not in straight double quotes";
+    if (head.brackets == 0) fault = "lacks its opening bracket";
+    if (head.brackets > 1) fault = "has a bracket too many";
+    if (fault == nullptr) return;
+    report_.warn(ErrorCode::invalid_tag,
+                 {"The tag ", Quoted{facts_.name}, " ", fault, ", and is read as ",
+                  Quoted{input_.between(tail.value, tail.value_end)}, "."});
   }
 
   std::string_view unescape(std::string_view text) {
@@ -198,7 +234,7 @@ class TagSection {
     bool controls = false;
     for (std::size_t at = 0; at < text.size(); ++at) {
       const char letter = text[at];
-      if (letter == '\\' && at + 1 < text.size() && is_escapable(text[at + 1])) {
+      if (letter == '\\' && at + 1 < text.size() && (text[at + 1] == '"' || text[at + 1] == '\\')) {
         value += text[++at];
       } else if (static_cast<unsigned char>(letter) < ' ') {
         controls = true;
@@ -213,21 +249,21 @@ class TagSection {
                    {"A quote or backslash in this tag is not escaped, and is taken as text."});
     }
     if (controls) {
-      report_.warn(ErrorCode::control_character, {"Control characters in this tag are replaced."});
+      report_.warn(ErrorCode::control_character,
+                   {"Control characters or undecodable bytes in this tag are replaced."});
     }
     return value;
   }
 
-  std::string_view clean_name(std::string_view name) {
-    std::size_t good = 0;
-    while (good < name.size() && is_name_letter(name[good])) ++good;
-    if (good == name.size()) return name;
-    facts_.name = name;
-    for (char& letter : facts_.name) letter = is_name_letter(letter) ? letter : '_';
-    report_.warn(ErrorCode::invalid_tag,
-                 {"The tag name ", Quoted{name}, " is not allowed, and is read as ",
-                  Quoted{facts_.name}, "."});
-    return facts_.name;
+  // Refuses the game, if it is not already, and passes the line. Says true: the tags may go on.
+  bool refuse_line() {
+    if (!report_.refused()) {
+      const std::string_view text = input_.view(max_word_bytes);
+      report_.refuse(ErrorCode::invalid_tag, {Quoted{text.substr(0, text.find('\n'))},
+                                              " is not a tag, which reads [Name \"value\"]."});
+    }
+    skip_broken_tag();
+    return true;
   }
 
   // Passes the tag's line, and those that seem to be the rest of its value.

@@ -3,12 +3,14 @@
 
 #include "../../notation/san_reader.hpp"
 #include "../../text/numbers.hpp"
-#include "between_games.hpp"
 #include "glyphs.hpp"
+#include "lexer.hpp"
 #include "line_follower.hpp"
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
+#include <string>
 #include <string_view>
 
 namespace chessrules::detail::pgn {
@@ -22,6 +24,7 @@ class Words {
         report_(report),
         lines_(lines),
         options_(options),
+        first_number_(lines.position().fullmove_number()),
         english_(options.letters == PieceLetters{}) {}
 
   // Reads on while the text is right move numbers and plain moves, each followed by a space or a
@@ -48,64 +51,88 @@ class Words {
     if (word.size() > max_word_bytes) {
       report_.refuse(ErrorCode::limit_exceeded,
                      {"The word ", Quoted{word}, " is longer than ", max_word_bytes, " bytes."});
-    } else if (const std::size_t dots = dots_length(word); dots > 0) {
-      input_.advance(dots);
+    } else if (const std::size_t stops = stops_length(word); stops > 0) {
+      input_.advance(stops);
     } else if (word.front() == '$') {
       read_nag(word);
-    } else if (is_decimal_digit(word.front()) && !word.starts_with("0-0") && !is_null_move(word) &&
-               !word.starts_with("0\xe2\x80\x93")) {
+    } else if (is_decimal_digit(word.front()) && !starts_with_castling(word) &&
+               !is_null_move(word)) {
       read_move_number(word);
-    } else if (is_glyphs(word)) {
+    } else if (is_piece_letter(word)) {
+      read_piece_letter(word.size());
+    } else if (is_annotation(word) && !(word[0] == 'N' && follows_number())) {
       read_glyphs(word);
-    } else if (lines_.has_move() && is_remark_on_move(word)) {
-      input_.advance(word.size());
+    } else if (const std::size_t remark = lines_.has_move() ? remark_length(word) : 0) {
+      input_.advance(remark);
     } else {
       read_move(word);
     }
   }
+
+  // Whether a move number has come since the last move.
+  [[nodiscard]] bool follows_number() const noexcept { return last_numbered_ == lines_.point(); }
+
+  [[nodiscard]] bool has_numbers() const noexcept { return has_numbers_; }
 
  private:
   static constexpr bool is_separator(char letter) noexcept {
     return letter == ' ' || letter == '\n';
   }
 
-  // What may stand apart from its move, and adds nothing to it.
-  static constexpr bool is_remark_on_move(std::string_view word) noexcept {
-    if (word.starts_with("e.p") || word.starts_with("ep")) {
-      word.remove_prefix(word[1] == '.' ? 3 : 2);
-      if (word.starts_with('.')) word.remove_prefix(1);
-    }
-    return word.empty() || word == "+" || word == "++" || word == "#";
+  // Whether `text` is glyphs' symbols, or a full stop or comma, or the one and then the other.
+  static constexpr bool is_annotation(std::string_view text) noexcept {
+    text.remove_prefix(glyphs_length(text));
+    return text.empty() || stops_length(text) > 0;
+  }
+
+  // The length of a mark that may stand apart from its move and adds nothing to it, or zero.
+  static constexpr std::size_t remark_length(std::string_view word) noexcept {
+    Scanner in(word);
+    in.take_any({"e.p.", "e.p", "ep.", "ep"});
+    in.take_any({"++", "+", "#"});
+    return is_annotation(in.rest()) ? in.at() : 0;
+  }
+
+  [[nodiscard]] int right_number() const noexcept {
+    return lines_.position().fullmove_number() - skipped_numbers_;
   }
 
   // Takes the number, its periods and a separator, and says whether it is the plain, right number.
-  [[nodiscard]] bool take_move_number(Lookahead& ahead) const noexcept {
+  [[nodiscard]] bool take_move_number(Lookahead& ahead) noexcept {
     // Summing the digits as they pass is faster than std::from_chars on them afterwards.
     unsigned number = 0;
     const std::string_view digits = ahead.take_while(is_decimal_digit, [&number](char digit) {
       number = (number * 10) + static_cast<unsigned>(digit - '0');
     });
-    const auto right = static_cast<unsigned>(lines_.position().fullmove_number());
-    if (number != right || ahead.peek() != '.') return false;
+    if (number != static_cast<unsigned>(right_number()) || ahead.peek() != '.') return false;
     const std::string_view dots = ahead.take_while([](char letter) { return letter == '.'; });
     ahead.take_if(is_separator);
-    return digits.size() + dots.size() <= 8;  // A longer number may have wrapped around.
+    if (digits.size() + dots.size() > 8) return false;  // So long a number may have wrapped around.
+    has_numbers_ = true;
+    return true;
   }
 
   void read_move_number(std::string_view word) {
     const std::string_view digits = word.substr(0, digits_length(word));
     const std::string_view rest = word.substr(digits.size());
-    if (!rest.empty() && dots_length(rest) == 0 && !looks_like_move(rest)) {
+    if (!rest.empty() && stops_length(rest) == 0 && !looks_like_move(rest)) {
       report_.refuse(ErrorCode::unexpected_token,
                      {Quoted{word}, " is not a move, a move number or a result."});
       return;
     }
-    const int right = lines_.position().fullmove_number();
-    if (parse_number<int>(digits) != right && !warned_of_number_) {
-      warned_of_number_ = true;
-      report_.warn(ErrorCode::wrong_move_number, {"This is move ", right, ", not ", Quoted{digits},
-                                                  ", so the game's move numbers are ignored."});
+    const std::optional<int> number = parse_number<int>(digits);
+    // An exercise is numbered from 1, whatever its FEN says.
+    if (!has_numbers_ && number == right_number() - first_number_ + 1) {
+      skipped_numbers_ = first_number_ - 1;
     }
+    if (number != right_number() && !warned_of_number_) {
+      warned_of_number_ = true;
+      report_.warn(ErrorCode::wrong_move_number,
+                   {"This is move ", right_number(), ", not ", Quoted{digits},
+                    ", so the game's move numbers are ignored."});
+    }
+    has_numbers_ = true;
+    last_numbered_ = lines_.point();
     input_.advance(digits.size());
   }
 
@@ -124,51 +151,124 @@ class Words {
   void read_glyphs(std::string_view word) {
     while (const std::optional<Glyph> glyph = leading_glyph(word)) {
       lines_.annotate(glyph->number);
-      word.remove_prefix(glyph->symbol.size());
-      input_.advance(glyph->symbol.size());
+      word.remove_prefix(glyph->length);
+      input_.advance(glyph->length);
     }
   }
 
-  // Glyphs may be joined to their move: "Nf3!", "e4+=", "Qh5++-". They are left for read().
-  static constexpr std::size_t length_without_glyphs(std::string_view word) noexcept {
+  // A move, and the length of its text. Annotations that are joined to it are left for read().
+  struct LeadingMove {
+    Result<Move> move;  // Move{} for a null move.
+    std::size_t length;
+  };
+
+  [[nodiscard]] Result<Move> move_named(std::string_view text) const {
+    if (is_null_move(text)) return Move{};
+    return read_san(lines_.position(), text, options_);
+  }
+
+  // The shortest start of `word` that is a legal move and leaves only annotations: "Nf3!", "e4+=",
+  // "Bf4N", but all of "e8N". Failing that, the likeliest fault.
+  [[nodiscard]] LeadingMove leading_move(std::string_view word) const {
     constexpr std::size_t shortest_move = 2;
-    for (std::size_t length = shortest_move; length < word.size(); ++length) {
-      if (!is_letter(word[length]) && !is_decimal_digit(word[length]) &&
-          is_glyphs(word.substr(length))) {
-        return length;
+    std::optional<LeadingMove> failure;
+    for (std::size_t length = shortest_move; length < word.size() && length <= longest_san;
+         ++length) {
+      const std::string_view rest = word.substr(length);
+      if (token_table.is_plain(rest[0]) && rest[0] != '+' && rest[0] != '.' && rest[0] != 'N')
+        continue;
+      if (rest.starts_with("=N") || !is_annotation(rest)) continue;
+      const Result<Move> move = move_named(word.substr(0, length));
+      if (move) return {move, length};
+      const ErrorCode cause = move.error().code();
+      if (!failure && cause != ErrorCode::san_syntax) {
+        failure.emplace(LeadingMove{move, length});
       }
     }
-    return word.size();
+    const Result<Move> move = move_named(word);
+    return move || !failure ? LeadingMove{move, word.size()} : *failure;
   }
 
   void read_move(std::string_view word) {
-    const std::string_view text = word.substr(0, length_without_glyphs(word));
-    if (is_null_move(text)) {
+    const LeadingMove found = leading_move(word);
+    if (!found.move) return refuse_move(word.substr(0, found.length), found.move.error());
+    play(*found.move, found.length);
+  }
+
+  void play(Move move, std::size_t length) {
+    if (move == Move{}) {
       lines_.pass();
-    } else if (const Result<Move> move = read_san(lines_.position(), text, options_)) {
-      lines_.play(*move);
     } else {
-      refuse_move(text, move.error());
+      lines_.play(move);
     }
-    if (!report_.refused()) input_.advance(text.size());
+    if (!report_.refused()) input_.advance(length);
+  }
+
+  [[nodiscard]] bool is_piece_letter(std::string_view word) const noexcept {
+    Scanner in(word);
+    const bool lower_case = word[0] != ascii_upper(word[0]);
+    return word.size() <= longest_letter && !lower_case && take_piece(in, options_.letters) &&
+           in.done();
+  }
+
+  // Joins a piece letter to the rest of its move: "N f3". But "N" is also the mark of a novelty,
+  // after which "f3" would be a pawn's move.
+  CHESSRULES_DETAIL_COLD void read_piece_letter(std::size_t length) {
+    const std::size_t rest_start = after_blanks(input_, length);
+    const std::string rest(word_at(input_, rest_start));
+    const std::string_view letter = input_.between(0, length);
+    const std::string joined = std::string(letter) + rest;
+    const bool may_be_glyph = is_annotation(letter) && lines_.has_move() && !follows_number();
+    if (!looks_like_move(rest) ||
+        !(is_file_letter(rest[0]) || is_rank_digit(rest[0]) || rest[0] == 'x') ||
+        (may_be_glyph && is_decimal_digit(rest[0]))) {
+      return is_annotation(letter) ? read_glyphs(letter) : read_move(letter);
+    }
+    const LeadingMove by_piece = leading_move(joined);
+    if (may_be_glyph && !has_spaced_letters_) {
+      if (!by_piece.move) return read_glyphs(letter);
+      if (leading_move(rest).move) {
+        return refuse_move(std::string(letter) + ' ' + rest,
+                           Refusal(ErrorCode::san_ambiguous,
+                                   {"This could be a knight's move, or the mark of a novelty and "
+                                    "then a pawn's move."}));
+      }
+    }
+    if (!by_piece.move) return refuse_move(joined, by_piece.move.error());
+    if (options_.strictness == Strictness::strict) return read_move(letter);
+    has_spaced_letters_ = true;
+    report_.warn(ErrorCode::unexpected_token,
+                 {"This piece letter stands apart from its move, which is read as ",
+                  Quoted{std::string_view(joined).substr(0, by_piece.length)}, "."});
+    play(*by_piece.move, rest_start + by_piece.length - length);
   }
 
   CHESSRULES_DETAIL_COLD void refuse_move(std::string_view text, const Error& cause) {
     const P& position = lines_.position();
     const char* const dots = position.side_to_move() == Color::white ? ". " : "... ";
-    if (cause.code() == ErrorCode::san_syntax) {  // Its message quotes the text.
-      report_.refuse(reworded(cause, {"Move ", position.fullmove_number(), dots}));
-    } else {
-      report_.refuse(
-          reworded(cause, {"Move ", position.fullmove_number(), dots, Quoted{text}, ": "}));
+    // This message quotes the text and names other languages already.
+    if (cause.code() == ErrorCode::san_syntax) {
+      return report_.refuse(reworded(cause, {"Move ", right_number(), dots}));
     }
+    const Error hinted = with_language_hint(cause, text, [&](const PieceLetters& letters) {
+      return letters != options_.letters && is_legal_san(position, text, letters) &&
+             cause.code() != ErrorCode::san_not_canonical;
+    });
+    report_.refuse(reworded(hinted, {"Move ", right_number(), dots, Quoted{text}, ": "}));
   }
+
+  static constexpr std::size_t longest_letter = 8;
 
   TextInput& input_;
   Report& report_;
   LineFollower<P, Visitor>& lines_;
   const SanOptions& options_;
+  int first_number_;
+  int skipped_numbers_ = 0;  // Those before the FEN's, in an exercise.
+  std::optional<LinePoint> last_numbered_;
   bool english_;
+  bool has_numbers_ = false;
+  bool has_spaced_letters_ = false;
   bool warned_of_number_ = false;
 };
 

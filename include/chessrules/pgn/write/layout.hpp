@@ -29,14 +29,13 @@ class Layout {
     held_ += ')';
   }
 
-  // A brace would end the comment early, and PGN has no escape for one.
+  // Fills lines with the comment's words. A command such as "[%clk 0:01:00]" counts as one.
   void comment(std::string_view text) {
-    std::string line = printable_line(text);
-    for (char& letter : line) letter = letter == '}' ? ')' : letter;
+    const std::string line = comment_line(text);
     word("{");
     std::string_view rest = without_outer_blanks(line);
     for (bool first = true; !rest.empty(); first = false) {
-      const std::string_view next = rest.substr(0, rest.find(' '));
+      const std::string_view next = rest.substr(0, end_of_unit(rest, ' '));
       if (first) {
         held_ += next;
       } else if (is_unsafe_at_line_start(next) && width(held_) + 1 + width(next) < columns) {
@@ -49,6 +48,22 @@ class Layout {
     held_ += '}';
   }
 
+  // Breaks the comment's lines where the text does, and nowhere else.
+  void comment_with_line_breaks(std::string_view text) {
+    word("{");
+    for (text = without_outer_blanks(text);;) {
+      const std::size_t end = end_of_unit(text, '\n');
+      const std::string_view line = text.substr(0, end);
+      held_ += comment_line(line.ends_with('\r') ? line.substr(0, end - 1) : line);
+      if (end == text.size()) break;
+      text.remove_prefix(end + 1);
+      place_held();
+      out_ += '\n';
+      column_ = 0;
+    }
+    held_ += '}';
+  }
+
   void finish() {
     place_held();
     out_ += "\n\n";
@@ -56,6 +71,24 @@ class Layout {
 
  private:
   static constexpr std::size_t columns = 79;
+
+  // A brace would end the comment early, and PGN has no escape for one.
+  static std::string comment_line(std::string_view text) {
+    std::string line = printable_line(text);
+    for (char& letter : line) letter = letter == '}' ? ')' : letter;
+    return line;
+  }
+
+  // The offset of the first `separator` that is not inside a command, or else the text's size.
+  static std::size_t end_of_unit(std::string_view text, char separator) noexcept {
+    std::size_t at = 0;
+    for (; at < text.size() && text[at] != separator; ++at) {
+      if (!text.substr(at).starts_with("[%")) continue;
+      const std::size_t end = text.find_first_of("[]", at + 1);
+      if (end != std::string_view::npos && text[end] == ']') at = end;
+    }
+    return at;
+  }
 
   // Readers take such a line for an escaped one, or for the tags of the next game.
   static bool is_unsafe_at_line_start(std::string_view text) noexcept {

@@ -15,17 +15,26 @@
 
 namespace chessrules {
 
+/// Options of to_pgn() and write_pgn().
+struct PgnWriteOptions {
+  /// Whether a comment's lines are broken just where its text has them, however long they are, so
+  /// that paragraphs survive. By default its words fill lines of 79 columns.
+  bool keep_line_breaks = false;
+};
+
 namespace detail::pgn {
 
 // Walks the lines with a stack of its own, so that no depth of nesting overflows the call stack.
 template <PositionKind P>
 class MovetextWriter {
  public:
-  explicit MovetextWriter(std::string& out) noexcept : layout_(out) {}
+  MovetextWriter(std::string& out, PgnWriteOptions options) noexcept
+      : layout_(out), options_(options) {}
 
   template <class Record>
-  Result<void> write(const Record& game) {
-    enter(game.main_line, game.start);
+  Result<void> write(const Record& game, const Settled<P>& settled) {
+    write_comments(settled.remarks);
+    enter(game.main_line, settled.start);
     while (!walks_.empty()) {
       Walk& walk = walks_.back();
       const std::vector<PgnMove>& moves = walk.line->moves;
@@ -38,7 +47,12 @@ class MovetextWriter {
         return written;
       }
     }
-    layout_.word(name(exported_result(game)));
+    if (const std::optional<PgnProblem>& error = game.error) {
+      layout_.comment("This game is cut short, because it was refused at line " +
+                      std::to_string(error->line) + ", column " + std::to_string(error->column) +
+                      ". " + error->cause.message());
+    }
+    layout_.word(name(settled.result));
     layout_.finish();
     return {};
   }
@@ -96,23 +110,26 @@ class MovetextWriter {
   }
 
   void write_comments(const std::vector<std::string>& comments) {
-    for (const std::string& text : comments) layout_.comment(text);
+    for (const std::string& text : comments) {
+      options_.keep_line_breaks ? layout_.comment_with_line_breaks(text) : layout_.comment(text);
+    }
     follows_move_ = follows_move_ && comments.empty();
   }
 
   Layout layout_;
+  PgnWriteOptions options_;
   std::vector<Walk> walks_;
   bool follows_move_ = false;  // If not, a move of Black's needs its number.
 };
 
 // `Record` has the members of PgnGame, but may start from any kind of position.
 template <class Record>
-Result<std::string> write_game(const Record& game) {
+Result<std::string> write_game(const Record& game, PgnWriteOptions options = {}) {
+  const auto settled = settle(game);
   std::string text;
-  if (const auto written = write_tags(text, game); !written) return written.error();
-  if (const auto written = MovetextWriter<decltype(game.start)>(text).write(game); !written) {
-    return written.error();
-  }
+  if (const auto written = write_tags(text, game, settled); !written) return written.error();
+  MovetextWriter<decltype(game.start)> movetext(text, options);
+  if (const auto written = movetext.write(game, settled); !written) return written.error();
   return text;
 }
 
@@ -120,19 +137,25 @@ Result<std::string> write_game(const Record& game) {
 
 /// `game` in the standard's export format, with the blank line that ends it.
 ///
-/// The text is UTF-8, and a null move is `--`. The FEN, SetUp, Variant and Result tags are made to
-/// agree with PgnGame::start and PgnGame::result. No text can break out of a tag or a comment:
-/// control characters are replaced, and so is `}` in a comment, by `)`.
+/// The text is UTF-8, and a null move is `--`. No text can break out of a tag or a comment: control
+/// characters are replaced, and so is `}` in a comment, by `)`.
+///
+/// The Result tag and PgnGame::result are made to agree, and so are the FEN, SetUp and Variant tags
+/// and PgnGame::start. Whichever was edited since the record was read counts, and the field if both
+/// were. A record with a PgnGame::error keeps its tags, and ends with a comment that gives the
+/// error.
+///
 /// Refused if a move is illegal, or if a tag's name is malformed or repeated.
 /// @snippet pgn.cpp write
-[[nodiscard]] inline Result<std::string> to_pgn(const PgnGame& game) {
-  return detail::pgn::write_game(game);
+[[nodiscard]] inline Result<std::string> to_pgn(const PgnGame& game, PgnWriteOptions options = {}) {
+  return detail::pgn::write_game(game, options);
 }
 
 /// Writes what to_pgn() gives to `stream`, and flushes it so that a failure shows here, as
 /// ErrorCode::write_failed. Nothing is written of a game that to_pgn() refuses.
-[[nodiscard]] inline Result<void> write_pgn(std::ostream& stream, const PgnGame& game) {
-  const Result<std::string> text = to_pgn(game);
+[[nodiscard]] inline Result<void> write_pgn(std::ostream& stream, const PgnGame& game,
+                                            PgnWriteOptions options = {}) {
+  const Result<std::string> text = to_pgn(game, options);
   if (!text) return text.error();
   if (stream.write(text->data(), static_cast<std::streamsize>(text->size())).flush()) return {};
   return detail::Refusal(ErrorCode::write_failed, {"The game could not be written."});

@@ -1,0 +1,154 @@
+#include "pass.hpp"
+
+#include "../support/cli.hpp"
+#include "../support/terminal.hpp"
+#include "recoder.hpp"
+
+#include <cerrno>
+#include <cstring>
+#include <filesystem>
+#include <iostream>
+
+namespace pgn_example {
+
+using namespace chessrules;
+
+namespace {
+
+struct Language {
+  std::string_view option;
+  std::string_view in_messages;
+  PieceLetters letters;
+};
+
+constexpr Language known_languages[] = {{"english", "English", PieceLetters{}},
+                                        {"dutch", "Dutch", PieceLetters::dutch()},
+                                        {"french", "French", PieceLetters::french()},
+                                        {"german", "German", PieceLetters::german()},
+                                        {"italian", "Italian", PieceLetters::italian()},
+                                        {"russian", "Russian", PieceLetters::russian()},
+                                        {"spanish", "Spanish", PieceLetters::spanish()}};
+
+// The library names the languages that would explain a move, and this names the option.
+std::string with_language_option(std::string message) {
+  const std::size_t start = message.rfind("It is legal with ");
+  if (start == std::string::npos || !message.ends_with("piece letters.")) return message;
+  const std::string hint = message.substr(start);
+  const char* joint = " Try --language ";
+  for (const Language& language : known_languages) {
+    if (hint.find(language.in_messages) == std::string::npos) continue;
+    message.append(joint).append(language.option);
+    joint = " or ";
+  }
+  return message + '.';
+}
+
+}  // namespace
+
+std::vector<std::string> languages() {
+  std::vector<std::string> names;
+  for (const Language& language : known_languages) names.emplace_back(language.option);
+  return names;
+}
+
+Pass::Pass(const Settings& settings)
+    : settings_(settings), output_on_terminal_(example::is_terminal(example::Stream::output)) {
+  options_.salvage = settings.salvage;
+  for (const Language& language : known_languages) {
+    if (language.option == settings.language) options_.san.letters = language.letters;
+  }
+}
+
+int Pass::run(const TakeGame& take_game) {
+  if (settings_.rejects && !open_rejects()) return example::exit_refused;
+  for (const std::string& name : settings_.files) {
+    std::ifstream file;
+    if (name != "-" && !open(name, file)) continue;
+    if (name == "-") console_.start_file(name, 0);
+    std::istream& input = name == "-" ? std::cin : file;
+    settings_.encoding ? read_recoded(name, input, take_game) : read(input, options_, take_game);
+  }
+  if (const std::uint64_t left_out = unlisted(errors_) + unlisted(warnings_); left_out > 0) {
+    std::cerr << "Problems not listed: " << left_out << ". See --max-problems.\n";
+  }
+  if (settings_.rejects && !rejects_.flush()) {
+    return example::refuse("Cannot write " + *settings_.rejects + ".");
+  }
+  if (!std::cout.flush()) return example::refuse("Cannot write to standard output.");
+  return errors_ > 0 || unread_file_ ? example::exit_refused : example::exit_success;
+}
+
+std::ostream& Pass::output() {
+  if (output_on_terminal_) console_.hide_progress();
+  return std::cout;
+}
+
+bool Pass::open_rejects() {
+  const std::string& path = *settings_.rejects;
+  for (const std::string& name : settings_.files) {
+    std::error_code missing;
+    if (std::filesystem::equivalent(path, name == "-" ? "/dev/stdin" : name, missing)) {
+      example::refuse("Cannot write the refused games to " + path + ", which is also an input.");
+      return false;
+    }
+  }
+  rejects_.open(path, std::ios::binary);
+  if (!rejects_) example::refuse("Cannot write " + path + ": " + std::strerror(errno) + ".");
+  options_.rejects = &rejects_;
+  return rejects_.is_open();
+}
+
+bool Pass::open(const std::string& name, std::ifstream& file) {
+  std::error_code failure;
+  const bool folder = std::filesystem::is_directory(name, failure);
+  if (!folder) file.open(name, std::ios::binary);
+  if (!file.is_open()) {
+    example::refuse("Cannot read " + name + ": " + std::strerror(folder ? EISDIR : errno) + ".");
+    unread_file_ = true;
+    return false;
+  }
+  const std::uintmax_t size = std::filesystem::file_size(name, failure);
+  console_.start_file(name, failure ? 0 : size);
+  return true;
+}
+
+// The library sees UTF-8, so the refused games are converted back on their way out.
+void Pass::read_recoded(const std::string& name, std::istream& file, const TakeGame& take_game) {
+  DecodingBuffer decoder(file, *settings_.encoding);
+  EncodingBuffer encoder(rejects_, *settings_.encoding);
+  std::istream text(&decoder);
+  std::ostream rejects(&encoder);
+  PgnOptions options = options_;
+  options.encoding = ChessFileEncoding::utf8;
+  if (settings_.rejects) options.rejects = &rejects;
+  read(text, options, take_game);
+  if (!rejects) rejects_.setstate(std::ios::badbit);
+  if (const auto offset = decoder.fault()) {
+    example::refuse("Cannot read the rest of " + name + ": byte " + std::to_string(*offset + 1) +
+                    " is not valid " + *settings_.encoding + ". See --encoding.");
+  }
+}
+
+void Pass::read(std::istream& file, const PgnOptions& options, const TakeGame& take_game) {
+  PgnReader reader(file, options);
+  while (std::cout && take_game(reader)) console_.show_progress(++games_, reader.bytes_read());
+  console_.hide_progress();
+  if (const std::optional<ChessFileEncoding> guess = reader.guessed_encoding()) {
+    console_.note(std::string("Some of it is not UTF-8, and was taken for ") +
+                  (guess == ChessFileEncoding::windows_1252 ? "Windows-1252" : "UTF-16") +
+                  ". If the text is garbled, name its encoding with --encoding.");
+  }
+}
+
+void Pass::list(const std::string& kind, std::uint64_t count, const PgnProblem& problem) {
+  if (count > settings_.max_problems) return;
+  console_.list(problem.line, problem.column,
+                kind + ": game " + std::to_string(problem.game) + ": " +
+                    with_language_option(problem.cause.message()));
+}
+
+std::uint64_t Pass::unlisted(std::uint64_t count) const {
+  return count > settings_.max_problems ? count - settings_.max_problems : 0;
+}
+
+}  // namespace pgn_example

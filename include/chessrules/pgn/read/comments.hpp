@@ -1,0 +1,171 @@
+// Finds where a comment ends, and reads or passes it.
+#pragma once
+
+#include "lexer.hpp"
+#include "report.hpp"
+#include "tag_syntax.hpp"
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace chessrules::detail::pgn {
+
+enum class CommentEnd : std::uint8_t { closed, unclosed, too_long };
+
+struct CommentSpan {
+  std::size_t text_end = 0;  // An offset from the cursor.
+  CommentEnd end = CommentEnd::closed;
+  bool has_control = false;
+  bool has_nested = false;
+
+  // `opener` is the brace or the semicolon.
+  [[nodiscard]] std::size_t token_end(char opener) const noexcept {
+    return text_end + (opener == '{' && end == CommentEnd::closed ? 1 : 0);
+  }
+};
+
+// Whether the last word before `offset` is a result.
+inline bool follows_result(TextInput& input, std::size_t offset) {
+  constexpr std::size_t longest = 16;
+  while (offset > 0 && is_blank(input.at(offset - 1))) --offset;
+  std::size_t start = offset;
+  while (start > 0 && offset - start < longest && !is_blank(input.at(start - 1))) --start;
+  return result_named(input.between(start, offset)).has_value();
+}
+
+// The offset of the first `mark` on the line from `offset` on, or else of the line's last byte.
+inline std::size_t mark_on_line(TextInput& input, std::size_t offset, std::string_view mark,
+                                std::size_t limit) {
+  while (offset < limit && input.has(offset + 1) && input.at(offset + 1) != '\n' &&
+         !input.matches(offset, mark)) {
+    ++offset;
+  }
+  return offset;
+}
+
+// From `from`, within a comment, the offset of the brace that closes it if braces are counted. In
+// a standard game there is none past the comment's first closing brace, since every later one has
+// its own opening brace. The depth is bounded so that few searches ever cross the same text.
+CHESSRULES_DETAIL_COLD inline std::optional<std::size_t> find_balancing_brace(TextInput& input,
+                                                                              std::size_t from) {
+  constexpr int deepest = 8;
+  const std::size_t limit = from + (std::size_t{64} << 10U);
+  int depth = 1;
+  bool in_comment = true;  // As the standard reads the text.
+  for (std::size_t at = from; at < limit && depth <= deepest && input.has(at); ++at) {
+    const char letter = input.at(at);
+    if (letter == '{' || letter == '}') {
+      in_comment = letter == '{';
+      depth += in_comment ? 1 : -1;
+      if (depth == 0) return at;
+    } else if (letter == '\n' && input.at(at + 1) == '[' && tag_starts_at(input, at + 1)) {
+      if (!in_comment || follows_result(input, at)) break;
+      const std::size_t value_end = mark_on_line(input, at + 1, "\"]", limit);
+      if (input.matches(value_end, "\"]")) at = value_end;
+    } else if (!in_comment && is_blank(letter) &&
+               (input.at(at + 1) == ';' || input.matches(at, "\n%"))) {
+      at = mark_on_line(input, at + 1, "\n", limit);
+    }
+  }
+  return std::nullopt;
+}
+
+// Ends `span`, which is at an opening brace or before an Event tag, if a brace balances it.
+CHESSRULES_DETAIL_COLD inline bool end_at_balancing_brace(TextInput& input, CommentSpan& span) {
+  const std::optional<std::size_t> brace = find_balancing_brace(input, span.text_end);
+  if (!brace) return false;
+  for (const char letter : input.between(span.text_end, *brace)) {
+    span.has_control = span.has_control || is_control(letter);
+    span.has_nested = span.has_nested || letter == '}';
+  }
+  span.text_end = *brace;
+  return true;
+}
+
+// Finds where a comment's text ends, looking from the offset `from` up to the offset `limit`. The
+// end that it finds may lie past that.
+inline CommentSpan scan_comment(TextInput& input, char opener, std::size_t from,
+                                std::size_t limit) {
+  const char closer = opener == '{' ? '}' : '\n';
+  char nested_opener = opener == '{' ? '{' : closer;
+  CommentSpan span;
+  for (span.text_end = from;; ++span.text_end) {
+    span.text_end = input.find(span.text_end, closer, nested_opener, limit);
+    if (span.text_end > limit) {
+      span.end = CommentEnd::too_long;
+      return span;
+    }
+    const char stop = input.at(span.text_end);
+    if (stop == closer) return span;
+    if (stop == '{') {
+      if (end_at_balancing_brace(input, span)) return span;
+      nested_opener = closer;
+    } else if (!input.has(span.text_end) ||
+               (stop == '\n' && event_tag_starts_at(input, span.text_end + 1))) {
+      if (opener == '{' && !end_at_balancing_brace(input, span)) span.end = CommentEnd::unclosed;
+      return span;
+    }
+    span.has_control = span.has_control || is_control(stop);
+  }
+}
+
+// Passes the comment at the cursor in constant memory, however long it is.
+inline CommentEnd skip_comment(TextInput& input) {
+  constexpr std::size_t stride = 4096;
+  const char opener = input.at(0);
+  input.advance(1);
+  for (;;) {
+    const CommentSpan span = scan_comment(input, opener, 0, stride);
+    input.advance(span.token_end(opener));
+    if (span.end != CommentEnd::too_long) return span.end;
+  }
+}
+
+// Warns of what is wrong with a comment, and gives its text as it can be kept.
+CHESSRULES_DETAIL_COLD inline std::string_view repair_comment(std::string_view text,
+                                                              const CommentSpan& span,
+                                                              Report& report,
+                                                              std::string& scratch) {
+  if (span.end == CommentEnd::unclosed) {
+    report.warn(ErrorCode::unclosed_comment,
+                {"This comment is never closed, so it takes in the rest of the game."});
+  }
+  if (span.has_nested) {
+    report.warn(ErrorCode::unexpected_token,
+                {"Comments do not nest, so the braces inside this one are taken as text."});
+  }
+  if (!span.has_control) return text;
+  report.warn(ErrorCode::control_character,
+              {"Control characters or undecodable bytes in this comment are replaced."});
+  scratch.clear();
+  for (const char& letter : text) {
+    scratch += is_control(letter) ? replacement_character : std::string_view(&letter, 1);
+  }
+  return scratch;
+}
+
+// Gives the text of the comment at the cursor to `take`, and passes it; or refuses the game.
+template <class Taker>
+CommentEnd read_comment(TextInput& input, Report& report, std::string& scratch, const Taker& take) {
+  const char opener = input.at(0);
+  const std::size_t limit = report.limits().max_token_bytes;
+  const CommentSpan span = scan_comment(input, opener, 1, limit == SIZE_MAX ? limit : limit + 1);
+  if (span.text_end - 1 > limit) {
+    report.refuse(ErrorCode::limit_exceeded,
+                  {"This comment is longer than ", limit, " bytes, or is never closed."});
+    return CommentEnd::too_long;
+  }
+  if (!report.admit_item() || !report.admit_text(span.text_end - 1)) return span.end;
+  std::string_view text = input.between(1, span.text_end);
+  if (span.end == CommentEnd::unclosed || span.has_nested || span.has_control) {
+    text = repair_comment(text, span, report, scratch);
+  }
+  take(without_outer_blanks(text));
+  input.advance(span.token_end(opener));
+  return span.end;
+}
+
+}  // namespace chessrules::detail::pgn

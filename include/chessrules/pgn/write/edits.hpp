@@ -1,0 +1,96 @@
+#pragma once
+
+// A record says its result and its start twice: in a field, and in tags. This settles which counts.
+
+#include "../../notation/fen_reader.hpp"
+#include "../../notation/fen_writer.hpp"
+#include "../../text/printable.hpp"
+#include "../record.hpp"
+#include "../variant_tag.hpp"
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace chessrules::detail::pgn {
+
+template <class P>
+struct Settled {
+  P start;
+  bool keeps_start_tags = false;  // As they were read, since they may be why the game was refused.
+  PgnResult result = PgnResult::unknown;
+  std::string_view result_tag{};
+  std::vector<std::string> remarks{};  // On each edit that could not be followed.
+};
+
+template <class P>
+void remark_on(Settled<P>& settled, std::string_view tag_name, std::string_view value) {
+  settled.remarks.push_back(std::string("The ").append(tag_name).append(" tag was set to ") +
+                            in_quotes(value) + ", which does not agree with the game.");
+}
+
+// Whichever was changed since the record was read counts. If both were, the field does.
+template <class Record>
+void settle_result(const Record& game, Settled<decltype(Record::start)>& settled) {
+  const std::optional<std::string_view> tag = game.tag("Result");
+  const std::string_view text = without_outer_spaces(tag.value_or(""));
+  const std::optional<PgnResult> tagged = result_named(text);
+  const bool says_something = !text.empty() && text != "?";
+  const bool tag_edited = says_something && !AsRead::had_tag(game.as_read.result_tag, *tag);
+  const bool field_edited = game.result != game.as_read.result;
+  const bool follows_tag = tag_edited && !field_edited;
+  settled.result = follows_tag ? tagged.value_or(PgnResult::unknown) : game.result;
+  settled.result_tag = says_something && !tagged && !field_edited ? *tag : name(settled.result);
+  if (tag_edited && field_edited && game.as_read.was_read && tagged != game.result) {
+    remark_on(settled, "Result", *tag);
+  }
+}
+
+// The start that a FEN and a Variant tag describe, if there is one and the main line fits it.
+template <class Record, class P = decltype(Record::start)>
+std::optional<P> tagged_start(const Record& game, std::string_view fen, Variant variant) {
+  const Result<P> start = read_fen<P>(fen, {.chess960 = variant == Variant::chess960});
+  if (!start || variant == Variant::unsupported) return std::nullopt;
+  P position = *start;
+  for (const PgnMove& recorded : game.main_line.moves) {
+    if (!play_recorded(position, recorded)) return std::nullopt;
+  }
+  return *start;
+}
+
+// The same rule, for the FEN and Variant tags against the start.
+template <class Record, class P = decltype(Record::start)>
+void settle_start(const Record& game, Settled<P>& settled) {
+  const AsRead& read = game.as_read;
+  const std::optional<std::string_view> fen = game.tag("FEN");
+  const std::optional<std::string_view> variant = game.tag("Variant");
+  const bool fen_edited = fen && !AsRead::had_tag(read.fen_tag, *fen);
+  const bool variant_edited = variant && !AsRead::had_tag(read.variant_tag, *variant);
+  const bool field_edited =
+      read.was_read ? AsRead::digest(game.start) != read.start : game.start != P{};
+  settled.keeps_start_tags = game.error && !field_edited;
+  if (settled.keeps_start_tags || !(fen_edited || variant_edited)) return;
+  if (field_edited && !read.was_read) return;
+
+  const FenString own_fen = write_fen(game.start, {EnPassantForm::always, CastlingForm::x_fen});
+  const Variant own_variant = game.start.is_chess960() ? Variant::chess960 : Variant::standard;
+  const std::optional<P> start = tagged_start(
+      game, fen_edited ? *fen : own_fen, variant_edited ? variant_named<P>(*variant) : own_variant);
+  if (start && (!field_edited || *start == game.start)) {
+    settled.start = *start;
+    return;
+  }
+  if (fen_edited) remark_on(settled, "FEN", *fen);
+  if (variant_edited) remark_on(settled, "Variant", *variant);
+}
+
+template <class Record>
+Settled<decltype(Record::start)> settle(const Record& game) {
+  Settled<decltype(Record::start)> settled{game.start};
+  settle_start(game, settled);
+  settle_result(game, settled);
+  return settled;
+}
+
+}  // namespace chessrules::detail::pgn
