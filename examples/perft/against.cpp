@@ -34,22 +34,17 @@ class Comparer {
   int run(TrialsFor trials_for, Suite suite = {}) {
     suite_name_ = std::move(suite.name);
     found_.suite_faults = std::move(suite.faults);
+    std::optional<BugHunt> hunt;
     try {
-      BugHunt hunt(request_.engine_command, request_.perftree ? Protocol::perftree : Protocol::uci,
+      hunt.emplace(request_.engine_command, request_.perftree ? Protocol::perftree : Protocol::uci,
                    request_.timeout_seconds, referee_);
-      found_.engine = hunt.engine().name();
-      compare_all(hunt, trials_for(hunt.engine()));
+      found_.engine = hunt->engine().name();
+      compare_all(*hunt, trials_for(hunt->engine()));
     } catch (const EngineFailure& failure) {
       print_refusal(failure);
       return exit_refused;
     } catch (const Breakdown& breakdown) {
-      meter_.clear();
-      // An engine that has never answered is most likely not failing because of the position.
-      if (found_.depth == 1 && found_.positions == 1 && !found_.origin.line) {
-        print_refusal(breakdown.failure);
-      } else {
-        print_refusal(breakdown, found_.origin, found_.depth);
-      }
+      explain(*hunt, breakdown);
       return exit_refused;
     }
     meter_.clear();
@@ -60,6 +55,20 @@ class Comparer {
   }
 
  private:
+  void explain(BugHunt& hunt, const Breakdown& breakdown) {
+    meter_.clear();
+    // An engine that has never answered is most likely not failing because of the position.
+    if (found_.depth == 1 && found_.positions == 1 && !found_.origin.line) {
+      return print_refusal(breakdown.failure);
+    }
+    if (breakdown.failure.timed_out) {
+      std::cerr << "No answer in time at depth " << found_.depth << ". Narrowing it down...\n";
+    }
+    const Breakdown narrowed = hunt.narrow(breakdown);
+    meter_.clear();
+    print_refusal(narrowed, found_.origin, found_.depth);
+  }
+
   void compare_all(BugHunt& hunt, std::vector<Trial> trials) {
     for (int depth = 1; !trials.empty(); ++depth) {
       for (std::size_t at = 0; at < trials.size() && !found_.difference; ++at) {

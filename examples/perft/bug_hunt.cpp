@@ -47,9 +47,9 @@ std::optional<Difference> BugHunt::check(const Question& question, const PerftRe
     Difference difference = follow(question, std::move(step));
     difference.suspect = suspect_in(difference);
     return difference;
-  } catch (const Breakdown& breakdown) {
+  } catch (const Breakdown&) {
     require_chess960(question);
-    throw narrow(breakdown);
+    throw;
   }
 }
 

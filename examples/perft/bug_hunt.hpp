@@ -65,10 +65,13 @@ class BugHunt {
 
   /// Compares the engine's answer with `right`, and follows any difference to its source.
   ///
-  /// Throws a Breakdown, as near the leaves as it can be shown, if the engine gives no answer; and
-  /// a `std::runtime_error` if its answers show that it has not understood the position.
+  /// Throws a Breakdown if the engine gives no answer, and a `std::runtime_error` if its answers
+  /// show that it has not understood the position.
   [[nodiscard]] std::optional<Difference> check(const Question& question,
                                                 const chessrules::PerftReport& right);
+
+  /// Follows the breakdown that check() has just thrown as near to the leaves as it goes.
+  [[nodiscard]] Breakdown narrow(Breakdown breakdown);
 
  private:
   // How the two sides compare in one position.
@@ -95,7 +98,6 @@ class BugHunt {
   void require_understanding(const Question& question, const std::vector<EngineBranch>& answer);
   Difference follow(Question question, Step step);
   Suspect suspect_in(const Difference& difference);
-  Breakdown narrow(Breakdown breakdown);
   bool descend(Breakdown& breakdown);
   Suspect suspect_in(const Breakdown& breakdown);
 

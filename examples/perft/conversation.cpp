@@ -2,6 +2,8 @@
 
 #include <cctype>
 #include <charconv>
+#include <cstddef>
+#include <iterator>
 #include <optional>
 #include <sstream>
 #include <string_view>
@@ -16,9 +18,13 @@ constexpr int most_lines = 2000;
 // Stockfish takes five to say that its network is missing.
 constexpr std::size_t most_info_strings = 8;
 
+// Enough to hold the summary of a sanitizer's report.
+constexpr std::ptrdiff_t most_error_lines = 50;
+
+constexpr std::size_t longest_quote = 100;
+
 std::string quoted(const std::string& text) {
-  constexpr std::size_t longest = 100;
-  return '"' + text.substr(0, longest) + (text.size() > longest ? "...\"" : "\"");
+  return '"' + text.substr(0, longest_quote) + (text.size() > longest_quote ? "...\"" : "\"");
 }
 
 std::optional<std::uint64_t> number_in(std::string_view word) {
@@ -51,13 +57,15 @@ bool shows_lack_of_perft(const std::string& line) {
 
 void trim_end(std::string& line) { line.erase(line.find_last_not_of(" \t\r") + 1); }
 
-std::vector<std::string> nonblank_lines(const std::string& text) {
+std::vector<std::string> last_nonblank_lines(const std::string& text) {
   std::vector<std::string> lines;
   std::istringstream stream(text);
   for (std::string line; std::getline(stream, line);) {
     trim_end(line);
     if (!line.empty()) lines.push_back(line);
   }
+  if (std::ssize(lines) > most_error_lines)
+    lines.erase(lines.begin(), lines.end() - most_error_lines);
   return lines;
 }
 
@@ -87,7 +95,7 @@ void Conversation::await_answer(std::string question, double seconds) {
 std::string Conversation::next_line() {
   if (std::optional<std::string> line = process_.receive(deadline_)) {
     trim_end(*line);
-    return *line;
+    return line->erase(0, line->find_first_not_of(" \t"));
   }
   if (const auto fate = process_.fate()) {
     throw failure(counts_read_ == 0 ? *fate : *fate + " before it printed a total");
@@ -95,6 +103,7 @@ std::string Conversation::next_line() {
   std::ostringstream fault;
   fault.precision(3);
   fault << "gave no whole answer in " << patience_ << " s (--timeout sets that limit)";
+  if (counts_read_ != 0) fault << ": it listed " << counts_read_ << " moves, but no total";
   EngineFailure late = failure(fault.str());
   late.timed_out = true;
   throw late;
@@ -120,14 +129,16 @@ std::vector<EngineBranch> Conversation::read_counts(Protocol protocol) {
       if (number_in(*total) != sum) {
         throw failure("printed " + quoted(line) + ", but the counts of the " +
                       std::to_string(counts_read_) + " moves that it listed sum to " +
-                      std::to_string(sum));
+                      std::to_string(sum) +
+                      (counts_read_ == 0 ? R"(: each needs a line like "e2e4: 600")" : ""));
       }
       // What it has said so far is not the reason for any later failure.
       info_strings_.clear();
       process_.take_error_output();
       return branches;
     }
-    if (shows_lack_of_perft(line)) throw failure("seems to have no perft: it printed " + quoted(line));
+    if (shows_lack_of_perft(line))
+      throw failure("seems to have no perft: it printed " + quoted(line));
     if (words.empty() || !looks_like_move(words[0])) {
       pass_over(line);
       continue;
@@ -143,12 +154,13 @@ std::vector<EngineBranch> Conversation::read_counts(Protocol protocol) {
 
 EngineFailure Conversation::failure(const std::string& fault) {
   EngineFailure failed{question_ + ", the engine " + fault + ".", info_strings_,
-                       nonblank_lines(process_.take_error_output())};
-  if (!stray_line_.empty()) failed.message += " Its last other line was " + quoted(stray_line_) + ".";
-  if (!failed.error_lines.empty()) {
-    failed.message += " On standard error it said " + quoted(failed.error_lines.back()) + ".";
-    if (failed.error_lines.size() == 1 && !failed.message.ends_with("...\".")) failed.error_lines.clear();
-  }
+                       last_nonblank_lines(process_.take_error_output())};
+  if (!stray_line_.empty())
+    failed.message += " Its last other line was " + quoted(stray_line_) + ".";
+  if (failed.error_lines.empty()) return failed;
+  const std::string last = failed.error_lines.back();
+  failed.message += " On standard error it said " + quoted(last) + ".";
+  if (failed.error_lines.size() == 1 && last.size() <= longest_quote) failed.error_lines.clear();
   return failed;
 }
 

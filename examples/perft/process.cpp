@@ -77,14 +77,17 @@ void read_into(std::string& text, int& stream) {
   }
 }
 
-// How the process ended, if it does within a moment. It is not reaped, so its number stays ours.
+// How the process ended, if it has. It is not reaped, so its number stays ours.
+std::optional<siginfo_t> end_of(int id) {
+  siginfo_t end{};
+  waitid(P_PID, static_cast<id_t>(id), &end, WEXITED | WNOHANG | WNOWAIT);
+  return end.si_pid != 0 ? std::optional(end) : std::nullopt;
+}
+
+// The same, if it does within a moment.
 std::optional<siginfo_t> await_end(int id) {
-  for (int tries = 0; tries < 500; ++tries, poll(nullptr, 0, 1)) {
-    siginfo_t end{};
-    if (waitid(P_PID, static_cast<id_t>(id), &end, WEXITED | WNOHANG | WNOWAIT) != 0) break;
-    if (end.si_pid != 0) return end;
-  }
-  return std::nullopt;
+  for (int tries = 0; tries < 500 && !end_of(id); ++tries) poll(nullptr, 0, 1);
+  return end_of(id);
 }
 
 // What execv() takes. It points into `words`.
@@ -121,7 +124,8 @@ Process::Process(const std::string& command, const std::vector<std::string>& arg
     dup2(output.ends[1], STDOUT_FILENO);
     dup2(errors.ends[1], STDERR_FILENO);
     std::signal(SIGPIPE, SIG_DFL);
-    if (command.find('/') != std::string::npos) execv(command.c_str(), argument_vector(direct).data());
+    if (command.find('/') != std::string::npos)
+      execv(command.c_str(), argument_vector(direct).data());
     execv("/bin/sh", argument_vector(by_shell).data());
     _exit(127);
   }
@@ -168,13 +172,15 @@ std::optional<std::string> Process::receive(Deadline deadline) {
     if (poll(streams, 2, static_cast<int>(wait)) <= 0 && output_ < 0) return std::nullopt;
     if (streams[0].revents != 0) read_into(unread_, output_);
     if (streams[1].revents != 0) read_into(error_output_, errors_);
-    if (error_output_.size() > longest_line) error_output_.erase(0, error_output_.size() - longest_line);
+    if (error_output_.size() > longest_line)
+      error_output_.erase(0, error_output_.size() - longest_line);
   }
 }
 
 std::optional<std::string> Process::fate() const {
-  if (output_ >= 0) return std::nullopt;
-  const std::optional<siginfo_t> end = await_end(id_);
+  const std::optional<siginfo_t> end = output_ < 0 ? await_end(id_) : end_of(id_);
+  // A child may hold the output open: after a crash, or because it is the real engine.
+  if (output_ >= 0 && (!end || end->si_status == 0)) return std::nullopt;
   if (!end) return "closed its output";
   if (end->si_code != CLD_EXITED) return "died of " + signal_text(end->si_status);
   const std::string exit = "exited with status " + std::to_string(end->si_status);

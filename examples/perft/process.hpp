@@ -29,7 +29,7 @@ class Process {
   /// than 4096 bytes comes in pieces.
   [[nodiscard]] std::optional<std::string> receive(Deadline deadline);
 
-  /// Once its output has ended, how: "exited with status 3", for one.
+  /// Once its output has ended or it has crashed, how: "exited with status 3", for one.
   [[nodiscard]] std::optional<std::string> fate() const;
 
   /// The last 4096 bytes of what has come on its standard error since the previous call. That is

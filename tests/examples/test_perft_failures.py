@@ -42,7 +42,7 @@ class Failures(ExampleTest):
         run = self.call(
             "3", "--fen", "8/P7/8/8/8/8/8/K6k w - - 0 1", "--against", command, "--timeout", "2", status=1
         )
-        self.assertRegex(run.stderr, r"no whole answer in 2 s(?s:.*)Moves: a7a8n\n")
+        self.assertRegex(run.stderr, r"(?s)Narrowing it down.*no whole answer in 2 s.*Moves: a7a8n\n")
 
     def test_what_a_failure_points_to(self) -> None:
         report = self.failure(engine("dies+at-depth-3"))
@@ -68,6 +68,20 @@ class Failures(ExampleTest):
     def test_every_line_of_a_panic_is_shown(self) -> None:
         panic = "echo panicked at movegen.rs:7 >&2; echo note: a backtrace can be had >&2; exit 101"
         self.assertIn("  panicked at movegen.rs:7\n", self.failure(scripted(on_go=panic)))
+
+    def test_a_flood_on_standard_error_is_cut_short(self) -> None:
+        report = self.failure(scripted(on_go="seq 100000 >&2; exit 1"))
+        self.assertIn("standard error:\n  99951\n", report)
+
+    def test_what_is_lacking_in_an_answer(self) -> None:
+        report = self.failure(scripted(on_go="echo '  Nodes searched: 4'"))
+        self.assertIn('each needs a line like "e2e4: 600"', report)
+        report = self.failure(scripted(on_go="echo a6a7: 1; echo a1a2: 1"), "--timeout", "1")
+        self.assertIn("it listed 2 moves, but no total", report)
+
+    def test_a_crash_that_leaves_a_child_holding_the_output(self) -> None:
+        report = self.failure(scripted(on_go="sleep 600 & exit 3"), "--timeout", "1")
+        self.assertIn("exited with status 3", report)
 
     def test_an_engine_that_dies_or_talks_nonsense(self) -> None:
         for command, message in (
