@@ -180,6 +180,14 @@ TEST_CASE("every kernel gives the counts of the public suites" * support::needs_
   CHECK(checked > 0);
 }
 
+#ifdef CHESSRULES_DETAIL_X86_VECTORS
+TEST_CASE("a kernel is available just where the compiler's own test finds its instructions") {
+  CHECK(is_available(PerftKernel::avx2) == static_cast<bool>(__builtin_cpu_supports("avx2")));
+  CHECK(is_available(PerftKernel::avx512) ==
+        (__builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512vpopcntdq")));
+}
+#endif
+
 TEST_CASE("a kernel that the processor lacks, or a depth out of range, is refused") {
   CHECK(is_available(PerftKernel::portable));
   CHECK(is_available(fastest_perft_kernel()));

@@ -14,11 +14,6 @@
 
 namespace chessrules::detail::lanes::avx2 {
 
-inline bool is_supported() noexcept {
-  __builtin_cpu_init();  // In case this runs in a static initialiser.
-  return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("popcnt");
-}
-
 // For each set of lanes to drop: the 32-bit halves of the others, in order.
 struct Packings {
   alignas(32) std::uint32_t halves[16][8]{};

@@ -14,12 +14,6 @@
 
 namespace chessrules::detail::lanes::avx512 {
 
-inline bool is_supported() noexcept {
-  __builtin_cpu_init();  // In case this runs in a static initialiser.
-  return __builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512vpopcntdq") &&
-         __builtin_cpu_supports("popcnt");
-}
-
 CHESSRULES_DETAIL_BEGIN_TARGET(CHESSRULES_DETAIL_AVX512_FEATURES)
 
 using Lanes [[gnu::vector_size(64)]] = std::uint64_t;
