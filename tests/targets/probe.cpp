@@ -6,8 +6,13 @@
 #include <cstdint>
 #include <cstdio>
 #include <optional>
+#include <sstream>
 #include <string>
 #include <string_view>
+
+#ifndef __EMSCRIPTEN__
+#include <pthread.h>
+#endif
 
 using namespace chessrules;
 
@@ -30,6 +35,46 @@ bool every_kernel_counts_right() {
             *perft(endgame, 6, kernel) == 11'030'083 && *perft(chess960, 4, kernel) == 326'672;
   }
   return right;
+}
+
+// Each side has one move, for as long as the walk goes on.
+bool the_deepest_walks_end() {
+  const Position shuffle = "2b5/kpPp4/1p1P4/1P6/6p1/4p1P1/4PpPK/5B2 w - -"_fen;
+  const Position kings = "7k/8/8/8/8/8/8/K7 w - -"_fen;
+  const Result<PerftReport> huge = run_perft(kings, max_perft_depth, {.table_megabytes = 32});
+  return perft(shuffle, max_perft_depth) == 1 && !huge &&
+         huge.error().code() == ErrorCode::count_overflow;
+}
+
+// musl gives a thread 128 KB of stack.
+bool perft_runs_on_a_small_stack_and_on_threads() {
+#ifdef __EMSCRIPTEN__
+  return the_deepest_walks_end();
+#else
+  const auto enter = [](void* right) -> void* {
+    *static_cast<bool*>(right) = the_deepest_walks_end() &&
+                                 run_perft(kiwipete, 4, {.threads = 2}).value().nodes == 4'085'603;
+    return nullptr;
+  };
+  bool right = false;
+  pthread_attr_t attributes;
+  pthread_t thread;
+  return pthread_attr_init(&attributes) == 0 &&
+         pthread_attr_setstacksize(&attributes, std::size_t{128} * 1024) == 0 &&
+         pthread_create(&thread, &attributes, enter, &right) == 0 &&
+         pthread_join(thread, nullptr) == 0 && right;
+#endif
+}
+
+// So many units need a temporary file.
+bool a_large_share_is_counted() {
+  std::stringstream work;
+  std::stringstream results;
+  split_perft(Position{}, 5, work, {.plies = 4}).value();
+  std::istringstream share(work.str());
+  PerftMerger merger = PerftMerger::from_work(work).value();
+  return run_perft_work(share, results) && merger.add(results) &&
+         merger.total().value() == 4'865'609;
 }
 
 bool notation_round_trips() {
@@ -95,6 +140,8 @@ int main() {
     ++wrong;
   };
   check("perft", every_kernel_counts_right());
+  check("deep perft", perft_runs_on_a_small_stack_and_on_threads());
+  check("work files", a_large_share_is_counted());
   check("notation", notation_round_trips());
   check("stored formats", stored_formats_are_the_same_everywhere());
   check("game", a_game_is_refereed());
