@@ -104,9 +104,7 @@ std::string Conversation::next_line() {
   fault.precision(3);
   fault << "gave no whole answer in " << patience_ << " s (--timeout sets that limit)";
   if (counts_read_ != 0) fault << ": it listed " << counts_read_ << " moves, but no total";
-  EngineFailure late = failure(fault.str());
-  late.timed_out = true;
-  throw late;
+  throw failure(fault.str(), Timing::late);
 }
 
 void Conversation::pass_over(const std::string& line) {
@@ -152,9 +150,9 @@ std::vector<EngineBranch> Conversation::read_counts(Protocol protocol) {
   throw failure("listed more moves than any position has");
 }
 
-EngineFailure Conversation::failure(const std::string& fault) {
+EngineFailure Conversation::failure(const std::string& fault, Timing timing) {
   EngineFailure failed{question_ + ", the engine " + fault + ".", info_strings_,
-                       last_nonblank_lines(process_.take_error_output())};
+                       last_nonblank_lines(process_.take_error_output()), timing == Timing::late};
   if (!stray_line_.empty())
     failed.message += " Its last other line was " + quoted(stray_line_) + ".";
   if (failed.error_lines.empty()) return failed;

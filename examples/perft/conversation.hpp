@@ -55,7 +55,9 @@ class Conversation {
   [[nodiscard]] std::vector<EngineBranch> read_counts(Protocol protocol);
 
  private:
-  [[nodiscard]] EngineFailure failure(const std::string& fault);
+  enum class Timing : std::uint8_t { in_time, late };
+
+  [[nodiscard]] EngineFailure failure(const std::string& fault, Timing timing = Timing::in_time);
 
   Process process_;
   std::string question_;

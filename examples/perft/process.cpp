@@ -183,7 +183,7 @@ std::optional<std::string> Process::fate() const {
   if (output_ >= 0 && (!end || end->si_status == 0)) return std::nullopt;
   if (!end) return "closed its output";
   if (end->si_code != CLD_EXITED) return "died of " + signal_text(end->si_status);
-  const std::string exit = "exited with status " + std::to_string(end->si_status);
+  std::string exit = "exited with status " + std::to_string(end->si_status);
   const int signal = end->si_status - 128;
   if (signal < 1 || signal > SIGTERM) return exit;
   return exit + ", which is how a shell reports " + signal_text(signal);

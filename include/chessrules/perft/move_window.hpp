@@ -9,23 +9,21 @@
 
 namespace chessrules::detail {
 
+// Calls a function whose large frame must be off the stack again before a walk goes deeper. No
+// compiler inlines through a volatile pointer, whereas `noinline` is an extension.
+template <auto Function, class... Arguments>
+auto call_in_own_frame(Arguments&... arguments) noexcept {
+  const volatile auto pointer = Function;
+  return pointer(arguments...);
+}
+
 class MoveWindow {
  public:
   // `position` must outlive the window, which is empty until advance().
   explicit MoveWindow(const Position& position) noexcept : position_(&position) {}
 
-  // Takes the next moves, and says whether there were any. Few positions need a second turn, so it
-  // generates them all again. Out of line, the list is off the stack before the walk goes deeper.
-  [[nodiscard]] CHESSRULES_DETAIL_NOINLINE bool advance() noexcept {
-    if (is_last_) return false;
-    const MoveList all = position_->legal_moves();
-    const std::size_t left = all.size() - passed_;
-    is_last_ = left <= capacity;
-    size_ = is_last_ ? left : capacity;
-    for (std::size_t at = 0; at < size_; ++at) moves_[at] = all[passed_ + at];
-    passed_ += size_;
-    return size_ != 0;
-  }
+  // Takes the next moves, and says whether there were any.
+  [[nodiscard]] bool advance() noexcept { return !is_last_ && call_in_own_frame<refill>(*this); }
 
   [[nodiscard]] const Move* begin() const noexcept { return moves_; }
 
@@ -33,6 +31,17 @@ class MoveWindow {
 
  private:
   static constexpr std::size_t capacity = 64;
+
+  // Few positions need a second turn, so it simply generates all the moves again.
+  static bool refill(MoveWindow& window) noexcept {
+    const MoveList all = window.position_->legal_moves();
+    const std::size_t left = all.size() - window.passed_;
+    window.is_last_ = left <= capacity;
+    window.size_ = window.is_last_ ? left : capacity;
+    for (std::size_t at = 0; at < window.size_; ++at) window.moves_[at] = all[window.passed_ + at];
+    window.passed_ += window.size_;
+    return window.size_ != 0;
+  }
 
   const Position* position_;
   Move moves_[capacity];

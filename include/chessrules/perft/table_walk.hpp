@@ -54,11 +54,9 @@ struct StatisticsCounter {
   static constexpr int plies = 3;
   static constexpr int plies_with_table = 2;
 
-  // Out of line, so that its move lists do not swell the frame of every ply.
-  CHESSRULES_DETAIL_NOINLINE Counts<columns> operator()(const Position& position,
-                                                        int depth) const noexcept {
+  Counts<columns> operator()(const Position& position, int depth) const noexcept {
     MoveKinds kinds;
-    count_kinds(position, depth, kinds);
+    call_in_own_frame<count_kinds>(position, depth, kinds);
     return kinds.counts();
   }
 };
