@@ -55,8 +55,12 @@ struct StatisticsCounter {
   static constexpr int plies_with_table = 2;
 
   Counts<columns> operator()(const Position& position, int depth) const noexcept {
+    return call_in_own_frame<count>(position, depth);
+  }
+
+  static Counts<columns> count(const Position& position, int depth) noexcept {
     MoveKinds kinds;
-    call_in_own_frame<count_kinds>(position, depth, kinds);
+    count_kinds(position, depth, kinds);
     return kinds.counts();
   }
 };
