@@ -118,6 +118,29 @@ TEST_CASE("the search keeps apart positions whose hashes share their low 32 bits
   }
 }
 
+TEST_CASE("a mate behind a wall is found, however many pieces are free to shuffle") {
+  // From the public list of the CHA-Solver project. Two white bishops must block their king in.
+  const Position position = read("k1b1b3/8/8/1pBpBpBp/1PbPbPbP/8/8/K1B1B3 w - -");
+  for (const Position& turned : {position, mirrored(position), color_flipped(position)}) {
+    CHECK(ask(turned, opposite(turned.side_to_move()), {.max_nodes = 100'000}) == Answer::yes);
+  }
+}
+
+TEST_CASE("the node limit also holds across the pauses of a long search") {
+  for (const std::string_view fen : {"k1b1b3/8/8/1pBpBpBp/1PbPbPbP/8/8/K1B1B3 w - -",
+                                     "N1k5/QNP2P2/BKP4q/PPP5/8/8/6PP/8 w - -"}) {
+    const Position position = read(fen);
+    const MateVerdict full = can_mate(position, Color::black);
+    REQUIRE(full.answer != Answer::unknown);
+    const MateVerdict just = can_mate(position, Color::black, {.max_nodes = full.nodes});
+    CHECK((just.answer == full.answer && just.line == full.line));
+    for (const std::uint64_t limit : {std::uint64_t{4096}, full.nodes - 1}) {
+      const MateVerdict cut = can_mate(position, Color::black, {.max_nodes = limit});
+      CHECK((cut.answer == Answer::unknown && cut.nodes == limit));
+    }
+  }
+}
+
 TEST_CASE("the move counters are left aside") {
   CHECK(who_mates("4k3/8/8/8/8/8/8/R3K3 w - - 149 200") == "W-");
 }

@@ -3,6 +3,7 @@ sources += files(
   'can_mate_agreement.cpp',
   'can_mate_material.cpp',
   'can_mate_ranges.cpp',
+  'can_mate_wildcards.cpp',
   'endings.cpp',
   'fifty_moves.cpp',
   'game.cpp',

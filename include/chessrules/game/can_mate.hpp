@@ -4,7 +4,7 @@
 
 #include "mate/material.hpp"
 #include "mate/plainly_dead.hpp"
-#include "mate/search.hpp"
+#include "mate/schedule.hpp"
 #include "mate/verdict.hpp"
 
 namespace chessrules {
@@ -20,7 +20,7 @@ namespace chessrules {
                                           MateLimits limits = {}) {
   if (position.side_to_move() != winner && position.is_checkmate()) return {Answer::yes};
   if (has_insufficient_material(position, winner)) return {Answer::no};
-  return detail::helpmate::Search(position, winner, limits).run();
+  return detail::helpmate::Schedule(position, winner, limits).run();
 }
 
 }  // namespace chessrules

@@ -2,42 +2,43 @@
 // are not proved hopeless.
 #pragma once
 
+#include "aim.hpp"
 #include "estimate.hpp"
 #include "graph.hpp"
 #include "node_queue.hpp"
 #include "proof.hpp"
 #include "verdict.hpp"
 
-#include <algorithm>
 #include <cstdint>
 #include <optional>
-#include <utility>
 #include <vector>
 
 namespace chessrules::detail::helpmate {
 
 class Search {
  public:
-  // The winner must not have mated already.
-  Search(const Position& start, Color winner, MateLimits limits)
-      : winner_(winner),
-        max_nodes_((std::min)(limits.max_nodes, std::uint64_t{Graph::capacity - 1})),
-        graph_(start) {
+  // The winner must not have mated already. `aim`, if there is one, replaces the usual estimate.
+  Search(const Position& start, Color winner, const Aim* aim = nullptr)
+      : winner_(winner), aim_(aim), graph_(start) {
     queue_.push(0, 0);
   }
 
-  [[nodiscard]] MateVerdict run() {
-    while (const std::optional<Graph::Index> node = queue_.pop()) {
-      if (std::optional<MateVerdict> verdict = expand(*node)) return std::move(*verdict);
+  // Answer::unknown comes with more than `max_nodes` nodes, and ends the search for good. Once it
+  // has `pause` nodes it returns nothing, and can be resumed.
+  [[nodiscard]] std::optional<MateVerdict> run(std::uint64_t pause, std::uint64_t max_nodes) {
+    while (nodes() < pause) {
+      const std::optional<Graph::Index> node = queue_.pop();
+      if (!node) return MateVerdict{Answer::no, {}, nodes()};
+      if (std::optional<MateVerdict> verdict = expand(*node, max_nodes)) return verdict;
     }
-    return {Answer::no, {}, nodes()};
+    return std::nullopt;
   }
 
- private:
   [[nodiscard]] std::uint64_t nodes() const noexcept { return graph_.size() - 1; }
 
+ private:
   // Returns a verdict if the search ends here.
-  std::optional<MateVerdict> expand(Graph::Index node) {
+  std::optional<MateVerdict> expand(Graph::Index node, std::uint64_t max_nodes) {
     const Position position = graph_.position(node);
     const Prospect prospect =
         graph_[node].changed ? prospect_of(position, winner_) : Prospect::open;
@@ -49,21 +50,22 @@ class Search {
       const Position child = child_of(position, move);
       const std::optional<Graph::Index> added = graph_.add(child, node, move);
       if (!added) continue;
-      if (nodes() > max_nodes_) return MateVerdict{Answer::unknown, {}, max_nodes_};
+      if (nodes() > max_nodes) return MateVerdict{Answer::unknown, {}, nodes()};
       const Bitboard checkers = winner_moves ? child.checkers() : Bitboard();
       if (!checkers.empty() && !child.has_legal_move()) {
         return MateVerdict{Answer::yes, graph_.line_to(*added), nodes()};
       }
       graph_[*added].changed = fleeting || child.halfmove_clock() == 0;
       const Placement& board = placement_of(child);
-      queue_.push(Estimate(board, winner_).total(checkers),
-                  (board.of(PieceType::king).bits() * 3) + (winner_moves ? 1 : 0));
+      queue_.push(
+          aim_ != nullptr ? aim_->total(board, checkers) : Estimate(board, winner_).total(checkers),
+          (board.of(PieceType::king).bits() * 3) + (winner_moves ? 1 : 0));
     }
     return std::nullopt;
   }
 
   Color winner_;
-  std::uint64_t max_nodes_;
+  const Aim* aim_;
   Graph graph_;
   NodeQueue queue_;
 };
