@@ -2,7 +2,7 @@
 /// What a diagram shows besides the pieces.
 #pragma once
 
-#include "../core/bitboard.hpp"
+#include "../notation/marks.hpp"
 #include "../rules/move.hpp"
 
 #include <cstdint>
@@ -12,25 +12,10 @@
 
 namespace chessrules {
 
-/// The colour of a mark or an arrow: the four that annotated PGN files use.
-enum class MarkColor : std::uint8_t {
-  green,   ///< The default.
-  red,     ///< Usually a threat or a fault.
-  blue,    ///< Usually a plan.
-  yellow,  ///< Usually an alternative.
-};
-
-/// Squares to draw attention to.
-struct Mark {
-  Bitboard squares{};                  ///< Each gets a ring.
-  MarkColor color = MarkColor::green;  ///< Plain text leaves it out.
-};
-
-/// An arrow between any two squares. One that ends where it starts is drawn as a mark.
-struct Arrow {
-  Square from{};                       ///< The tail.
-  Square to{};                         ///< The head.
-  MarkColor color = MarkColor::green;  ///< Plain text leaves it out.
+/// The inks of an SVG picture.
+enum class DiagramPalette : std::uint8_t {
+  screen,  ///< Brown squares in a dark frame, with coloured marks and arrows.
+  print,   ///< Black, white and grey, for paper. Dashes and shades stand for each MarkColor.
 };
 
 /// What a diagram shows besides the pieces.
@@ -45,7 +30,9 @@ struct DiagramOptions {
   /// UTF-8 text to show under the board, as one paragraph. It stays text whatever it holds: control
   /// codes and bytes that are not UTF-8 are shown as U+FFFD.
   std::string caption{};
-  int svg_width = 400;  ///< An SVG picture's width in pixels; less than 1 counts as 1.
+  int svg_width = 400;     ///< An SVG picture's width in pixels; less than 1 counts as 1.
+  bool show_turn = false;  ///< Whether a position's diagram shows whose move it is.
+  DiagramPalette palette = DiagramPalette::screen;  ///< Only SVG has a choice.
 };
 
 }  // namespace chessrules

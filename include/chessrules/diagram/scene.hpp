@@ -5,6 +5,7 @@
 #include "options.hpp"
 
 #include <optional>
+#include <string_view>
 
 namespace chessrules::detail {
 
@@ -17,6 +18,7 @@ class Scene {
     if (options.show_check && position.is_check()) {
       checked_king_ = Bitboard(position.king_square(position.side_to_move()));
     }
+    if (options.show_turn) mover_ = position.side_to_move();
   }
 
   [[nodiscard]] const Board& board() const noexcept { return board_; }
@@ -24,6 +26,15 @@ class Scene {
   [[nodiscard]] const DiagramOptions& options() const noexcept { return *options_; }
 
   [[nodiscard]] Bitboard checked_king() const noexcept { return checked_king_; }
+
+  // The side to move, if it is to be shown.
+  [[nodiscard]] std::optional<Color> mover() const noexcept { return mover_; }
+
+  // The same in words, or nothing.
+  [[nodiscard]] std::string_view whose_move() const noexcept {
+    if (!mover_) return "";
+    return mover_ == Color::white ? "White to move." : "Black to move.";
+  }
 
   [[nodiscard]] Bitboard last_move() const noexcept {
     const std::optional<Move> move = options_->last_move;
@@ -65,6 +76,7 @@ class Scene {
   Board board_;
   const DiagramOptions* options_;
   Bitboard checked_king_;
+  std::optional<Color> mover_;
 };
 
 }  // namespace chessrules::detail

@@ -4,6 +4,7 @@
 
 #include "artwork.hpp"
 #include "caption.hpp"
+#include "palette.hpp"
 #include "scene.hpp"
 
 #include <cstddef>
@@ -23,8 +24,6 @@ inline constexpr int board_side = 8 * square_side;
 inline constexpr int label_margin = 44;
 inline constexpr int caption_line_height = 36;
 inline constexpr std::size_t caption_width = 46;
-
-inline constexpr std::string_view mark_colors[] = {"#187a35", "#c9252d", "#1f5fc4", "#e39500"};
 
 struct Point {
   int x;
@@ -83,7 +82,9 @@ class Markup {
 class Painter {
  public:
   explicit Painter(const Scene& scene)
-      : scene_(scene), caption_(caption::safe_lines(scene.options().caption, caption_width)) {}
+      : scene_(scene),
+        palette_(palettes[index(scene.options().palette)]),
+        caption_(caption::safe_lines(scene.options().caption, caption_width)) {}
 
   [[nodiscard]] std::string paint() && {
     open();
@@ -91,6 +92,7 @@ class Painter {
     paint_marks();
     paint_pieces();
     for (const Arrow& arrow : scene_.options().arrows) paint_arrow(arrow);
+    paint_turn();
     paint_text();
     out_.add("</svg>\n");
     return out_.take();
@@ -98,7 +100,7 @@ class Painter {
 
  private:
   [[nodiscard]] int margin() const noexcept {
-    return scene_.options().coordinates ? label_margin : 0;
+    return scene_.options().coordinates || scene_.mover() ? label_margin : 0;
   }
 
   [[nodiscard]] Point corner_of(Square square) const noexcept {
@@ -121,8 +123,8 @@ class Painter {
         R"( width=")", pixels, R"(" height=")", ((height * pixels) + width - 1) / width,
         R"(" viewBox=")", origin, ' ', width, ' ', height, "\" role=\"img\">\n");
     describe();
-    out_.add(R"(<path fill="#33302c" d="M)", origin, 'h', width, 'v', height, 'h', -width,
-             "z\"/>\n");
+    out_.add(R"(<path fill=")", palette_.frame, R"(" d="M)", origin, 'h', width, 'v', height, 'h',
+             -width, "z\"/>\n");
   }
 
   // What a screen reader says in place of the picture.
@@ -137,6 +139,7 @@ class Painter {
       }
       out_.add(scene_.board().pieces(color).empty() ? " none." : ".");
     }
+    if (scene_.mover()) out_.add(' ', scene_.whose_move());
     out_.add("</desc>\n");
   }
 
@@ -150,11 +153,38 @@ class Painter {
   }
 
   void paint_squares() {
-    out_.add(R"(<path fill="#eedfc2" d="M0 0H)", board_side, 'V', board_side, "H0z\"/>\n");
-    fill(Bitboard::dark(), "#b48c64");
-    fill(scene_.last_move() & Bitboard::light(), "#e3dc7c");
-    fill(scene_.last_move() & Bitboard::dark(), "#bcae4c");
-    fill(scene_.checked_king(), "#e8574a");
+    out_.add(R"(<path fill=")", palette_.light, R"(" d="M0 0H)", board_side, 'V', board_side,
+             "H0z\"/>\n");
+    fill(Bitboard::dark(), palette_.dark);
+    fill(scene_.last_move() & Bitboard::light(), palette_.light_moved);
+    fill(scene_.last_move() & Bitboard::dark(), palette_.dark_moved);
+    fill(scene_.checked_king(), palette_.check);
+    if (scene_.options().palette == DiagramPalette::print) paint_outlines();
+  }
+
+  // White squares need an edge against the paper, and greys alone would not show the last move.
+  void paint_outlines() {
+    out_.add(R"(<path fill="none" stroke="#000000" stroke-width="3" d=")");
+    outline({0, 0}, board_side);
+    for (const Square square : scene_.last_move()) outline(corner_of(square), square_side);
+    out_.add("\"/>\n");
+  }
+
+  void outline(Point corner, int side) {
+    constexpr int inset = 1;
+    const int inner = side - (2 * inset);
+    out_.add('M', Point{corner.x + inset, corner.y + inset}, 'h', inner, 'v', inner, 'h', -inner,
+             'z');
+  }
+
+  // A disc of the mover's colour, in the frame beside that player's first rank.
+  void paint_turn() {
+    const std::optional<Color> mover = scene_.mover();
+    if (!mover) return;
+    const int row = scene_.row_of(mover == Color::white ? Square::a1 : Square::a8);
+    out_.add(R"(<circle cx=")", board_side + (label_margin / 2), R"(" cy=")",
+             (row * square_side) + (square_side / 2), R"(" r="14" stroke-width="3" stroke=")",
+             palette_.text, R"(" fill=")", mover == Color::white ? "#ffffff" : "#000000", "\"/>\n");
   }
 
   void paint_marks() {
@@ -162,8 +192,8 @@ class Painter {
       if (const std::optional<MarkColor> color = scene_.mark_on(square)) {
         const Point centre = centre_of(square);
         out_.add(R"(<circle cx=")", centre.x, R"(" cy=")", centre.y,
-                 R"(" r="46" fill="none" stroke-width="7" stroke=")", mark_colors[index(*color)],
-                 "\"/>\n");
+                 R"(" r="46" fill="none" stroke-width="7" )", palette_.rings[index(*color)],
+                 "/>\n");
       }
     }
   }
@@ -175,20 +205,18 @@ class Painter {
     for (const PieceType type : piece_types) {
       if (board.pieces(type).empty()) continue;
       const Drawing& drawing = drawings[index(type)];
-      out_.add(R"(<g id="chessrules-)", name(type),
+      out_.add(R"(<g id=")", palette_.piece_id, name(type),
                R"(" stroke-width="3" stroke-linejoin="round" stroke-linecap="round">)",
-               R"(<path stroke="#161412" d=")", drawing.body,
+               R"(<path stroke=")", palette_.piece_outline, R"(" d=")", drawing.body,
                R"("/><path fill="none" stroke="currentColor" d=")", drawing.detail, "\"/></g>\n");
     }
     out_.add("</defs>\n");
     for (const Color color : colors) {
-      out_.add(color == Color::white ? R"(<g fill="#fffdf7" color="#161412">)"
-                                     : R"(<g fill="#2e2b29" color="#d9d2c5">)",
-               '\n');
+      out_.add("<g ", palette_.pieces[index(color)], ">\n");
       for (const Square square : board.pieces(color)) {
         const Point corner = corner_of(square);
-        out_.add(R"(<use xlink:href="#chessrules-)", name(board.piece_at(square)->type), R"(" x=")",
-                 corner.x, R"(" y=")", corner.y, "\"/>\n");
+        out_.add(R"(<use xlink:href="#)", palette_.piece_id, name(board.piece_at(square)->type),
+                 R"(" x=")", corner.x, R"(" y=")", corner.y, "\"/>\n");
       }
       out_.add("</g>\n");
     }
@@ -209,7 +237,7 @@ class Painter {
     constexpr int shaft = 8;
     constexpr int barb = 24;
     const int neck = length - 44;
-    out_.add(R"(<path opacity=".8" fill=")", mark_colors[index(arrow.color)], R"(" d="M)",
+    out_.add(R"(<path opacity=".8" )", palette_.arrows[index(arrow.color)], R"( d="M)",
              at(start, shaft));
     for (const Point point : {at(neck, shaft), at(neck, barb), at(length - 4, 0), at(neck, -barb),
                               at(neck, -shaft), at(start, -shaft)}) {
@@ -225,8 +253,8 @@ class Painter {
 
   void paint_text() {
     if (!scene_.options().coordinates && caption_.empty()) return;
-    out_.add(R"(<g fill="#eedfc2" font-family="sans-serif" font-size="26" text-anchor="middle">)",
-             '\n');
+    out_.add(R"(<g fill=")", palette_.text,
+             R"(" font-family="sans-serif" font-size="26" text-anchor="middle">)", '\n');
     for (int place = 0; scene_.options().coordinates && place < 8; ++place) {
       const int middle = (place * square_side) + (square_side / 2);
       label(middle, board_side + 30, scene_.file_label(place));
@@ -241,6 +269,7 @@ class Painter {
   }
 
   Scene scene_;
+  Palette palette_;
   std::vector<std::string> caption_;
   Markup out_;
 };

@@ -81,6 +81,7 @@ inline std::string draw(const Scene& scene, Style style) {
     for (int column = 0; column < 8; ++column) out += {' ', ' ', scene.file_label(column)};
     end_line(out);
   }
+  if (scene.mover()) end_line(out += scene.whose_move());
   for (const Arrow& arrow : options.arrows) {
     if (arrow.from == arrow.to) continue;
     out += name(arrow.from);
