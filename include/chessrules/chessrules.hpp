@@ -12,3 +12,4 @@
 #include "pgn.hpp"
 #include "retro.hpp"
 #include "rules.hpp"
+#include "study.hpp"

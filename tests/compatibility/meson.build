@@ -18,8 +18,9 @@ test(
       'basic_game.cpp',
       'everyday.cpp',
       'perft_suites.cpp',
-      'saved_games.cpp',
       'pgn_options.cpp',
+      'saved_games.cpp',
+      'study.cpp',
     ],
     dependencies: test_dep,
     override_options: ['optimization=0', 'b_ndebug=false', 'unity=on', 'unity_size=100'],
@@ -64,6 +65,16 @@ test(
   executable(
     'formatting',
     'formatting.cpp',
+    dependencies: test_dep,
+    override_options: ['optimization=0', 'b_ndebug=false'],
+  ),
+)
+
+test(
+  'compatibility-own-records',
+  executable(
+    'own-records',
+    'gaps/own_records.cpp',
     dependencies: test_dep,
     override_options: ['optimization=0', 'b_ndebug=false'],
   ),

@@ -1,18 +1,26 @@
 sources += files(
+  'command_edits.cpp',
   'commands.cpp',
   'conversion.cpp',
   'edits.cpp',
+  'equality.cpp',
   'files.cpp',
   'keeping.cpp',
   'lifetimes.cpp',
   'limits.cpp',
   'reader.cpp',
-  'saved_game.cpp',
   'repairs.cpp',
   'results.cpp',
+  'saved_game.cpp',
   'second_kind.cpp',
   'tags.cpp',
+  'tree.cpp',
+  'tree_merging.cpp',
+  'tree_model.cpp',
   'visitor.cpp',
   'writer.cpp',
 )
 libraries += allocations
+
+# For compare_tree.py, which builds it.
+executable('tree_driver', 'tree_driver.cpp', dependencies: chessrules_dep, build_by_default: false)

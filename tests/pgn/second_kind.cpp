@@ -2,7 +2,7 @@
 // file makes one up: chess without queens, in which no move may give check. It does not convert to
 // a Position, so nothing can fall back on the standard rules unnoticed.
 
-#include <chessrules/pgn.hpp>
+#include <chessrules/study.hpp>
 
 #include <cstdint>
 #include <optional>
@@ -251,6 +251,15 @@ TEST_CASE("PGN is read and written by its rules") {
   CHECK(detail::pgn::write_game(PeacefulRecord{})
             .value()
             .ends_with("[Variant \"Peaceful\"]\n\n*\n\n"));
+}
+
+TEST_CASE("a move tree is edited by its rules") {
+  using Tree = BasicPgnTree<Peaceful, PeacefulRecord>;
+  Tree tree = Tree::from_pgn_game(peaceful_record("1. e4 d5 *")).value();
+  CHECK(tree.add_line(tree.root(), "e4 d5 Bb5").error().message() == "No check may be given.");
+  CHECK(tree.numbered_san(tree.merge(peaceful_record("1. Kd1 *")).value()) == "1.Kd1");
+  CHECK(tree.transpositions().empty());
+  CHECK(detail::pgn::write_game(tree.to_pgn_game()).value().ends_with("(1. Kd1) 1... d5 *\n\n"));
 }
 
 }  // TEST_SUITE("A second kind of position")

@@ -13,6 +13,7 @@ sources = files(
   'retro.cpp',
   'rules.cpp',
   'start.cpp',
+  'study.cpp',
   'version.cpp',
 )
 

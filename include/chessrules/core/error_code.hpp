@@ -112,6 +112,12 @@ enum class ErrorCode : std::uint16_t {
   unknown_packed_version,   ///< A packed position has a version that this release does not know.
   invalid_packed_position,  ///< A packed position is damaged.
 
+  // Move trees, and commands in comments.
+  stale_node,            ///< The node has been removed, or is not one of this tree's.
+  wrong_node,            ///< The node is in the tree, but the call does not apply to it.
+  position_not_in_tree,  ///< A game to be merged starts from a position that the tree lacks.
+  invalid_pgn_command,   ///< A command for a comment would not read back as it was given.
+
   // Perft.
   kernel_unavailable,    ///< This processor or build lacks the perft kernel that was asked for.
   depth_out_of_range,    ///< A depth is not within 0 to max_perft_depth.

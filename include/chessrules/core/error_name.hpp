@@ -102,6 +102,10 @@ namespace chessrules {
     case too_many_men_to_pack: return "too_many_men_to_pack";
     case unknown_packed_version: return "unknown_packed_version";
     case invalid_packed_position: return "invalid_packed_position";
+    case stale_node: return "stale_node";
+    case wrong_node: return "wrong_node";
+    case position_not_in_tree: return "position_not_in_tree";
+    case invalid_pgn_command: return "invalid_pgn_command";
     case kernel_unavailable: return "kernel_unavailable";
     case depth_out_of_range: return "depth_out_of_range";
     case threads_out_of_range: return "threads_out_of_range";

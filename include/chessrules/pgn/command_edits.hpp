@@ -1,0 +1,233 @@
+/// @file
+/// Setting and removing the commands in PGN comments. `study.hpp` brings these in.
+///
+/// `comments` is one comment as a `std::string`, or all those of a move as a
+/// `std::vector<std::string>`. A refused call changes nothing.
+#pragma once
+
+#include "../core/result.hpp"
+#include "../core/to_index.hpp"
+#include "commands.hpp"
+
+#include <algorithm>
+#include <chrono>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+namespace chessrules {
+namespace detail::pgn {
+
+template <class T>
+concept CommentList = std::same_as<T, std::vector<std::string>>;
+
+template <class T>
+concept Comments = std::same_as<T, std::string> || CommentList<T>;
+
+// A command's place in a comment, with its brackets.
+struct CommandPlace {
+  std::size_t start;
+  std::size_t end;
+  std::string_view arguments;
+};
+
+// The first such command from `from` on. One that runs into another bracket has lost its own end,
+// and is only text.
+template <class Place = CommandPlace>
+constexpr std::optional<Place> find_whole_command(std::string_view comment,
+                                                  std::string_view command,
+                                                  std::size_t from = 0) noexcept {
+  constexpr std::size_t none = std::string_view::npos;
+  for (std::size_t start = comment.find("[%", from); start != none;
+       start = comment.find("[%", start + 1)) {
+    const std::size_t last = comment.find_first_of("[]", start + 1);
+    if (last == none) break;
+    const auto arguments = find_pgn_command(comment.substr(start, last + 1 - start), command);
+    if (arguments) return Place{start, last + 1, *arguments};
+  }
+  return std::nullopt;
+}
+
+// Removes each such command from `from` on, and leaves one space between its neighbours.
+template <std::same_as<std::string> Text>
+bool erase_commands(Text& comment, std::string_view command, std::size_t from = 0) {
+  auto place = find_whole_command(comment, command, from);
+  if (!place) return false;
+  Text kept = comment.substr(0, place->start);
+  while (place) {
+    const std::size_t start =
+        (std::min)(comment.find_first_not_of(' ', place->end), comment.size());
+    place = find_whole_command(comment, command, start);
+    const std::size_t end = place ? place->start : comment.size();
+    while (kept.ends_with(' ')) kept.pop_back();
+    if (start == end) continue;
+    if (!kept.empty() && !is_blank(kept.back()) && !is_blank(comment[start])) kept += ' ';
+    kept.append(comment, start, end - start);
+  }
+  comment = std::move(kept);
+  return true;
+}
+
+// A comment that held nothing else goes too. `spared` is left alone.
+template <CommentList List>
+bool erase_commands(List& comments, std::string_view command, const std::string* spared = nullptr) {
+  bool found = false;
+  List kept;
+  kept.reserve(comments.size());
+  for (auto& comment : comments) {
+    const bool changed = &comment != spared && erase_commands(comment, command);
+    found = found || changed;
+    if (!changed || !without_outer_blanks(comment).empty()) kept.push_back(std::move(comment));
+  }
+  comments = std::move(kept);
+  return found;
+}
+
+template <std::same_as<std::string> Text>
+void put_command(Text& comment, const Text& command, const Text& whole) {
+  // A broken command of the same name would hide one that came after it.
+  const auto place = find_whole_command(comment, command);
+  const bool hidden = place ? find_pgn_command(comment, command) != place->arguments
+                            : find_pgn_command(comment + ']', command).has_value();
+  if (hidden) {
+    erase_commands(comment, command);
+    comment.insert(0, whole + ' ');
+  } else if (place) {
+    comment.replace(place->start, place->end - place->start, whole);
+    erase_commands(comment, command, place->start + whole.size());
+  } else {
+    if (!comment.empty() && !is_blank(comment.back())) comment += ' ';
+    comment += whole;
+  }
+}
+
+template <CommentList List>
+void put_command(List& comments, const std::string& command, const std::string& whole) {
+  if (comments.empty()) comments.emplace_back();
+  auto comment = comments.begin();
+  while (comment + 1 != comments.end() && !find_pgn_command(*comment, command)) ++comment;
+  put_command(*comment, command, whole);
+  erase_commands(comments, command, &*comment);
+}
+
+template <class Number>
+std::string padded(Number number, std::size_t digits) {
+  std::string text = std::to_string(number);
+  return text.insert(0, digits - text.size(), '0');
+}
+
+}  // namespace detail::pgn
+
+/// find_pgn_command() in the first of a move's `comments` that has the command.
+template <detail::pgn::CommentList List>
+[[nodiscard]] std::optional<std::string_view> find_pgn_command(
+    const List& comments CHESSRULES_DETAIL_LIFETIMEBOUND, std::string_view command) noexcept {
+  for (const std::string_view comment : comments) {
+    if (const auto arguments = find_pgn_command(comment, command)) return arguments;
+  }
+  return std::nullopt;
+}
+
+/// find_pgn_clock() in the first of a move's `comments` that has such a time.
+template <detail::pgn::CommentList List>
+[[nodiscard]] std::optional<std::chrono::milliseconds> find_pgn_clock(
+    const List& comments, std::string_view command = "clk") noexcept {
+  for (const std::string_view comment : comments) {
+    if (const auto time = find_pgn_clock(comment, command)) return time;
+  }
+  return std::nullopt;
+}
+
+/// find_pgn_evaluation() in the first of a move's `comments` that has one.
+template <detail::pgn::CommentList List>
+[[nodiscard]] std::optional<PgnEvaluation> find_pgn_evaluation(const List& comments) noexcept {
+  for (const std::string_view comment : comments) {
+    if (const auto evaluation = find_pgn_evaluation(comment)) return evaluation;
+  }
+  return std::nullopt;
+}
+
+/// Removes every `[%command ...]`, such as "clk" or "eval", and says whether there was one. In a
+/// list, a comment that held nothing else is removed too.
+/// @snippet study.cpp commands
+template <detail::pgn::Comments Comments>
+bool remove_pgn_command(Comments& comments, std::string_view command) {
+  return detail::pgn::erase_commands(comments, std::string(command));
+}
+
+/// Makes `[%command arguments]` the only such command, in the place of the first or else at the
+/// end. Refused unless the name is letters, digits and underscores, or if the arguments hold a
+/// bracket, a brace or a control character.
+template <detail::pgn::Comments Comments>
+Result<void> set_pgn_command(Comments& comments, std::string_view command,
+                             std::string_view arguments) {
+  if (command.empty() || !std::all_of(command.begin(), command.end(), detail::is_name_letter)) {
+    return detail::Refusal(ErrorCode::invalid_pgn_command,
+                           {detail::Quoted{command},
+                            " is not a command's name, which is letters, digits and underscores."});
+  }
+  const auto is_unsafe = [](unsigned char byte) {
+    return byte < ' ' || byte == 0x7f || byte == '[' || byte == ']' || byte == '{' || byte == '}';
+  };
+  if (std::any_of(arguments.begin(), arguments.end(), is_unsafe)) {
+    return detail::Refusal(ErrorCode::invalid_pgn_command,
+                           {"The arguments ", detail::Quoted{arguments},
+                            " hold a bracket, a brace or a control character."});
+  }
+  std::string whole = "[%";
+  whole.append(command).append(arguments.empty() ? "" : " ").append(arguments).append("]");
+  detail::pgn::put_command(comments, std::string(command), whole);
+  return {};
+}
+
+/// Sets `[%clk 1:02:03.4]`, or another `command` for a time, such as "emt". Refused if the time is
+/// negative, or a million hours or more.
+/// @snippet study.cpp commands
+template <detail::pgn::Comments Comments>
+Result<void> set_pgn_clock(Comments& comments, std::chrono::milliseconds time,
+                           std::string_view command = "clk") {
+  const std::int64_t thousandths = time.count();
+  const std::int64_t seconds = thousandths / 1000;
+  if (thousandths < 0 || seconds / 3600 > 999'999) {
+    return detail::Refusal(ErrorCode::invalid_pgn_command,
+                           {"A clock shows from zero to under a million hours, and not ",
+                            thousandths, " milliseconds."});
+  }
+  std::string text = std::to_string(seconds / 3600);
+  text.append(":").append(detail::pgn::padded(seconds / 60 % 60, 2));
+  text.append(":").append(detail::pgn::padded(seconds % 60, 2));
+  if (thousandths % 1000 != 0) {
+    text.append(".").append(detail::pgn::padded(thousandths % 1000, 3));
+    while (text.ends_with('0')) text.pop_back();
+  }
+  return set_pgn_command(comments, command, text);
+}
+
+/// Sets `[%eval -0.35]`, `[%eval 1.20,18]` or `[%eval #-3]`. Refused unless just one of the score
+/// and the mate is given, if the depth is negative, or if pawns, moves or depth reach a million.
+/// @snippet study.cpp commands
+template <detail::pgn::Comments Comments>
+Result<void> set_pgn_evaluation(Comments& comments, const PgnEvaluation& evaluation) {
+  std::string text;
+  if (evaluation.mate_in) {
+    text.append("#").append(std::to_string(*evaluation.mate_in));
+  } else if (evaluation.centipawns) {
+    const std::int64_t score = *evaluation.centipawns;
+    const std::int64_t size = score < 0 ? -score : score;
+    text.append(score < 0 ? "-" : "").append(std::to_string(size / 100));
+    text.append(".").append(detail::pgn::padded(size % 100, 2));
+  }
+  if (evaluation.depth) text.append(",").append(std::to_string(*evaluation.depth));
+  if (find_pgn_evaluation(std::string("[%eval ").append(text).append("]")) != evaluation) {
+    return detail::Refusal(ErrorCode::invalid_pgn_command,
+                           {"An evaluation has either a score or a mate, no negative depth, and "
+                            "fewer than a million pawns, moves or plies."});
+  }
+  return set_pgn_command(comments, "eval", text);
+}
+
+}  // namespace chessrules
