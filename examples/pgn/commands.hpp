@@ -2,6 +2,7 @@
 
 // What the pgn program can do. Each command returns the program's exit code.
 
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -18,6 +19,9 @@ struct Settings {
   bool salvage = false;
   bool all_positions = false;
   bool keep_line_breaks = false;
+  std::optional<std::size_t> max_depth;  ///< Of a merged tree, in plies.
+  bool no_variations = false;
+  bool no_annotations = false;
 };
 
 [[nodiscard]] std::vector<std::string> languages();
@@ -25,5 +29,6 @@ struct Settings {
 [[nodiscard]] int check(const Settings& settings);
 [[nodiscard]] int print_fens(const Settings& settings);
 [[nodiscard]] int format(const Settings& settings);
+[[nodiscard]] int merge(const Settings& settings);
 
 }  // namespace pgn_example

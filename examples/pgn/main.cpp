@@ -1,4 +1,4 @@
-// Checks PGN files, lists their positions, or rewrites them in the standard's export format.
+// Checks PGN files, lists their positions, rewrites them in export format, or merges them.
 
 #include "../support/cli.hpp"
 #include "commands.hpp"
@@ -16,9 +16,10 @@ int run(int argc, char** argv) {
   CLI::App* check = app.add_subcommand("check", "Count games and moves, and list problems");
   CLI::App* fens = app.add_subcommand("fens", "Print the FEN at the end of each good game");
   CLI::App* format = app.add_subcommand("format", "Rewrite the good games in export format");
+  CLI::App* merge = app.add_subcommand("merge", "Write the good games as one, with variations");
 
   pgn_example::Settings settings;
-  for (CLI::App* command : {check, fens, format}) {
+  for (CLI::App* command : {check, fens, format, merge}) {
     command->add_option("FILE", settings.files, "PGN files, or - for standard input")->required();
     command
         ->add_option("--max-problems", settings.max_problems,
@@ -30,7 +31,7 @@ int run(int argc, char** argv) {
         ->capture_default_str();
     command
         ->add_option("--encoding", settings.encoding,
-                     "The files' encoding, such as windows-1251; see iconv --list")
+                     "The files' encoding, such as windows-1251; see iconv -l")
         ->type_name("NAME");
     command->add_flag("--salvage", settings.salvage,
                       "Keep what comes before a bad move, with a warning");
@@ -38,8 +39,14 @@ int run(int argc, char** argv) {
         ->add_option("--rejects", settings.rejects, "Copy the refused games there, byte for byte")
         ->type_name("FILE");
   }
-  format->add_flag("--keep-line-breaks", settings.keep_line_breaks,
-                   "Break a comment's lines only where the file does");
+  for (CLI::App* command : {format, merge}) {
+    command->add_flag("--keep-line-breaks", settings.keep_line_breaks,
+                      "Break a comment's lines only where the file does");
+  }
+  merge->add_option("--max-depth", settings.max_depth, "Leave out moves after so many plies")
+      ->check(CLI::Range(0, 1'000'000'000));
+  merge->add_flag("--no-variations", settings.no_variations, "Take only the games' main lines");
+  merge->add_flag("--no-annotations", settings.no_annotations, "Leave out comments and NAGs");
   fens->add_flag("--all", settings.all_positions, "Print every position of the main line");
   if (const auto stop = example::parse_arguments(app, argc, argv)) return *stop;
 
@@ -48,6 +55,7 @@ int run(int argc, char** argv) {
                                 " is not known; iconv --list gives the names.");
   }
 
+  if (merge->parsed()) return pgn_example::merge(settings);
   if (check->parsed()) return pgn_example::check(settings);
   return fens->parsed() ? pgn_example::print_fens(settings) : pgn_example::format(settings);
 }

@@ -95,6 +95,12 @@ class Options(unittest.TestCase):
         for language in ("english", "dutch", "french", "italian", "russian", "spanish"):
             self.call(f"pgn check --language {language} -", "1. e4 *")
 
+    def test_pgn_merge(self) -> None:
+        reading = "--language german --max-problems 5 --encoding utf-8 --salvage --rejects bad.pgn"
+        merging = "--max-depth 1 --no-variations --no-annotations --keep-line-breaks"
+        merged = self.call(f"pgn merge {reading} {merging} -", "1. Sf3 d5 *\n\n1. e4! (1. d4) *")
+        self.assertIn("1. Nf3 (1. e4) *", merged)
+
     def test_referee(self) -> None:
         game = self.json(f"referee {SHUFFLE} --no-automatic-draws --svg a.svg --seen-from black")
         self.has(game, "fen turn check repetitions moves legal_moves claims outcome refusal")
