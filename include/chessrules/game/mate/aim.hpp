@@ -8,9 +8,6 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
-#include <span>
-#include <tuple>
-#include <vector>
 
 namespace chessrules::detail::helpmate {
 
@@ -41,7 +38,8 @@ class Aim {
   [[nodiscard]] int total(const Placement& board, Bitboard checkers) const noexcept {
     int cost = per_king_step * king_path_.from[index(board.king(loser_))];
     Bitboard blockers = board.of(loser_) - board.of(PieceType::king) - walls_ - king_attacks(king_);
-    for (const Hole& hole : std::span(holes_, count_)) {
+    for (std::size_t at = 0; at < count_; ++at) {
+      const Hole& hole = holes_[at];
       const bool is_flight = hole.square != king_;
       if (is_flight && (board.of(loser_) - board.of(PieceType::king)).contains(hole.square))
         continue;
@@ -109,20 +107,25 @@ class Aim {
   std::size_t count_ = 0;
 };
 
-// The squares on which a net could close: first those with the fewest flights, and then the
-// nearest.
-inline std::vector<Square> mating_squares(const Ranges& ranges, Color winner, Square king_now) {
-  std::vector<Square> squares;
+// The squares on which a net could close.
+inline Bitboard mating_squares(const Ranges& ranges, Color winner) noexcept {
+  Bitboard squares;
   for (const Square king : ranges.king_squares(opposite(winner)) & ranges.attacked(winner)) {
-    if (Net(ranges, winner, king).could_close()) squares.push_back(king);
+    if (Net(ranges, winner, king).could_close()) squares |= Bitboard(king);
   }
-  const auto order = [&](Square king) {
-    const Bitboard flights = king_attacks(king) - ranges.fixed() - ranges.guarded(winner);
-    return std::tuple(flights.size(), king_distance(king, king_now), king);
-  };
-  std::sort(squares.begin(), squares.end(),
-            [&](Square one, Square other) { return order(one) < order(other); });
   return squares;
+}
+
+// Of `squares`, the one with the fewest flights, and among those the nearest to the king.
+inline Square likeliest_of(Bitboard squares, const Ranges& ranges, Color winner,
+                           Square king) noexcept {
+  const auto cost = [&](Square square) {
+    const Bitboard flights = king_attacks(square) - ranges.fixed() - ranges.guarded(winner);
+    return (8 * flights.size()) + king_distance(square, king);
+  };
+  Square best = squares.first();
+  for (const Square square : squares) best = cost(square) < cost(best) ? square : best;
+  return best;
 }
 
 }  // namespace chessrules::detail::helpmate

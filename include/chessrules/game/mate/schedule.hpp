@@ -59,14 +59,15 @@ class Schedule {
     Ranges ranges(start_);
     if (!ranges.complete(winner_)) return std::nullopt;
     // The likeliest square gets the most nodes, and later pauses reach further down the list.
-    std::uint64_t parts = 4;
-    for (const Square king :
-         mating_squares(ranges, winner_, start_.king_square(opposite(winner_)))) {
-      if (main_nodes / parts < fewest_for_an_aim) break;
+    Bitboard squares = mating_squares(ranges, winner_);
+    for (std::uint64_t parts = 4; !squares.empty() && main_nodes / parts >= fewest_for_an_aim;
+         parts += 2) {
+      const Square king =
+          likeliest_of(squares, ranges, winner_, start_.king_square(opposite(winner_)));
+      squares -= Bitboard(king);
       const Aim aim(ranges, winner_, king);
       verdict = Search(start_, winner_, &aim).run(UINT64_MAX, share(parts)).value();
       if (settles(verdict)) return verdict;
-      parts += 2;
     }
     return std::nullopt;
   }
