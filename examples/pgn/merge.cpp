@@ -61,12 +61,12 @@ void note_limits(const PgnGame& merged) {
   const PgnLimits needed = pgn_limits_for(merged);
   const auto note = [&](const char* limit_name, std::size_t PgnLimits::* limit) {
     if (needed.*limit == PgnLimits{}.*limit) return;
-    std::cerr << "note: To read the merged game, raise PgnLimits::" << limit_name << " to "
+    std::cerr << "note: Reading the merged game may need " << limit_name << " raised to "
               << needed.*limit << ".\n";
   };
-  note("max_game_items", &PgnLimits::max_game_items);
-  note("max_game_text_bytes", &PgnLimits::max_game_text_bytes);
-  note("max_nesting", &PgnLimits::max_nesting);
+  note("PgnLimits::max_game_items", &PgnLimits::max_game_items);
+  note("PgnLimits::max_game_text_bytes", &PgnLimits::max_game_text_bytes);
+  note("PgnLimits::max_nesting", &PgnLimits::max_nesting);
 }
 
 }  // namespace

@@ -122,6 +122,8 @@ TEST_CASE("a line with an illegal move adds nothing") {
   CHECK(text.error().offset() == 15);
   CHECK(tree.add_line(tree.root(), "e4 f5 Qh5 --").error().code() == ErrorCode::pass_in_check);
   CHECK(tree.add_line(tree.root(), "d4 (c4)").error().code() == ErrorCode::san_syntax);
+  CHECK(tree.add_line(tree.root(), "d4 1-0").error().message().find("\"1-0\"") !=
+        std::string::npos);
   const Move d4 = parse_san(Position(), "d4").value();
   CHECK_FALSE(tree.add_line(tree.root(), std::vector{d4, d4}));
   CHECK(tree.add_move(tree.root(), Move{}).error().code() == ErrorCode::null_move);

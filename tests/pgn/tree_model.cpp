@@ -120,6 +120,7 @@ class Editor {
       main = main && at == &at->parent->children.front();
     }
     std::vector<PgnNode> children;
+    children.reserve(node.children.size());
     for (const Model& child : node.children) children.push_back(child.handle);
     CHECK(tree_.children(node.handle) == children);
     CHECK(tree_.parent(node.handle).value_or(PgnNode()) ==

@@ -41,11 +41,13 @@ void append_numbered_san(std::string& text, const P& before, Move move,
   }
 }
 
-// Passes spaces, dots and move numbers. No number starts with a zero, but "0-0" does.
+// Passes spaces, dots and move numbers. The digits of "0-0" and "1/2-1/2" are none.
 constexpr void skip_to_move(Scanner& in) noexcept {
   do {
     in.skip_spaces();
-    if (in.peek() != '0') in.skip(digits_length(in.rest()));
+    Scanner after = in;
+    after.skip(digits_length(in.rest()));
+    if (!after.take('/') && !after.take_dash()) in = after;
   } while (in.take_space() || in.take_any({".", "\xe2\x80\xa6", "e.p."}));  // U+2026, an ellipsis
 }
 

@@ -14,8 +14,8 @@
 
 namespace chessrules {
 
-/// The default PgnLimits, each raised as far as is needed to read what to_pgn() writes of `game`.
-/// A tree merged from many games can be past them.
+/// The default PgnLimits, raised so that what to_pgn() writes of `game` is sure to be within them.
+/// A tree merged from many games can be past the defaults.
 /// @snippet study.cpp limits
 template <std::derived_from<PgnGame> Record>
 [[nodiscard]] PgnLimits pgn_limits_for(const Record& game) {
