@@ -17,12 +17,14 @@ bool Recoder::is_open() const { return reinterpret_cast<std::intptr_t>(descripto
 std::string Recoder::convert(std::string_view bytes) {
   constexpr std::size_t most_growth = 16;  // A byte may stand for several characters.
   pending_ += bytes;
-  std::string text(most_growth * pending_.size(), '\0');
-  char* in = pending_.data();
+  std::string text(most_growth * (pending_.size() + 1), '\0');
+  char* in = bytes.empty() ? nullptr : pending_.data();
   char* out = text.data();
   std::size_t in_left = pending_.size();
   std::size_t out_left = text.size();
-  failed_ = iconv(descriptor_, &in, &in_left, &out, &out_left) == SIZE_MAX && errno != EINVAL;
+  const bool invalid =
+      iconv(descriptor_, &in, &in_left, &out, &out_left) == SIZE_MAX && errno != EINVAL;
+  failed_ = failed_ || invalid;
   converted_ += pending_.size() - in_left;
   pending_.erase(0, pending_.size() - in_left);
   text.resize(text.size() - out_left);
@@ -37,13 +39,13 @@ DecodingBuffer::int_type DecodingBuffer::underflow() {
   for (text_.clear(); text_.empty();) {
     char bytes[16384];
     const std::streamsize size = recoder_.failed() ? 0 : source_.read(bytes, sizeof bytes).gcount();
-    if (size == 0) {
+    text_ = recoder_.convert({bytes, static_cast<std::size_t>(size)});
+    if (size == 0 && text_.empty()) {
       fault_ = recoder_.first_unconverted();
       // An exception is how a buffer makes its stream bad.
       if (fault_ || source_.bad()) throw std::ios::failure("unreadable input");
       return traits_type::eof();
     }
-    text_ = recoder_.convert({bytes, static_cast<std::size_t>(size)});
   }
   setg(text_.data(), text_.data(), text_.data() + text_.size());
   return traits_type::to_int_type(text_.front());

@@ -25,7 +25,8 @@ class Recoder {
   /// Whether the system knows both encodings.
   [[nodiscard]] bool is_open() const;
 
-  /// Converts up to the first invalid byte. A character may be split between calls.
+  /// Converts up to the first invalid byte. A character may be split between calls. With no bytes,
+  /// it gives any letter that it has held back for an accent.
   std::string convert(std::string_view bytes);
 
   /// Whether an invalid byte has been met.
@@ -64,6 +65,8 @@ class EncodingBuffer : public std::streambuf {
  public:
   EncodingBuffer(std::ostream& target, const std::string& encoding)
       : target_(target), recoder_("UTF-8", encoding) {}
+
+  ~EncodingBuffer() override { target_ << recoder_.convert({}); }
 
  private:
   std::streamsize xsputn(const char* text, std::streamsize size) override;

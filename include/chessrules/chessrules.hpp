@@ -10,6 +10,7 @@
 #include "notation.hpp"
 #include "perft.hpp"
 #include "pgn.hpp"
+#include "pgn_parallel.hpp"
 #include "retro.hpp"
 #include "rules.hpp"
 #include "study.hpp"

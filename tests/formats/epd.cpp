@@ -69,6 +69,8 @@ TEST_CASE("a missing semicolon never lets one operation swallow the next") {
     CHECK(record.operations[1].moves.size() == 2);
     CHECK(record.operations[2].operands == std::vector<std::string>{"z"});
   }
+  CHECK(rewritten("id \"x\" Foo \"y\"; bm e4 acd 5") == "Foo y; acd 5; bm e4; id \"x\"; ");
+  CHECK(rewritten("id x bm e5") == "not_how_piece_moves@8");
   CHECK(rewritten("dm 3 acd 5") == "acd 5; dm 3; ");
   CHECK(rewritten("c0 I am sure; noop bm e4") == "c0 \"I am sure\"; noop \"bm\" e4; ");
   CHECK(rewritten("id \"x\" bm e4;", Strictness::strict) == "invalid_epd_operation@7");

@@ -31,6 +31,8 @@ TEST_CASE("of the result and its tag, the one that was edited counts") {
     game.set_tag("Result", value);
     CHECK(result_of(game) == value + ' ' + value);
   }
+  game.tags[0].value = "?";
+  CHECK(result_of(game) == "* *");
   game.tags[0].value = "0-0";
   CHECK(result_of(game) == "0-0 *");
   game.tags.clear();

@@ -42,7 +42,7 @@ TEST_CASE("salvage loses only the rest of a bad line") {
           {"e4 (d4 d4 (a5) {a} c4) (c4) e5 1-0",
            "e2e4 ( d2d4 ) ( c2c4 ) e7e5 1-0 warning not_how_piece_moves@1:8"},
           {"e4 (d4 d5 (x) c4) e5 *", "e2e4 ( d2d4 d7d5 c2c4 ) e7e5 * warning san_syntax@1:12"},
-          {"e4 e5 Ke3 (Ke2) Nf6 0-1 d4 *",
+          {"e4 e5 Ke3 (Ke2) Nf6 0-1 {a} d4 *",
            "e2e4 e7e5 0-1 warning not_how_piece_moves@1:7 | d2d4 *"},
           {"[A \"\"] (d4) e4 *", "[A=] e2e4 * warning invalid_variation@1:8"},
           {"e4 (d4 1-0", "e2e4 ( d2d4 ) 1-0 warning invalid_variation@1:8"},

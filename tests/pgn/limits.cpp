@@ -17,7 +17,11 @@ TEST_CASE("each limit admits its own size, and refuses one more") {
     const auto all = read_all(text + next, {limits});
     REQUIRE(all.size() == 2);
     CHECK_FALSE(all[1].error);
-    return all[0].error && all[0].error->cause.code() == ErrorCode::limit_exceeded;
+    if (!all[0].error) return false;
+    const std::string message = all[0].error->cause.message();
+    CHECK(
+        (message.find("PgnLimits::max_") != std::string::npos || message.ends_with("255 bytes.")));
+    return all[0].error->cause.code() == ErrorCode::limit_exceeded;
   };
   for (const std::size_t over : {0U, 1U}) {
     const std::string ten(10 + over, 'x');

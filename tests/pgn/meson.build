@@ -8,6 +8,8 @@ sources += files(
   'keeping.cpp',
   'lifetimes.cpp',
   'limits.cpp',
+  'locations.cpp',
+  'parallel.cpp',
   'reader.cpp',
   'repairs.cpp',
   'results.cpp',

@@ -57,6 +57,11 @@ TEST_CASE("a piece letter that stands apart never leaves a pawn's move behind") 
       {"1. ♘ f3! *", "g1f3$1 * warning unexpected_token@1:4"},
       {"1. e4 e5 2. {a} N f4 *", "e2e4 e7e5 {a} * error not_how_piece_moves@1:17"},
       {"1. e4 e5 2. N.f3 *", "e2e4 e7e5 * error san_syntax@1:13"},
+      {"1. d4 d5 2. Bf4N c6 *", "d2d4 d7d5 c1f4$146 c7c6 *"},
+      {"1. N f3N c6 *", "g1f3$146 c7c6 * warning unexpected_token@1:4"},
+      {"1. e4 e5 2. N {a} f3 *", "e2e4 e7e5 * error san_syntax@1:13"},
+      {"1. Nf3 e5 2. N x e5 *", "g1f3 e7e5 f3e5 * warning unexpected_token@1:14"},
+      {"1. e4 ∆c5 *", "e2e4 c7c5$140 *"},
       {"1. e4 N f6 *", "e2e4 * error san_ambiguous@1:7"},
       {"1. e4 N e5 2. d4 N 2... f6 *", "e2e4$146 e7e5 d2d4$146 f7f6 *"},
       {"1. e4 d5 2. Nc3 a6 3. N xd5 *", "e2e4 d7d5 b1c3 a7a6 c3d5 * warning unexpected_token@1:23"},
@@ -77,6 +82,8 @@ TEST_CASE("braces nest only where the standard's reading leaves one over") {
        "e2e4 {a {b} c {d {e}}; f} e7e5 * warning unexpected_token@1:4"},
       {"e4 {a { b} e5 {c} *", "e2e4 {a { b} e7e5 {c} *"},
       {"e4 {a { b} e5 ; :-}\n*", "e2e4 {a { b} e7e5 {:-}} *"},
+      {"e4 {:-{} e5;x}\n*", "e2e4 {:-{} e7e5 {x}} *"},
+      {"e4 {a { b} * [A \"}\"] *", "e2e4 {a { b} * | [A=}] *"},
       {"e4 {a { b} *\n[A \"}\"] *", "e2e4 {a { b} * | [A=}] *"},
   });
   CHECK(visit_all("e4 {a {b} 0-1} 1-0", PgnStep::skip) == "#1@1 1-0 ");
@@ -91,8 +98,16 @@ TEST_CASE("a comment may quote tags, but one that is never closed spares the nex
       {"e4 {a\n[Event \"}\"] d4 {c} *",
        "e2e4 {a} * warning unclosed_comment@1:4 warning missing_result@2:1 | [Event=}] d2d4 {c} *"},
       {"e4 {a 1-0\n[Event \"b\"] d4 } *",
-       "e2e4 {a 1-0} * warning unclosed_comment@1:4 warning missing_result@2:1 | [Event=b] d2d4 * "
-       "warning unexpected_token@2:16"},
+       "e2e4 {a 1-0 [Event \"b\"] d4} * warning unclosed_comment@1:4"},
+  });
+}
+
+TEST_CASE("a result that a variation quotes does not end the game") {
+  check_cases({
+      {"e4 (d4 1-0 d5 (c5)) e5 0-1",
+       "e2e4 ( d2d4 {1-0} d7d5 ( c7c5 ) ) e7e5 0-1 warning unexpected_token@1:8"},
+      {"e4 (d4 1-0 A-B 1985) e5 0-1",
+       "e2e4 ( d2d4 {1-0} ) 0-1 warning unexpected_token@1:8 error san_syntax@1:12"},
   });
 }
 
@@ -145,6 +160,7 @@ TEST_CASE("a move that another language's letters explain says so") {
   CHECK(message("1. e4 e5 2. Re2 *")
             .ends_with("legal with French or Italian or Spanish piece letters."));
   CHECK(message("1. Nf3 *", PieceLetters::german()).ends_with("legal with English piece letters."));
+  CHECK(message("1. Sf3+-, *").ends_with("legal with German piece letters."));
   CHECK(message("1. Sf4 *").find("letters.") == std::string::npos);
   CHECK(parse_san(Position{}, "Sf3").error().message().find("German") != std::string::npos);
 }

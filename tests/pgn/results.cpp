@@ -46,6 +46,7 @@ TEST_CASE("a result that the standard lacks is unknown, and its tag is kept") {
       {"[Result \"0-0\"] 1-0", "[Result=0-0] * warning conflicting_result@1:16"},
       {"[Result \"1-0\"] e4 1/2-0",
        "[Result=1-0] e2e4 {1/2-0} 1-0 warning conflicting_result@1:19"},
+      {"[Result \"+/-\"]\n+/-\n[A \"1\"] 1 / 2 - 1 / 2", "[Result=+/-] * | [A=1] 1/2-1/2"},
       {"e4 0-1/2", "e2e4 {0-1/2} * warning conflicting_result@1:4"},
       {"[Result \"+/-\"] e4 +/- e5 *", "[Result=+/-] e2e4$16 e7e5 *"},
       {"[Result \"1-0 (time)\"] e4 1-0", "[Result=1-0 (time)] e2e4 1-0"},
@@ -65,6 +66,9 @@ TEST_CASE("0-0 is castling unless it stands where only a result can") {
   CHECK(ending(tag + moves + "4. 0-0") == "e1g1 *");
   CHECK(ending(tag + moves + "0-0\n\n4... d5 0-0") == "e1g1 d7d5 *");
   CHECK(ending(tag + moves + "0-0\n\n1. e4 *") == "*");
+  CHECK(ending(tag + moves + "0-0 *") == "*");
+  CHECK(ending(tag + moves + "0-0 0-0") == "*");
+  CHECK(ending("[Result \"-/-\"] " + moves + "4. d3 0-0") == "d2d3 {0-0} *");
   CHECK(ending(moves + "0-0") == "{0-0} *");
   CHECK(ending(moves + "4. 0‑0 0-0") == "e1g1 e8g8 *");
   CHECK(ending("Nf3 Nf6 g3 g6 Bg2 Bg7 0-0") == "e1g1 *");

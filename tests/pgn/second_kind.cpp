@@ -59,9 +59,11 @@ struct PeacefulEnd {
   Peaceful position;
   PgnResult result = PgnResult::unknown;
   bool refused = false;
+  PgnGameLocation location;
+  std::string_view text;
 };
 
-struct PeacefulVisitor {
+struct PeacefulVisitor : PgnVisitorBase {
   virtual ~PeacefulVisitor() = default;
 
   virtual void begin_game(std::uint64_t /*number*/, std::uint64_t /*line*/) {}
@@ -192,7 +194,7 @@ PeacefulRecord peaceful_record(std::string_view text) {
   detail::pgn::RecordBuilder<PeacefulRecord, PeacefulVisitor, PeacefulEnd> builder(record);
   detail::pgn::GameReader<Peaceful, PeacefulVisitor, PeacefulEnd> reader(detail::TextInput(text),
                                                                          {});
-  REQUIRE(reader.read_game(builder));
+  REQUIRE(reader.read_game(builder, builder));
   return record;
 }
 

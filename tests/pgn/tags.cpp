@@ -37,7 +37,7 @@ TEST_CASE("a tag with a quote or bracket missing, extra or typographic is read, 
       "[White a b\"]",     "[White a b]",       "[White \"a b\"",    "[White “a b”",
       "White \"a b\"]",    "[White \"a b\"]]",  "[[White \"a b\"]",  "[[White \"a b\"]]",
       "[White \"a b\"\"]", "[White \"\"a b\"]", "[White \"a b\"]\"", "[White \"a b\";]",
-      "[White \"a b\"],",  "[White: \"a b\"]"};
+      "[White \"a b\"],",  "[White: \"a b\"]",  "[White = \"a b\"]"};
   for (const std::string_view form : forms) {
     for (const std::string& before : {""s, "1. d4 *\n\n"s, "[A \"1\"]\n"s, "[A \"1\"] "s}) {
       for (const std::string& after : {"\n"s, " "s, "\n[B \"2\"]\n"s, " [B \"2\"]\n"s}) {
@@ -60,7 +60,11 @@ TEST_CASE("a tag's name may have spaces, and its value may be missing or hold ma
   check_cases({
       {"[Board Number \"2\"] *", "[Board_Number=2] * warning invalid_tag@1:1"},
       {"[A \"1\"][B][C ] *", "[A=1] [B=] [C=] * warning invalid_tag@1:8 warning invalid_tag@1:11"},
-      {"[White O'Kelly] *", "[White=O'Kelly] * warning invalid_tag@1:1"},
+      {"[White O'Kelly]\n1. e4 *", "[White=O'Kelly] e2e4 * warning invalid_tag@1:1"},
+      {"[A B \"1]\n[A C \"2\"\n[D \"3\"];\n*",
+       "[A_B=1] [A_C=2] [D=3] * warning invalid_tag@1:1 warning invalid_tag@1:1 warning "
+       "invalid_tag@2:1"
+       " warning invalid_tag@2:1 warning invalid_tag@3:8"},
       {"[A “x [y] z”] *", "[A=x [y] z] * warning invalid_tag@1:1"},
       {"[A \"x “y”] [B “z”]\"] *", "[A=x “y”] [B “z”]] *"},
       {"[A \"x] [B \"] *", "[A=x] [B ] *"},
@@ -68,6 +72,15 @@ TEST_CASE("a tag's name may have spaces, and its value may be missing or hold ma
        "e2e4 * warning missing_result@2:1 | [Event=a] d2d4 * warning invalid_tag@2:1"},
       {"[FEN \"k7/8/8/8/8/8/8/K7 w - - 0 1 ;\"] Ka2 *",
        "[FEN=k7/8/8/8/8/8/8/K7 w - - 0 1 ;] a1a2 * warning invalid_tag@1:1"},
+  });
+}
+
+TEST_CASE("prose in brackets is no tag") {
+  check_cases({
+      {"1. e4 1-0 [Black resigns]\n[A \"1\"] *", "e2e4 1-0 warning stray_text@1:11 | [A=1] *"},
+      {"1. e4 1-0\n[Black resigns]", "e2e4 1-0 warning stray_text@2:1"},
+      {"[Round 2]\n\n[A \"1\"] *", "[A=1] * warning stray_text@1:1"},
+      {"1. e4 [Black resigns] 1-0", "e2e4 1-0 error unexpected_token@1:7"},
   });
 }
 

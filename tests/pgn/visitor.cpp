@@ -36,4 +36,48 @@ TEST_CASE("a visitor need override only the calls that it wants") {
   CHECK_FALSE(reader.read_game(variations));
 }
 
+TEST_CASE("a visitor may have the rest of a game skipped, from any call") {
+  // Stops each game at its call of that number.
+  struct Stopper : PgnVisitor {
+    int calls_left = 0;
+    int stop_at = 0;
+    std::string text;
+
+    void note(std::string_view call) {
+      text += call;
+      if (--calls_left == 0) skip_rest_of_game();
+    }
+
+    // clang-format off
+    void begin_game(std::uint64_t /*number*/, std::uint64_t /*line*/) override { calls_left = stop_at; note("<"); }
+    void tag(std::string_view /*name*/, std::string_view /*value*/) override { note("t"); }
+    PgnStep begin_moves(const Position& /*start*/) override { note("b"); return PgnStep::read; }
+    void move(const Position& /*before*/, Move /*played*/) override { note("m"); }
+    void null_move(const Position& /*before*/) override { note("z"); }
+    void nag(std::uint8_t /*glyph*/) override { note("n"); }
+    void comment(std::string_view /*text*/) override { note("c"); }
+    PgnStep begin_variation() override { note("("); return PgnStep::read; }
+    void end_variation() override { text += ')'; }
+    void error(const PgnProblem& /*problem*/) override { text += 'E'; }
+    void end_game(const PgnGameEnd& end) override { text += name(end.result); }
+
+    // clang-format on
+  };
+
+  const std::string game =
+      "[A \"1\"][B \"2\"] {a} 1. e4 {b} {c} e5!?+- (1... -- {d} 2. d4) 2. Nf3 Ke3 1-0 ";
+  const std::string all = "<ttbcmccmnn(zcm)m";
+  for (std::size_t calls = 1; calls <= all.size(); ++calls) {
+    if (all[calls - 1] == ')') continue;
+    Stopper stopper;
+    std::string expected = all.substr(0, calls);
+    stopper.stop_at = static_cast<int>(calls) - (expected.find(')') != std::string::npos ? 1 : 0);
+    if (expected.find('(') != std::string::npos && expected.find(')') == std::string::npos)
+      expected += ')';
+    for (PgnReader reader(game + game); reader.read_game(stopper);) {
+    }
+    CHECK(stopper.text == repeat(expected + "1-0", 2));
+  }
+}
+
 }  // TEST_SUITE("PGN visitor")

@@ -30,7 +30,7 @@ constexpr bool is_one_of(std::string_view opcode, std::string_view list) noexcep
   return list == opcode;
 }
 
-// Nothing for an opcode that the standard does not have.
+// Nothing for an opcode that the standard does not have, but for `acd`, which most suites use.
 constexpr std::optional<Signature> signature_of(std::string_view opcode) noexcept {
   const bool ranked =
       opcode.size() == 2 && (opcode[0] == 'c' || opcode[0] == 'v') && is_decimal_digit(opcode[1]);
@@ -41,7 +41,7 @@ constexpr std::optional<Signature> signature_of(std::string_view opcode) noexcep
     return {{Operand::string, 0, 1, "one string in quotes, or nothing"}};
   }
   if (is_one_of(opcode, "tcri tcsi")) return {{Operand::string, 2, 2, "two strings in quotes"}};
-  if (is_one_of(opcode, "acn acs ce dm fmvn hmvc rc tcgs")) {
+  if (is_one_of(opcode, "acd acn acs ce dm fmvn hmvc rc tcgs")) {
     return {{Operand::integer, 1, 1, "one whole number"}};
   }
   if (is_one_of(opcode, "draw_accept draw_claim draw_offer draw_reject resign")) {

@@ -149,8 +149,9 @@ class Parser {
     if (signature->operand == Operand::string) return quoted;
     const std::string_view word = take_word(in);
     if (signature->operand == Operand::integer) return is_integer(word);
-    return signature->operand == Operand::move &&
-           parse_san(record_.position, word.substr(0, word.find(',')));
+    if (signature->operand != Operand::move || word.empty()) return false;
+    const Result<Move> move = parse_san(record_.position, word.substr(0, word.find(',')));
+    return move || move.error().code() != ErrorCode::san_syntax;
   }
 
   // Whether the next operation starts here, though no semicolon has ended this one.
@@ -166,8 +167,8 @@ class Parser {
       // "c4" is an opcode too.
       return signature_of(word) && !Scanner(word).take('c');
     }
-    return is_full && (signature->operand == Operand::string ? signature_of(word).has_value()
-                                                             : check_opcode(word).has_value());
+    // A word that is joined to a string's quote is more of that string.
+    return is_full && check_opcode(word) && !in_.since(0).ends_with('"');
   }
 
   static bool is_integer(std::string_view text) noexcept {

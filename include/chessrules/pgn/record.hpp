@@ -4,6 +4,7 @@
 
 #include "../rules/seam.hpp"
 #include "as_read.hpp"
+#include "location.hpp"
 #include "problem.hpp"
 #include "result.hpp"
 
@@ -62,6 +63,8 @@ struct PgnGame {
   std::vector<PgnProblem> warnings{};     ///< What the reader dropped or repaired.
   /// Why the reader refused the game. The other fields then hold what came before the fault.
   std::optional<PgnProblem> error{};
+  PgnGameLocation location{};  ///< Where the reader found the game.
+  std::string text{};          ///< Its bytes there, if PgnOptions::keep_text asked for them.
   /// @cond
   detail::pgn::AsRead as_read{};
 

@@ -42,6 +42,7 @@ struct WrittenResult {
 // In half points.
 constexpr std::optional<int> take_score(Scanner& in) noexcept {
   if (in.take_any({"1/2", "\xc2\xbd", "0.5", "0,5"})) return 1;
+  if (in.take("1 / 2")) return 1;
   if (in.take('1')) return 2;
   if (in.take('0')) return 0;
   return std::nullopt;

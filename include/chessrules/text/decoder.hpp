@@ -5,7 +5,7 @@
 #include "../core/encoding.hpp"
 #include "../core/utf8.hpp"
 #include "ascii.hpp"
-#include "swar.hpp"
+#include "simd.hpp"
 
 #include <cstddef>
 #include <cstdint>
@@ -43,35 +43,47 @@ class TextDecoder {
   // For text that has no start by which to know UTF-16.
   static TextDecoder of_bytes() noexcept { return TextDecoder(Encoding::mixed); }
 
-  // A decoder for the same text from its start.
-  [[nodiscard]] TextDecoder restarted() const noexcept { return TextDecoder(encoding_); }
+  // A decoder for the same text from another character on.
+  [[nodiscard]] TextDecoder restarted() const noexcept {
+    TextDecoder again = *this;
+    again.after_return_ = false;
+    return again;
+  }
+
+  // In bytes.
+  [[nodiscard]] unsigned unit_size() const noexcept { return is_utf16() ? 2 : 1; }
 
   // What has been assumed of bytes that are not UTF-8 and have no byte-order mark.
   [[nodiscard]] std::optional<ChessFileEncoding> guess() const noexcept { return guess_; }
 
   // Decodes `raw` to `out`, and moves both on. If more may follow, up to three bytes are left.
-  void decode(std::string_view& raw, Rest rest, char*& out) noexcept {
+  // It calls `after_character` after each that it may not have copied byte for byte.
+  template <class Call>
+  void decode(std::string_view& raw, Rest rest, char*& out, const Call& after_character) {
     const std::size_t needed = rest == Rest::none ? 1 : longest_character;
     if (raw.size() < needed) return;
-    if (encoding_ == Encoding::unknown) detect_encoding(raw);
+    detect_encoding(raw);
     while (raw.size() >= needed) {
       if (!is_utf16() && !after_return_) copy_plain(raw, out);
-      if (raw.size() >= needed) put(take_character(raw), out);
+      if (raw.size() < needed) break;
+      put(take_character(raw), out);
+      after_character();
     }
   }
 
-  // Passes a character of `raw`, and gives the length of its text. The encoding must be known.
-  std::size_t pass_character(std::string_view& raw) noexcept {
-    char text[longest_character];
-    char* end = text;
-    put(take_character(raw), end);
-    return static_cast<std::size_t>(end - text);
-  }
-
-  // Passes the line feed of a CRLF whose carriage return has just been passed.
-  void pass_rest_of_line_end(std::string_view& raw) noexcept {
-    std::string_view ahead = raw;
-    if (after_return_ && !raw.empty() && take_character(ahead) == '\n') pass_character(raw);
+  // Unless the encoding is known, settles it by the text's first bytes.
+  void detect_encoding(std::string_view raw) noexcept {
+    if (encoding_ != Encoding::unknown) return;
+    if (raw.starts_with("\xff\xfe") || raw.starts_with("\xfe\xff")) {
+      encoding_ = raw[0] == '\xff' ? Encoding::utf16_little : Encoding::utf16_big;
+    } else if (raw.size() < 4 || (raw[0] == 0) != (raw[2] == 0) || (raw[1] == 0) != (raw[3] == 0) ||
+               (raw[0] == 0) == (raw[1] == 0)) {
+      encoding_ = Encoding::mixed;
+    } else {
+      encoding_ = raw[0] == 0 ? Encoding::utf16_big : Encoding::utf16_little;
+      guess_ = raw[0] == 0 ? ChessFileEncoding::utf16_big_endian
+                           : ChessFileEncoding::utf16_little_endian;
+    }
   }
 
  private:
@@ -97,29 +109,17 @@ class TextDecoder {
 
   [[nodiscard]] bool is_utf16() const noexcept { return encoding_ >= Encoding::utf16_little; }
 
-  void detect_encoding(std::string_view raw) noexcept {
-    if (raw.starts_with("\xff\xfe") || raw.starts_with("\xfe\xff")) {
-      encoding_ = raw[0] == '\xff' ? Encoding::utf16_little : Encoding::utf16_big;
-    } else if (raw.size() < 4 || (raw[0] == 0) != (raw[2] == 0) || (raw[1] == 0) != (raw[3] == 0) ||
-               (raw[0] == 0) == (raw[1] == 0)) {
-      encoding_ = Encoding::mixed;
-    } else {
-      encoding_ = raw[0] == 0 ? Encoding::utf16_big : Encoding::utf16_little;
-      guess_ = raw[0] == 0 ? ChessFileEncoding::utf16_big_endian
-                           : ChessFileEncoding::utf16_little_endian;
-    }
-  }
-
   // Copies the ASCII that needs no change. Locals, since `*out` might alias the arguments.
   static void copy_plain(std::string_view& raw, char*& out) noexcept {
     const std::string_view from = raw;
     char* const to = out;
     std::size_t length = 0;
-    for (; length + 8 <= from.size(); length += 8) {
-      const EightBytes bytes(from.data() + length);
-      std::memcpy(to + length, from.data() + length, 8);
-      if (const std::uint64_t stops = bytes.from_delete_up() | bytes.equal_to('\r'); stops != 0) {
-        length += EightBytes::first(stops);
+    for (; length + SixteenBytes::size <= from.size(); length += SixteenBytes::size) {
+      const SixteenBytes bytes(from.data() + length);
+      std::memcpy(to + length, from.data() + length, SixteenBytes::size);
+      const unsigned plain = bytes.below('\x7f') & ~bytes.equal_to('\r');
+      if (plain != SixteenBytes::all) {
+        length += static_cast<std::size_t>(lowest_bit(~plain));
         break;
       }
     }

@@ -3,10 +3,14 @@
 #pragma once
 
 #include "../core/refusal.hpp"
+#include "byte_source.hpp"
 #include "decoder.hpp"
 #include "lookahead.hpp"
-#include "raw_copy.hpp"
+#include "offset_map.hpp"
+#include "section_bytes.hpp"
+#include "simd.hpp"
 
+#include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
@@ -29,24 +33,18 @@ constexpr Error failed_read() noexcept {
   return Refusal(ErrorCode::read_failed, {"The input could not be read past this point."});
 }
 
-// The fields of a TextInput. As they start, they hold an empty text and have allocated nothing.
+// The fields of a TextInput. As they start, they hold no text and have allocated nothing.
 struct TextInputFields {
-  enum class State : std::uint8_t { reading, ended, failed };
-
-  std::string_view borrowed;
-  std::string owned;
-  void* stream = nullptr;
-  std::size_t (*read_stream)(void*, char*, std::size_t, State&) = nullptr;
-  std::vector<char> raw;
-  std::size_t held = 0;  // The bytes at the start of `raw` that may be part of a character.
-  std::uint64_t bytes_read = 0;
-  State state = State::ended;
+  ByteSource source;
   TextDecoder decoder;
-  std::optional<RawCopy> copy;
+  OffsetMap offsets;
+  std::uint64_t first_byte = 0;  // Where the source's first byte stands in the whole input.
+  std::optional<SectionBytes> section;
 
   // The byte before the cursor or an earlier one, the text from there, and a Lookahead's padding.
-  std::string window{"\n\0\0\0\0\0\0\0\0", 9};
-  std::uint64_t dropped = 0;  // The length of the text that has left the window.
+  std::vector<char> window;
+  std::uint64_t dropped = 0;      // The length of the text that has left the window.
+  std::uint64_t window_byte = 0;  // Where the rest starts in the input's bytes.
   std::size_t cursor = 1;
   std::size_t end = 1;
   std::size_t counted = 1;  // The offset that `place` describes.
@@ -55,21 +53,18 @@ struct TextInputFields {
 
 class TextInput {
  public:
-  explicit TextInput(std::string_view text, ChessFileEncoding encoding = {}) : TextInput(encoding) {
-    fields_.borrowed = text;
-  }
+  // `from` is a ByteSource, or what one is made of.
+  template <class From>
+    requires std::constructible_from<ByteSource, From>
+  explicit TextInput(From&& from, ChessFileEncoding encoding = {})
+      : TextInput(ByteSource(std::forward<From>(from)), TextDecoder(encoding), 0, {}) {}
 
-  explicit TextInput(std::string&& text, ChessFileEncoding encoding = {}) : TextInput(encoding) {
-    fields_.owned = std::move(text);
-  }
-
-  // A template, so that only those who read streams pay for compiling <istream>.
-  template <class Traits>
-  explicit TextInput(std::basic_istream<char, Traits>& stream, ChessFileEncoding encoding = {})
-      : TextInput(encoding) {
-    fields_.stream = &stream;
-    fields_.read_stream = &read_some<Traits>;
-    fields_.raw.resize(chunk_size);
+  // For a part of an input, which starts at `first_byte` and at `start`.
+  TextInput(ByteSource source, TextDecoder decoder, std::uint64_t first_byte, TextPlace start) {
+    fields_.source = std::move(source);
+    fields_.decoder = decoder;
+    fields_.first_byte = first_byte;
+    restart(start);
   }
 
   // One that has been moved from holds an empty text.
@@ -171,8 +166,11 @@ class TextInput {
     const char* const text = fields_.window.data();
     std::size_t line_start = fields_.cursor;
     while (line_start > fields_.counted && text[line_start - 1] != '\n') --line_start;
-    if (line_start > fields_.counted)
-      fields_.place = {fields_.place.line + count_lines(fields_.counted, line_start), 1};
+    if (line_start > fields_.counted) {
+      const std::uint64_t lines =
+          count_bytes(text + fields_.counted, line_start - fields_.counted, '\n');
+      fields_.place = {fields_.place.line + lines, 1};
+    }
     std::uint64_t characters = 0;
     for (std::size_t next = line_start; next < fields_.cursor; ++next) {
       characters += starts_character(text[next]) ? 1U : 0U;
@@ -182,124 +180,111 @@ class TextInput {
     return fields_.place;
   }
 
-  // Whether the text has ended because the stream failed.
-  [[nodiscard]] bool failed() const noexcept { return fields_.state == State::failed; }
+  // Where the cursor is in the input's bytes. It stands after any byte-order mark.
+  std::uint64_t byte_offset() {
+    return has(0) ? fields_.offsets.byte_of(fields_.dropped + fields_.cursor - 1) : next_byte();
+  }
 
-  [[nodiscard]] std::uint64_t bytes_read() const noexcept { return fields_.bytes_read; }
+  // No byte before this one will be decoded or asked for again.
+  [[nodiscard]] std::uint64_t first_byte_in_memory() const noexcept { return fields_.window_byte; }
+
+  // Goes on from that byte, which is at `start`. If the source cannot, nothing changes.
+  [[nodiscard]] bool seek(std::uint64_t offset, TextPlace start) {
+    static_cast<void>(has(0));  // The first bytes settle the encoding.
+    if (!fields_.source.seek(offset - fields_.first_byte)) return false;
+    fields_.decoder = fields_.decoder.restarted();
+    restart(start);
+    return true;
+  }
+
+  // Whether the text has ended because the source failed.
+  [[nodiscard]] bool failed() const noexcept { return fields_.source.state() == State::failed; }
+
+  [[nodiscard]] std::uint64_t bytes_read() const noexcept { return fields_.source.bytes_read(); }
 
   [[nodiscard]] std::optional<ChessFileEncoding> guessed_encoding() const noexcept {
     return fields_.decoder.guess();
   }
 
-  // Has the bytes of each chosen section written to `out`. Nothing may have been read yet.
+  // Starts to hold sections, and to copy the chosen ones to `out` unless that is null. Nothing may
+  // have been read yet.
   template <class Traits>
-  void copy_sections_to(std::basic_ostream<char, Traits>& out) {
-    fields_.copy.emplace(out);
+  void keep_sections(std::basic_ostream<char, Traits>* out) {
+    fields_.section.emplace(out).restart(next_byte());
   }
 
   void choose_section() noexcept {
-    if (fields_.copy) fields_.copy->choose_section();
+    if (fields_.section) fields_.section->choose();
   }
 
-  // The next section starts at the cursor.
-  void end_section() {
-    if (!fields_.copy) return;
-    has(0) ? fields_.copy->end_section(fields_.dropped + fields_.cursor - 1)
-           : fields_.copy->end_last_section();
+  // The next section starts at the cursor. Gives the bytes of this one, as a view.
+  std::string_view end_section() {
+    return fields_.section ? fields_.section->end(byte_offset()) : std::string_view();
   }
 
  private:
-  using State = TextInputFields::State;
-
-  static constexpr std::size_t chunk_size = std::size_t{16} * 1024;
-  static constexpr std::size_t padding = Lookahead::padding;
-  static_assert(padding == 8, "an empty window has that many zeros");
-
-  explicit TextInput(ChessFileEncoding encoding) noexcept {
-    fields_.state = State::reading;
-    fields_.decoder = TextDecoder(encoding);
-  }
+  using State = ByteSource::State;
 
   [[nodiscard]] const char* cursor() const noexcept {
     return fields_.window.data() + fields_.cursor;
   }
 
-  // Takes what the stream has ready, so that nothing before a failure is lost with it.
-  template <class Traits>
-  static std::size_t read_some(void* erased, char* out, std::size_t room, State& state) {
-    auto& stream = *static_cast<std::basic_istream<char, Traits>*>(erased);
-    const auto size = static_cast<std::ptrdiff_t>(room);
-    if (stream.good() && stream.readsome(out, size) > 0) {
-      return static_cast<std::size_t>(stream.gcount());
-    }
-    if (stream.eof() || Traits::eq_int_type(stream.peek(), Traits::eof())) {
-      state = stream.bad() || !stream.eof() ? State::failed : State::ended;
-      return 0;
-    }
-    if (stream.readsome(out, size) == 0) stream.read(out, size);  // It has no buffer.
-    return static_cast<std::size_t>(stream.gcount());
+  // The first that has not been decoded.
+  [[nodiscard]] std::uint64_t next_byte() const noexcept {
+    return fields_.first_byte + fields_.source.offset();
   }
 
-  [[nodiscard]] std::uint64_t count_lines(std::size_t from, std::size_t to) const noexcept {
-    std::uint64_t lines = 0;
-    for (; from + 8 <= to; from += 8) {
-      lines += EightBytes::count(EightBytes(fields_.window.data() + from).equal_to('\n'));
-    }
-    for (; from < to; ++from) lines += fields_.window[from] == '\n' ? 1U : 0U;
-    return lines;
+  void restart(TextPlace start) {
+    fields_.window.assign(1 + Lookahead::padding, '\0');
+    fields_.window.front() = start.column == 1 ? '\n' : ' ';
+    fields_.dropped = 0;
+    fields_.window_byte = next_byte();
+    fields_.cursor = fields_.end = fields_.counted = 1;
+    fields_.place = start;
+    fields_.offsets = OffsetMap(next_byte());
+    if (fields_.section) fields_.section->restart(next_byte());
   }
 
   CHESSRULES_DETAIL_NOINLINE bool extend(std::size_t offset) {
-    if (fields_.state != State::reading) return false;
-    if (fields_.cursor > 1) {
-      place();
-      std::memmove(fields_.window.data(), cursor() - 1, fields_.end - fields_.cursor + 1);
-      fields_.dropped += fields_.cursor - 1;
-      if (fields_.copy) fields_.copy->reach(fields_.dropped);
-      fields_.end -= fields_.cursor - 1;
-      fields_.cursor = fields_.counted = 1;
-    }
-    while (fields_.cursor + offset >= fields_.end && fields_.state == State::reading) {
-      if (fields_.stream != nullptr) {
-        decode_from_stream();
-      } else {
-        decode_from_string();
-      }
+    if (fields_.source.state() != State::reading) return false;
+    if (fields_.cursor > 1) drop_passed_text();
+    while (fields_.cursor + offset >= fields_.end && fields_.source.state() == State::reading) {
+      decode(fields_.source.fetch());
     }
     return fields_.cursor + offset < fields_.end;
   }
 
-  void decode_from_stream() {
-    const std::size_t size = fields_.read_stream(fields_.stream, fields_.raw.data() + fields_.held,
-                                                 chunk_size - fields_.held, fields_.state);
-    fields_.bytes_read += size;
-    const std::size_t filled = fields_.held + size;
-    fields_.held = filled - decode({fields_.raw.data(), filled});
-    std::memmove(fields_.raw.data(), fields_.raw.data() + (filled - fields_.held), fields_.held);
+  void drop_passed_text() {
+    place();
+    std::memmove(fields_.window.data(), cursor() - 1, fields_.end - fields_.cursor + 1);
+    fields_.dropped += fields_.cursor - 1;
+    fields_.end -= fields_.cursor - 1;
+    fields_.cursor = fields_.counted = 1;
+    fields_.window_byte = fields_.offsets.byte_of(fields_.dropped);
+    fields_.offsets.forget();
+    if (fields_.section) fields_.section->reach(fields_.window_byte);
   }
 
-  void decode_from_string() {
-    const std::string_view whole =
-        fields_.owned.empty() ? fields_.borrowed : std::string_view(fields_.owned);
-    const std::string_view unread = whole.substr(static_cast<std::size_t>(fields_.bytes_read));
-    if (unread.size() <= chunk_size) fields_.state = State::ended;
-    fields_.bytes_read += decode(unread.substr(0, chunk_size));
-  }
-
-  // Adds to the window, and says how much of `raw` that took.
-  std::size_t decode(std::string_view raw) {
-    const std::string_view whole = raw;
-    const std::size_t room = fields_.end + (raw.size() * TextDecoder::max_growth) + padding;
+  // Adds to the window.
+  void decode(const std::string_view bytes) {
+    const std::size_t room =
+        fields_.end + (bytes.size() * TextDecoder::max_growth) + Lookahead::padding;
     if (fields_.window.size() < room) fields_.window.resize(room);
-    using Rest = TextDecoder::Rest;
+    const char* const text = fields_.window.data() + 1;
+    const std::uint64_t end_byte = next_byte() + bytes.size();
+    std::string_view rest = bytes;
     char* out = fields_.window.data() + fields_.end;
-    fields_.decoder.decode(raw, fields_.state == State::reading ? Rest::may_follow : Rest::none,
-                           out);
-    std::memset(out, 0, padding);
+    using Rest = TextDecoder::Rest;
+    fields_.decoder.decode(
+        rest, fields_.source.state() == State::reading ? Rest::may_follow : Rest::none, out, [&] {
+          fields_.offsets.note(fields_.dropped + static_cast<std::uint64_t>(out - text),
+                               end_byte - rest.size(), fields_.decoder.unit_size());
+        });
+    std::memset(out, 0, Lookahead::padding);
     fields_.end = static_cast<std::size_t>(out - fields_.window.data());
-    const std::size_t used = whole.size() - raw.size();
-    if (fields_.copy) fields_.copy->add(whole.substr(0, used), fields_.decoder);
-    return used;
+    const std::string_view used = bytes.substr(0, bytes.size() - rest.size());
+    if (fields_.section) fields_.section->add(used);
+    fields_.source.consume(used.size());
   }
 
   TextInputFields fields_;

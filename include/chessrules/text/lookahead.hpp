@@ -3,6 +3,7 @@
 // A fast cursor over the text that a TextInput has in memory. It never reads the file, so it may
 // end sooner than the text does; a reader then falls back on TextInput's own methods.
 
+#include "simd.hpp"
 #include "swar.hpp"
 
 #include <cstddef>
@@ -41,16 +42,29 @@ class Lookahead {
     return take_while(test, [](char /*letter*/) {});
   }
 
-  // Up to `one`, `other` or a byte below the space.
-  std::string_view take_until(char one, char other) noexcept {
+  // Up to the first byte that `stops_in(SixteenBytes)` marks. A zero byte is always a stop.
+  template <class Stops>
+  CHESSRULES_DETAIL_INLINE std::string_view take_until(Stops stops_in) noexcept {
     const char* const start = next_;
-    for (;; next_ += 8) {
-      const EightBytes bytes(next_);
-      const std::uint64_t stops = bytes.below(' ') | bytes.equal_to(one) | bytes.equal_to(other);
+    for (;; next_ += SixteenBytes::size) {
+      const SixteenBytes bytes(next_);
+      const unsigned stops = stops_in(bytes) | bytes.equal_to('\0');
       if (stops == 0) continue;
-      next_ += EightBytes::first(stops);
+      next_ += lowest_bit(stops);
       return since(start);
     }
+  }
+
+  // Up to `one`, `other` or a byte below the space.
+  CHESSRULES_DETAIL_INLINE std::string_view take_until(char one, char other) noexcept {
+    return take_until([one, other](const SixteenBytes& bytes) {
+      return bytes.below(' ') | bytes.equal_to(one) | bytes.equal_to(other);
+    });
+  }
+
+  // What has been taken since this was `earlier`.
+  [[nodiscard]] std::string_view since(Lookahead earlier) const noexcept {
+    return since(earlier.next_);
   }
 
   // Up to a space or a byte below it, if one is among the next eight. Otherwise nothing.
@@ -65,7 +79,8 @@ class Lookahead {
  private:
   friend class TextInput;
 
-  static constexpr std::size_t padding = 8;  // The zero bytes that must follow the text.
+  static constexpr std::size_t padding =
+      SixteenBytes::size;  // The zero bytes that must follow the text.
 
   explicit Lookahead(const char* next) noexcept : next_(next) {}
 

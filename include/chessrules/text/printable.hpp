@@ -14,7 +14,7 @@ namespace chessrules::detail {
 inline std::string printable_line(std::string_view text) {
   std::string decoded(text.size() * TextDecoder::max_growth, '\0');
   char* end = decoded.data();
-  TextDecoder::of_bytes().decode(text, TextDecoder::Rest::none, end);
+  TextDecoder::of_bytes().decode(text, TextDecoder::Rest::none, end, [] {});
   decoded.resize(static_cast<std::size_t>(end - decoded.data()));
   std::string line;
   for (const char letter : decoded) {

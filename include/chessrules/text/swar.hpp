@@ -28,8 +28,6 @@ class EightBytes {
     return below(word_ ^ (ones * static_cast<unsigned char>(wanted)), 1);
   }
 
-  [[nodiscard]] std::uint64_t from_delete_up() const noexcept { return below('\x7f') ^ tops; }
-
   // The place of the first byte that passed a test. One must have.
   static std::size_t first(std::uint64_t passed) noexcept {
     return static_cast<std::size_t>(lowest_bit(passed)) / 8;

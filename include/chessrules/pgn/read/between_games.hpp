@@ -65,12 +65,16 @@ struct Gap {
 };
 
 // Takes a comment that starts with a semicolon into `gap`, unless that has too many already.
-inline bool take_gap_comment(TextInput& input, Gap& gap, std::size_t& room) {
+template <class Call>
+bool take_gap_comment(TextInput& input, Gap& gap, std::size_t& room, const Call& before_comments) {
   constexpr std::size_t most_comments = 1000;
   if (input.at(0) != ';' || gap.comments.size() == most_comments) return false;
   const CommentSpan span = scan_comment(input, ';', 1, room);
   if (span.text_end > room || span.has_control) return false;
-  if (!gap.first_comment) gap.first_comment = stray_text_here(input, span.text_end);
+  if (!gap.first_comment) {
+    before_comments();
+    gap.first_comment = stray_text_here(input, span.text_end);
+  }
   gap.comments.emplace_back(without_outer_blanks(input.between(1, span.text_end)));
   room -= span.text_end;
   input.advance(span.text_end);
@@ -84,8 +88,7 @@ Gap skip_to_game(TextInput& input, const PgnLimits& limits, const Call& before_c
   Gap gap;
   for (std::size_t room = limits.max_token_bytes;;) {
     if (next_token(input).token == Token::end || tag_starts_at(input, 0)) return gap;
-    if (input.at(0) == ';' && gap.comments.empty()) before_comments();
-    if (take_gap_comment(input, gap, room)) continue;
+    if (take_gap_comment(input, gap, room, before_comments)) continue;
     const std::size_t length = stray_text_length(input, limits.max_token_bytes);
     if (length == 0) return gap;
     if (!gap.stray) gap.stray = stray_text_here(input, length);

@@ -20,6 +20,7 @@ struct CommentSpan {
   CommentEnd end = CommentEnd::closed;
   bool has_control = false;
   bool has_nested = false;
+  bool has_games = false;  // It goes on past a result and an Event tag.
 
   // `opener` is the brace or the semicolon.
   [[nodiscard]] std::size_t token_end(char opener) const noexcept {
@@ -61,13 +62,13 @@ CHESSRULES_DETAIL_COLD inline std::optional<std::size_t> find_balancing_brace(Te
       in_comment = letter == '{';
       depth += in_comment ? 1 : -1;
       if (depth == 0) return at;
-    } else if (letter == '\n' && input.at(at + 1) == '[' && tag_starts_at(input, at + 1)) {
-      if (!in_comment || follows_result(input, at)) break;
-      const std::size_t value_end = mark_on_line(input, at + 1, "\"]", limit);
+    } else if (letter == '[' && tag_starts_at(input, at)) {
+      if (!in_comment) break;
+      const std::size_t value_end = mark_on_line(input, at, "\"]", at + max_word_bytes);
       if (input.matches(value_end, "\"]")) at = value_end;
-    } else if (!in_comment && is_blank(letter) &&
-               (input.at(at + 1) == ';' || input.matches(at, "\n%"))) {
-      at = mark_on_line(input, at + 1, "\n", limit);
+    } else if (!in_comment &&
+               ((letter == ';' && input.at(at - 1) != '}') || input.matches(at, "\n%"))) {
+      at = mark_on_line(input, letter == ';' ? at : at + 1, "\n", limit);
     }
   }
   return std::nullopt;
@@ -77,9 +78,12 @@ CHESSRULES_DETAIL_COLD inline std::optional<std::size_t> find_balancing_brace(Te
 CHESSRULES_DETAIL_COLD inline bool end_at_balancing_brace(TextInput& input, CommentSpan& span) {
   const std::optional<std::size_t> brace = find_balancing_brace(input, span.text_end);
   if (!brace) return false;
-  for (const char letter : input.between(span.text_end, *brace)) {
+  for (std::size_t at = span.text_end; at < *brace; ++at) {
+    const char letter = input.at(at);
     span.has_control = span.has_control || is_control(letter);
     span.has_nested = span.has_nested || letter == '}';
+    span.has_games =
+        span.has_games || (event_tag_starts_at(input, at) && follows_result(input, at));
   }
   span.text_end = *brace;
   return true;
@@ -133,6 +137,10 @@ CHESSRULES_DETAIL_COLD inline std::string_view repair_comment(std::string_view t
     report.warn(ErrorCode::unclosed_comment,
                 {"This comment is never closed, so it takes in the rest of the game."});
   }
+  if (span.has_games) {
+    report.warn(ErrorCode::unclosed_comment,
+                {"This comment takes in a result and the start of a game. Is a brace missing?"});
+  }
   if (span.has_nested) {
     report.warn(ErrorCode::unexpected_token,
                 {"Comments do not nest, so the braces inside this one are taken as text."});
@@ -155,12 +163,13 @@ CommentEnd read_comment(TextInput& input, Report& report, std::string& scratch, 
   const CommentSpan span = scan_comment(input, opener, 1, limit == SIZE_MAX ? limit : limit + 1);
   if (span.text_end - 1 > limit) {
     report.refuse(ErrorCode::limit_exceeded,
-                  {"This comment is longer than ", limit, " bytes, or is never closed."});
+                  {"This comment is longer than ", limit,
+                   " bytes (PgnLimits::max_token_bytes), or is never closed."});
     return CommentEnd::too_long;
   }
   if (!report.admit_item() || !report.admit_text(span.text_end - 1)) return span.end;
   std::string_view text = input.between(1, span.text_end);
-  if (span.end == CommentEnd::unclosed || span.has_nested || span.has_control) {
+  if (span.end == CommentEnd::unclosed || span.has_nested || span.has_games || span.has_control) {
     text = repair_comment(text, span, report, scratch);
   }
   take(without_outer_blanks(text));

@@ -73,7 +73,10 @@ struct Glyph {
 // The longest symbol that `word` starts with.
 constexpr std::optional<Glyph> leading_glyph(std::string_view word) noexcept {
   std::optional<Glyph> longest;
+  if (word.empty() || is_decimal_digit(word[0]) || (word[0] >= 'a' && word[0] < 'i'))
+    return longest;
   for (const GlyphSpelling& spelling : glyph_spellings) {
+    if (spelling.symbol[0] != '-' && !word.starts_with(spelling.symbol[0])) continue;
     Scanner in(word);
     if (in.take_with_any_dash(spelling.symbol) && (!longest || in.at() > longest->length)) {
       longest = Glyph{spelling.number, in.at()};

@@ -53,13 +53,20 @@ class LineFollower {
     return {(2 * position_.fullmove_number()) + ply, depth()};
   }
 
-  // `move` must be legal. Says false if the game is refused instead.
+  // `move` must be legal. Says false if the game is refused instead, or the visitor has had enough.
   CHESSRULES_DETAIL_INLINE bool play(Move move) {
     if (!report_.admit_item()) return false;
     visitor_.move(position_, move);
     remember(move);
     Rules<P>::play(position_, move);
-    return true;
+    return !skip_request(visitor_);
+  }
+
+  // Likewise for a comment that needs no repair.
+  CHESSRULES_DETAIL_INLINE bool comment(std::string_view text) {
+    if (!report_.admit_item() || !report_.admit_text(text.size())) return false;
+    visitor_.comment(without_outer_blanks(text));
+    return !skip_request(visitor_);
   }
 
   void pass() {
@@ -74,11 +81,12 @@ class LineFollower {
   }
 
   void annotate(std::uint8_t nag) {
-    if (!report_.admit_item()) return;
+    if (skip_request(visitor_) || !report_.admit_item()) return;
     if (has_move()) {
       visitor_.nag(nag);
       return;
     }
+
     report_.warn(ErrorCode::unexpected_token,
                  {"This glyph follows no move, so it goes to the next one, if there is one."});
     stack_.early_nags.push_back(nag);
@@ -122,7 +130,9 @@ class LineFollower {
   CHESSRULES_DETAIL_NOINLINE void start_afresh() {
     earlier_ = position_;
     moves_since_ = 0;
-    for (const std::uint8_t nag : stack_.early_nags) visitor_.nag(nag);
+    for (const std::uint8_t nag : stack_.early_nags) {
+      if (!skip_request(visitor_)) visitor_.nag(nag);
+    }
     stack_.early_nags.clear();
   }
 

@@ -28,13 +28,15 @@ class Movetext {
 
   // Passes the whole movetext even if it is refused, and gives its termination marker.
   std::optional<PgnResult> read() {
-    for (const std::string& comment : tags_.comments) visitor_.comment(comment);
-    if (salvages_) report_.hold_faults();
-    while (!over_ && (!report_.refused() || salvage_variation())) {
-      words_.read_plain_moves();
-      if (!report_.refused()) read_token(next_token(input_));
+    for (const std::string& comment : tags_.comments) {
+      if (!skip_request(visitor_)) visitor_.comment(comment);
     }
-    report_.salvage("The main line is cut short here.");
+    if (salvages_) report_.hold_faults();
+    while (!over_ && !skip_request(visitor_) && (!report_.refused() || salvage_variation())) {
+      words_.read_plain_moves();
+      if (!report_.refused() && !skip_request(visitor_)) read_token(next_token(input_));
+    }
+    cut_short_ = report_.salvage("The main line is cut short here.");
     const Progress reached = progress();
     while (lines_.depth() > 0) lines_.close_variation();
     return over_ ? marker_ : skip_game(input_, report_, reached);
@@ -45,8 +47,9 @@ class Movetext {
     for (Next next = next_token(input_); next.token == Token::comment; next = next_token(input_)) {
       const int most_line_ends = input_.at(0) == '{' ? 1 : 0;
       if (next.line_ends > most_line_ends || report_.refused()) return;
-      take_comment();
-      if (report_.refused()) skip_comment(input_);
+      const bool wanted = !skip_request(visitor_) && !cut_short_;
+      if (wanted) take_comment();
+      if (!wanted || report_.refused()) skip_comment(input_);
     }
   }
 
@@ -96,6 +99,10 @@ class Movetext {
     std::optional<WrittenResult> marker = result_at(input_, 0);
     if ((!marker || marker->irregular) && ends_as_tagged()) return;
     if (marker && marker->may_be_castling && !is_double_forfeit(marker->length)) marker.reset();
+    if (marker && marker->may_be_castling && !stands_last(marker->length)) {
+      report_.warn(ErrorCode::conflicting_result, {"The game's result is given twice."});
+      return input_.advance(marker->length);
+    }
     if (!marker) {
       words_.read(word_at(input_, 0));
     } else if (lines_.depth() == 0) {
@@ -132,14 +139,19 @@ class Movetext {
     return over_ = true;
   }
 
-  // With no tag to say so, "0-0" is a result only where White's castling would have had a number or
-  // would be illegal.
+  // "0-0" is a result where the tag says that there was a forfeit and nothing follows. Otherwise it
+  // must be in a place where castling would have had a number or is illegal.
   bool is_double_forfeit(std::size_t length) {
+    if (tags_.result.value_or(PgnResult::unknown) != PgnResult::unknown) return false;
     const P& position = lines_.position();
-    return tags_.result.value_or(PgnResult::unknown) == PgnResult::unknown &&
-           position.side_to_move() == Color::white && stands_last(length) &&
-           (words_.has_numbers() ||
-            Rules<P>::legal_castling(position, CastlingSide::kingside) == Move{});
+    const bool white = position.side_to_move() == Color::white;
+    const bool is_no_move = (white && words_.has_numbers()) ||
+                            Rules<P>::legal_castling(position, CastlingSide::kingside) == Move{};
+    if (!is_irregular_result(tags_.other_result)) return white && is_no_move && stands_last(length);
+    if (stands_last(length)) return true;
+    const std::size_t next = after_blanks(input_, length);
+    const std::optional<WrittenResult> marker = result_at(input_, next);
+    return is_no_move && marker && stands_last(next + marker->length);
   }
 
   void end_with(const WrittenResult& marker) {
@@ -215,7 +227,8 @@ class Movetext {
       skip_variation();
     } else if (lines_.depth() >= report_.limits().max_nesting) {
       report_.refuse(ErrorCode::limit_exceeded,
-                     {"Variations are nested more than ", report_.limits().max_nesting, " deep."});
+                     {"Variations are nested more than ", report_.limits().max_nesting,
+                      " deep (PgnLimits::max_nesting)."});
     } else if (report_.admit_item()) {
       input_.advance(1);
       if (visitor_.begin_variation() == PgnStep::read) {
@@ -279,6 +292,7 @@ class Movetext {
   bool salvages_;
   int first_ply_;
   bool reported_open_variation_ = false;
+  bool cut_short_ = false;
   std::optional<PgnResult> marker_;
   bool over_ = false;
 };

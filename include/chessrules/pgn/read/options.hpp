@@ -32,6 +32,9 @@ struct PgnOptions {
   /// stream must outlive the reader and is best opened in binary mode; its state tells if writing
   /// failed.
   std::ostream* rejects = nullptr;
+  /// Whether each game comes with its bytes, just as the input has them. One of over 64 MiB does
+  /// not.
+  bool keep_text = false;
 };
 
 }  // namespace chessrules

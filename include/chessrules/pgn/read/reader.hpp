@@ -8,8 +8,10 @@
 #include "record_builder.hpp"
 #include "visitor.hpp"
 
+#include <cstddef>
 #include <cstdint>
 #include <istream>
+#include <iterator>
 #include <optional>
 #include <ostream>
 #include <string_view>
@@ -53,15 +55,64 @@ class PgnReader {
   /// must not call this reader.
   /// @return False after the last game, and then the visitor is not called.
   /// @snippet pgn.cpp visitor
-  bool read_game(PgnVisitor& visitor) { return games_.read_game(visitor); }
+  bool read_game(PgnVisitor& visitor) { return games_.read_game(visitor, visitor); }
 
-  /// The bytes taken from the input so far, to show progress. It runs a little ahead of the games.
-  [[nodiscard]] std::uint64_t bytes_read() const noexcept { return games_.bytes_read(); }
+  /// Goes to a game that a reader of the same input has found, so that it is read next, with the
+  /// same number and lines. With an offset alone, they count from 1 there. Refused, with nothing
+  /// changed, if the stream cannot seek.
+  /// @snippet pgn.cpp seek
+  Result<void> seek(const PgnGameLocation& location) {
+    if (games_.seek(location)) return {};
+    return detail::Refusal(ErrorCode::read_failed,
+                           {"The input cannot seek to byte ", location.offset, "."});
+  }
+
+  /// An input iterator over the games that are left.
+  class Iterator {
+   public:
+    /// @cond
+    using value_type = PgnGame;
+    using difference_type = std::ptrdiff_t;
+
+    PgnGame& operator*() const noexcept { return *game_; }
+
+    PgnGame* operator->() const noexcept { return &*game_; }
+
+    Iterator& operator++() {
+      game_ = reader_->read_game();
+      return *this;
+    }
+
+    void operator++(int) { ++*this; }
+
+    bool operator==(std::default_sentinel_t /*end*/) const noexcept { return !game_; }
+
+    /// @endcond
+
+   private:
+    friend class PgnReader;
+
+    explicit Iterator(PgnReader& reader) : reader_(&reader), game_(reader.read_game()) {}
+
+    PgnReader* reader_;
+    mutable std::optional<PgnGame> game_;
+  };
+
+  /// Reads the next game, so that a range-for can go over those that are left.
+  /// @snippet pgn.cpp read
+  [[nodiscard]] Iterator begin() { return Iterator(*this); }
+
+  /// The end of the games.
+  [[nodiscard]] static std::default_sentinel_t end() noexcept { return {}; }
+
+  /// The bytes taken from the input so far, to show progress. It runs a little ahead of the games:
+  /// for their exact places, see PgnGameLocation.
+  [[nodiscard]] std::uint64_t bytes_read() const noexcept { return games_.input().bytes_read(); }
 
   /// The encoding that had to be assumed for some of the bytes taken so far, because none was named
   /// and they are neither UTF-8 nor marked as UTF-16. Their text may then be garbled.
   [[nodiscard]] std::optional<ChessFileEncoding> guessed_encoding() const noexcept {
-    return games_.guessed_encoding();
+    return games_.input().guessed_encoding();
   }
 
  private:

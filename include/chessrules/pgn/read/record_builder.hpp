@@ -68,6 +68,8 @@ class RecordBuilder final : public Visitor {
 
   void end_game(const GameEnd& end) override {
     game_.result = end.result;
+    game_.location = end.location;
+    game_.text = end.text;
     game_.as_read = AsRead::of(game_);
   }
 

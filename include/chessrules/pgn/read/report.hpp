@@ -92,8 +92,9 @@ class Report {
       --items_left_;
       return true;
     }
-    refuse(ErrorCode::limit_exceeded, {"The game has more than ", limits_->max_game_items,
-                                       " moves, comments, NAGs and variations."});
+    refuse(ErrorCode::limit_exceeded,
+           {"The game has more than ", limits_->max_game_items,
+            " moves, comments, NAGs and variations (PgnLimits::max_game_items)."});
     return false;
   }
 
@@ -102,8 +103,9 @@ class Report {
       text_left_ -= bytes;
       return true;
     }
-    refuse(ErrorCode::limit_exceeded, {"The game has more than ", limits_->max_game_text_bytes,
-                                       " bytes of comments and tags."});
+    refuse(ErrorCode::limit_exceeded,
+           {"The game has more than ", limits_->max_game_text_bytes,
+            " bytes of comments and tags (PgnLimits::max_game_text_bytes)."});
     return false;
   }
 

@@ -13,10 +13,29 @@
 namespace chessrules::detail::pgn {
 
 // Annotators end a quoted game with its result, which then does not end the game that quotes it.
+// So it looks for a closing parenthesis, a little way and no further than the next result.
 inline bool variation_goes_on(TextInput& input, std::size_t result_length) {
-  const std::size_t after = after_blanks(input, result_length);
-  const Token token = token_of(input.at(after));
-  return token == Token::close || token == Token::open || token == Token::comment;
+  constexpr std::size_t limit = 4096;
+  const std::size_t first = after_blanks(input, result_length);
+  int depth = 0;
+  for (std::size_t at = first; at <= limit;) {
+    const Token token = token_of(input.at(at));
+    if (token == Token::close && depth == 0) return true;
+    if (at == first && (token == Token::open || token == Token::comment)) return true;
+    if (token == Token::open || token == Token::close) {
+      depth += token == Token::open ? 1 : -1;
+      ++at;
+    } else if (token == Token::comment) {
+      const char opener = input.at(at);
+      at = scan_comment(input, opener, at + 1, limit).token_end(opener);
+    } else if (token != Token::word || result_at(input, at)) {
+      return false;
+    } else {
+      at += word_length(input, at);
+    }
+    at = after_blanks(input, at, limit);
+  }
+  return false;
 }
 
 inline bool first_move_at(TextInput& input, std::size_t offset) {
@@ -52,22 +71,51 @@ struct Progress {
   int plies = 0;          // Of the main line, counted up to a move by each side.
 };
 
-// Passes the whole words at the cursor that are plainly no more than moves and their numbers.
-inline void skip_plain_words(TextInput& input) noexcept {
-  std::size_t passed = 0;
-  std::size_t last_space = 0;
-  const std::string_view plain = input.lookahead().take_while(
-      [&](char letter) { return passed < max_word_bytes && token_table.is_plain(letter); },
-      [&](char letter) {
-        last_space = letter == ' ' ? passed : last_space;
-        ++passed;
-      });
-  // The last word may start a result that has spaces in it: "1 - 0".
-  if (last_space + 1 == passed) {
-    const std::size_t word_end = plain.find_last_not_of(' ');
-    last_space = word_end == std::string_view::npos ? 0 : plain.rfind(' ', word_end) + 1;
+// The bytes at which skipping must look closer: all but those of moves, their numbers and single
+// line ends. No result has those alone.
+inline unsigned unusual_bytes(const SixteenBytes& bytes) noexcept {
+  const unsigned spaces = bytes.equal_to(' ');
+  const unsigned line_ends = bytes.equal_to('\n');
+  const unsigned usual = bytes.within('a', 'x') | bytes.within('=', 'R') | bytes.within('0', '9') |
+                         bytes.within(' ', '$') | bytes.equal_to('.') | bytes.equal_to('+');
+  // A line end is usual if a word follows. The last byte's follower is not in view.
+  const unsigned before_word = (usual & ~spaces) >> 1U;
+  const unsigned castling = bytes.equal_to('-') & (bytes.equal_to('O') >> 1U);
+  const unsigned unusual = SixteenBytes::all & ~(usual | castling | (line_ends & before_word));
+  return (spaces | line_ends) == 0 ? unusual | 1U : unusual;
+}
+
+// `text` without its last word, which may be cut short, and without a score before that.
+constexpr std::string_view without_last_word(std::string_view text) noexcept {
+  const auto drop_word = [&text] {
+    while (!text.empty() && !is_blank(text.back())) text.remove_suffix(1);
+    while (!text.empty() && is_blank(text.back())) text.remove_suffix(1);
+  };
+  const bool between_words = text.empty() || is_blank(text.back());
+  drop_word();
+  if (between_words && (text.ends_with('0') || text.ends_with('1') || text.ends_with('5')))
+    drop_word();
+  return text;
+}
+
+// Passes the whole words and comments at the cursor that plainly neither end a game nor change the
+// depth of its variations.
+inline void skip_plain_text(TextInput& input) noexcept {
+  Lookahead ahead = input.lookahead();
+  for (Lookahead start = ahead;;) {
+    const bool moved = !ahead.take_until(unusual_bytes).empty();
+    const char stop = ahead.peek();
+    // These may have been unusual only for being last in view.
+    if (moved && (stop == '\n' || stop == '-')) continue;
+    if (Lookahead comment = ahead; comment.take('{')) {
+      comment.take_until('}', '{');
+      if (comment.take('}')) {
+        input.advance_to(start = ahead = comment);
+        continue;
+      }
+    }
+    return input.advance(without_last_word(ahead.since(start)).size());
   }
-  input.advance(last_space);
 }
 
 // Stops at the parenthesis that closes the variation that the cursor is in, at the game's result,
@@ -87,9 +135,10 @@ inline Token skip_line(TextInput& input, Progress& progress) {
       const std::string_view word = word_at(input, 0);
       if (progress.plies < 2 && depth == 0 && looks_like_move(word)) ++progress.plies;
       input.advance(word.size());
-      if (progress.plies == 2 || depth > 0) skip_plain_words(input);
+      if (progress.plies == 2 || depth > 0) skip_plain_text(input);
     } else if (token == Token::comment) {
       skip_comment(input);
+      if (progress.plies == 2 || depth > 0) skip_plain_text(input);
     } else if (token == Token::open || (token == Token::close && depth > own_depth)) {
       depth = token == Token::open ? depth + 1 : depth - 1;
       input.advance(1);
@@ -129,8 +178,10 @@ inline bool skip_junk(TextInput& input, Report& report) {
   const std::size_t limit = report.limits().max_token_bytes;
   const std::size_t end = end_of_prose(input, limit);
   if (end > limit) {
-    report.refuse(ErrorCode::limit_exceeded, {"This line is longer than ", limit,
-                                              " bytes, and starts with neither a tag nor a move."});
+    report.refuse(
+        ErrorCode::limit_exceeded,
+        {"This line is longer than ", limit,
+         " bytes (PgnLimits::max_token_bytes), and starts with neither a tag nor a move."});
   } else if (input.has(end) && token_of(input.at(end)) == Token::control) {
     refuse_control_character(report);
   } else {

@@ -50,7 +50,9 @@ class TagSection {
     for (;;) {
       if (!report_.refused()) read_plain_tags();
       const Next next = next_token(input_);
-      if (next.token == Token::comment && !report_.refused()) {
+      if (next.line_ends == 0 && count_ > 0 && input_.matches(0, ";\n")) {
+        skip_stray_mark(1);
+      } else if (next.token == Token::comment && !report_.refused()) {
         const auto keep = [this](std::string_view text) { facts_.comments.emplace_back(text); };
         // An unclosed comment takes in the rest of the game, so the tags after it are the next's.
         if (read_comment(input_, report_, facts_.value, keep) == CommentEnd::unclosed) return;
@@ -116,7 +118,7 @@ class TagSection {
     const PgnLimits& limits = report_.limits();
     if (count_ >= limits.max_tags) {
       report_.refuse(ErrorCode::limit_exceeded,
-                     {"The game has more than ", limits.max_tags, " tags."});
+                     {"The game has more than ", limits.max_tags, " tags (PgnLimits::max_tags)."});
       return refuse_line();
     }
     ++count_;
@@ -125,11 +127,13 @@ class TagSection {
     TagTailScanner scanner(input_, *head, limits.max_token_bytes);
     const std::optional<TagTail> tail = scanner.scan();
     if (tail ? tail->value_end - tail->value > limits.max_token_bytes : scanner.too_long()) {
-      report_.refuse(ErrorCode::limit_exceeded,
-                     {"This tag is longer than ", limits.max_token_bytes, " bytes."});
+      report_.refuse(ErrorCode::limit_exceeded, {"This tag is longer than ", limits.max_token_bytes,
+                                                 " bytes (PgnLimits::max_token_bytes)."});
       return refuse_line();
     }
-    if (!tail) {
+    if (!tail && input_.failed() && !input_.has(input_.peek_line(max_word_bytes).size())) {
+      report_.refuse(failed_read());
+    } else if (!tail) {
       report_.refuse(ErrorCode::invalid_tag,
                      {"The tag ", Quoted{name}, " does not end with a quote and a bracket."});
     }
@@ -154,18 +158,24 @@ class TagSection {
     if (count_ == 0) return tag_starts_at(input_, 0) && read_tag(next);
     if (next.line_ends == 0 || first == ']') {
       if (const std::size_t length = stray_mark_length()) {
-        report_.warn(ErrorCode::invalid_tag,
-                     {"The stray ", Quoted{input_.between(0, length)}, " after a tag is skipped."});
-        input_.advance(length);
+        skip_stray_mark(length);
         return true;
       }
     }
     if (moves_start_at(input_, 0) || result_at(input_, 0)) return false;
+    if (const auto word = word_at(input_, 0); !word.empty() && word == facts_.other_result)
+      return false;
     if (const auto head = scan_tag_head(input_, 0); head && line_ends_with(input_, 0, "]\"")) {
       return read_tag(next);
     }
     // Were this taken for the moves, the tags after it would start a game of their own.
     return next.line_ends < 2 && more_tags_follow() && refuse_line();
+  }
+
+  void skip_stray_mark(std::size_t length) {
+    report_.warn(ErrorCode::invalid_tag,
+                 {"The stray ", Quoted{input_.between(0, length)}, " after a tag is skipped."});
+    input_.advance(length);
   }
 
   [[nodiscard]] std::size_t stray_mark_length() const {
@@ -198,7 +208,7 @@ class TagSection {
       facts_.other_result.clear();
       if (!facts_.result) facts_.other_result = text;
     }
-    visitor_.tag(name, value);
+    if (!skip_request(visitor_)) visitor_.tag(name, value);
   }
 
   // Valid until the next tag. A colon or an equals sign after the name is no part of it.
@@ -218,6 +228,7 @@ class TagSection {
     }
     const char* fault = tail.fault;
     if (head.quote == OpeningQuote::none && fault == nullptr) fault = "lacks its opening quote";
+    if (head.has_long_name && written == facts_.name) fault = "has a stray mark before its value";
     if (head.quote > OpeningQuote::straight) fault = "is not in straight double quotes";
     if (head.brackets == 0) fault = "lacks its opening bracket";
     if (head.brackets > 1) fault = "has a bracket too many";

@@ -20,6 +20,7 @@ struct TagHead {
   std::size_t value = 0;
   OpeningQuote quote = OpeningQuote::none;
   int brackets = 0;
+  bool has_long_name = false;  // More than blanks lie between its first word and the value.
 };
 
 inline std::size_t double_quote_at(TextInput& input, std::size_t offset) {
@@ -52,18 +53,20 @@ inline void extend_name(TextInput& input, TagHead& head) {
   std::size_t name_end = at;
   for (; at - head.name < max_word_bytes; ++at) {
     const char letter = input.at(at);
-    if (letter != ' ' && letter != '-' && letter != '.' && !is_name_letter(letter)) break;
-    if (letter != ' ') name_end = at + 1;
+    const bool parts_words = letter == ' ' || letter == '=';
+    if (!parts_words && letter != '-' && letter != '.' && !is_name_letter(letter)) break;
+    if (!parts_words) name_end = at + 1;
   }
-  const std::size_t value = at + double_quote_at(input, at);
-  if (value == at || input.at(value) == ']') return;
-  for (std::size_t end = value; end - value < max_word_bytes && input.at(end) != '\n'; ++end) {
-    const std::size_t quote = double_quote_at(input, end);
-    if (quote == 0 || input.at(after_spaces_on_line(input, end + quote)) != ']') continue;
-    head.name_end = name_end;
-    open_value(input, at, head);
-    return;
-  }
+  std::size_t end = at + double_quote_at(input, at);
+  if (end == at || input.at(end) == ']') return;
+  // Words after a second quote show that both are part of a value: `[White Bobby "Kid" Fischer]`.
+  while (end - at < max_word_bytes && input.at(end) != '\n' && double_quote_at(input, end) == 0)
+    ++end;
+  const std::size_t quote = double_quote_at(input, end);
+  if (quote != 0 && is_letter(input.at(after_spaces_on_line(input, end + quote)))) return;
+  head.name_end = name_end;
+  head.has_long_name = true;
+  open_value(input, at, head);
 }
 
 inline std::optional<TagHead> scan_tag_head(TextInput& input, std::size_t offset) {
@@ -85,7 +88,7 @@ inline std::optional<TagHead> scan_tag_head(TextInput& input, std::size_t offset
   const std::size_t after = after_blanks(input, head.name_end);
   head.value = after_spaces_on_line(input, head.name_end);
   if (open_value(input, input.at(after) == '"' ? after : head.value, head)) return head;
-  if (head.brackets == 0) return std::nullopt;
+  if (head.brackets == 0 || head.name_end - head.name == max_word_bytes) return std::nullopt;
   extend_name(input, head);
   return head;
 }
@@ -244,18 +247,31 @@ inline bool line_ends_with(TextInput& input, std::size_t offset, std::string_vie
   return !line.empty() && marks.find(line.back()) != std::string_view::npos;
 }
 
-// Whether a tag starts at `offset`, where prose or moves might too. A title may be in brackets, so
-// a tag without quotes must have a well-known name.
+inline bool is_well_known_tag(std::string_view name) noexcept {
+  for (const std::string_view known : roster_tags) {
+    if (name == known) return true;
+  }
+  return name == "FEN" || name == "SetUp" || name == "Variant";
+}
+
+// Whether a tag starts at `offset`, where prose or moves might too. Those may be in brackets, as in
+// "[Black resigns]". So a tag without quotes must have a well-known name and start a line, and the
+// next tag or the game's first move must follow it.
 inline bool tag_starts_at(TextInput& input, std::size_t offset) {
+  if (input.matches(offset, "[Event \"")) return true;  // Nearly always, and so worth a short way.
   const std::optional<TagHead> head = scan_tag_head(input, offset);
   if (!head) return false;
   if (head->brackets == 0) return line_ends_with(input, head->value, "]");
   if (head->quote != OpeningQuote::none) return true;
   const std::string_view name = input.between(head->name, head->name_end);
-  for (const std::string_view known : roster_tags) {
-    if (name == known) return true;
-  }
-  return name == "FEN" || name == "SetUp" || name == "Variant";
+  if (name == "FEN") return true;
+  if (!is_well_known_tag(name)) return false;
+  if (offset == 0 ? !input.at_line_start() : input.at(offset - 1) != '\n') return false;
+  const std::size_t bracket = input.find(head->value, ']', ']', head->value + max_word_bytes);
+  if (bracket > head->value + max_word_bytes || input.at(bracket) != ']') return false;
+  std::size_t next = after_spaces_on_line(input, bracket + 1);
+  if (input.at(next) == '\n') next = after_spaces_on_line(input, next + 1);
+  return input.at(next) == '[' || input.matches(after_blanks(input, next), "1.");
 }
 
 // The one tag that is trusted to start a game even amid damage.

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "../../rules/position.hpp"
+#include "../location.hpp"
 #include "../problem.hpp"
 #include "../result.hpp"
 
@@ -22,7 +23,33 @@ struct PgnGameEnd {
   Position position;                      ///< After the last main-line move that was read.
   PgnResult result = PgnResult::unknown;  ///< From the Result tag, or else from the marker.
   bool refused = false;                   ///< Whether PgnVisitor::error() was called.
+  PgnGameLocation location{};             ///< Where the game stands in the input.
+  std::string_view text{};                ///< Its bytes, if PgnOptions::keep_text asks for them.
 };
+
+class PgnVisitorBase;
+
+namespace detail::pgn {
+inline bool& skip_request(PgnVisitorBase& visitor) noexcept;
+}  // namespace detail::pgn
+
+/// What a PgnVisitor may ask of its reader.
+class PgnVisitorBase {
+ protected:
+  /// Asks, from any call, that the rest of the game be passed over unchecked. All that may still
+  /// come for it is `end_variation()`, `warning()`, `error()` and `end_game()`.
+  /// @snippet pgn.cpp skip_rest
+  void skip_rest_of_game() noexcept { skips_rest_of_game_ = true; }
+
+ private:
+  friend bool& detail::pgn::skip_request(PgnVisitorBase& visitor) noexcept;
+
+  bool skips_rest_of_game_ = false;
+};
+
+namespace detail::pgn {
+inline bool& skip_request(PgnVisitorBase& visitor) noexcept { return visitor.skips_rest_of_game_; }
+}  // namespace detail::pgn
 
 /// Is called for each part of a game, in the file's order. Override what you need.
 ///
@@ -30,7 +57,7 @@ struct PgnGameEnd {
 /// and annotations, and end_game(). Text is valid UTF-8 with no control characters, but for blanks
 /// and line ends in comments. Text and positions are valid only during the call.
 /// @snippet pgn.cpp visitor
-class PgnVisitor {
+class PgnVisitor : public PgnVisitorBase {
  public:
   /// Visitors may be destroyed through this class.
   virtual ~PgnVisitor() = default;

@@ -27,13 +27,15 @@ class Words {
         first_number_(lines.position().fullmove_number()),
         english_(options.letters == PieceLetters{}) {}
 
-  // Reads on while the text is right move numbers and plain moves, each followed by a space or a
-  // line end. That is nearly all of most files, so it has a loop of its own.
+  // Reads on while the text is right move numbers, plain moves and comments of one line, each
+  // followed by a space or a line end. That is nearly all of most files, so it has a loop of its
+  // own.
   void read_plain_moves() {
     if (!english_ || options_.strictness == Strictness::strict) return;
     Lookahead ahead = input_.lookahead();
     ahead.take_while(is_separator);
     for (;;) {
+      if (ahead.peek() == '{' && !read_plain_comments(ahead)) return;
       if (is_decimal_digit(ahead.peek()) && !take_move_number(ahead)) return;
       const Lookahead start = ahead;
       const std::string_view word = ahead.take_short_word();
@@ -77,6 +79,19 @@ class Words {
  private:
   static constexpr bool is_separator(char letter) noexcept {
     return letter == ' ' || letter == '\n';
+  }
+
+  // Says whether plain moves may follow.
+  CHESSRULES_DETAIL_INLINE bool read_plain_comments(Lookahead& ahead) {
+    for (Lookahead start = ahead; ahead.take('{'); start = ahead) {
+      const std::string_view text = ahead.take_until('}', '{');
+      if (!ahead.take('}') || text.size() > report_.limits().max_token_bytes) return false;
+      input_.advance_to(start);
+      if (!lines_.comment(text)) return false;
+      input_.advance_to(ahead);
+      ahead.take_if(is_separator);
+    }
+    return true;
   }
 
   // Whether `text` is glyphs' symbols, or a full stop or comma, or the one and then the other.
@@ -181,18 +196,30 @@ class Words {
       const Result<Move> move = move_named(word.substr(0, length));
       if (move) return {move, length};
       const ErrorCode cause = move.error().code();
-      if (!failure && cause != ErrorCode::san_syntax) {
+      if (!failure || (failure->move.error().code() == ErrorCode::san_syntax &&
+                       cause != ErrorCode::san_syntax)) {
         failure.emplace(LeadingMove{move, length});
       }
     }
     const Result<Move> move = move_named(word);
-    return move || !failure ? LeadingMove{move, word.size()} : *failure;
+    if (move || !failure) return {move, word.size()};
+    const bool tells_more = failure->move.error().code() == ErrorCode::san_syntax &&
+                            move.error().code() != ErrorCode::san_syntax;
+    return tells_more ? LeadingMove{move, word.size()} : *failure;
   }
 
   void read_move(std::string_view word) {
+    // "With the idea" stands before its move.
+    constexpr std::uint8_t idea = 140;
+    const std::optional<Glyph> prefix = leading_glyph(word);
+    const std::size_t start = prefix && prefix->number == idea ? prefix->length : 0;
+    word.remove_prefix(start);
     const LeadingMove found = leading_move(word);
     if (!found.move) return refuse_move(word.substr(0, found.length), found.move.error());
-    play(*found.move, found.length);
+    play(*found.move, start + found.length);
+    if (start != 0 && !report_.refused()) lines_.annotate(idea);
+    // Now, while it is known that an "N" among them is joined to this move.
+    if (!report_.refused()) read_glyphs(word.substr(found.length));
   }
 
   void play(Move move, std::size_t length) {
@@ -214,15 +241,18 @@ class Words {
   // Joins a piece letter to the rest of its move: "N f3". But "N" is also the mark of a novelty,
   // after which "f3" would be a pawn's move.
   CHESSRULES_DETAIL_COLD void read_piece_letter(std::size_t length) {
-    const std::size_t rest_start = after_blanks(input_, length);
+    std::size_t rest_start = after_blanks(input_, length);
+    const bool has_capture_mark = word_at(input_, rest_start) == "x";
+    if (has_capture_mark) rest_start = after_blanks(input_, rest_start + 1);
     const std::string rest(word_at(input_, rest_start));
     const std::string_view letter = input_.between(0, length);
     const std::string joined = std::string(letter) + rest;
-    const bool may_be_glyph = is_annotation(letter) && lines_.has_move() && !follows_number();
+    const bool may_be_glyph =
+        is_annotation(letter) && lines_.has_move() && !follows_number() && !has_capture_mark;
     if (!looks_like_move(rest) ||
         !(is_file_letter(rest[0]) || is_rank_digit(rest[0]) || rest[0] == 'x') ||
         (may_be_glyph && is_decimal_digit(rest[0]))) {
-      return is_annotation(letter) ? read_glyphs(letter) : read_move(letter);
+      return is_annotation(letter) && !follows_number() ? read_glyphs(letter) : read_move(letter);
     }
     const LeadingMove by_piece = leading_move(joined);
     if (may_be_glyph && !has_spaced_letters_) {
@@ -241,6 +271,7 @@ class Words {
                  {"This piece letter stands apart from its move, which is read as ",
                   Quoted{std::string_view(joined).substr(0, by_piece.length)}, "."});
     play(*by_piece.move, rest_start + by_piece.length - length);
+    if (!report_.refused()) read_glyphs(std::string_view(joined).substr(by_piece.length));
   }
 
   CHESSRULES_DETAIL_COLD void refuse_move(std::string_view text, const Error& cause) {

@@ -37,7 +37,8 @@ void settle_result(const Record& game, Settled<decltype(Record::start)>& settled
   const std::string_view text = without_outer_spaces(tag.value_or(""));
   const std::optional<PgnResult> tagged = result_named(text);
   const bool says_something = !text.empty() && text != "?";
-  const bool tag_edited = says_something && !AsRead::had_tag(game.as_read.result_tag, *tag);
+  const bool tag_edited = tag && (says_something || game.as_read.was_read) &&
+                          !AsRead::had_tag(game.as_read.result_tag, *tag);
   const bool field_edited = game.result != game.as_read.result;
   const bool follows_tag = tag_edited && !field_edited;
   settled.result = follows_tag ? tagged.value_or(PgnResult::unknown) : game.result;
@@ -69,7 +70,7 @@ void settle_start(const Record& game, Settled<P>& settled) {
   const bool variant_edited = variant && !AsRead::had_tag(read.variant_tag, *variant);
   const bool field_edited =
       read.was_read ? AsRead::digest(game.start) != read.start : game.start != P{};
-  settled.keeps_start_tags = game.error && !field_edited;
+  settled.keeps_start_tags = game.error && !field_edited && !(read.was_read && fen_edited);
   if (settled.keeps_start_tags || !(fen_edited || variant_edited)) return;
   if (field_edited && !read.was_read) return;
 

@@ -1,0 +1,133 @@
+/// @file
+/// Reading PGN on several threads.
+#pragma once
+
+#include "record_builder.hpp"
+#include "speculation.hpp"
+#include "visitor.hpp"
+
+#include <concepts>
+#include <cstddef>
+#include <istream>
+#include <optional>
+#include <type_traits>
+#include <utility>
+
+namespace chessrules {
+
+/// The most threads that may read one PGN file.
+inline constexpr int max_pgn_threads = 1024;
+
+namespace detail::pgn {
+
+inline constexpr BlockSizes large_blocks{std::size_t{128} << 10U, 8};
+// A record takes some thirty times the memory of its text.
+inline constexpr BlockSizes blocks_for_records{std::size_t{64} << 10U, 3};
+
+struct GameSkipper final : PgnVisitor {
+  PgnStep begin_moves(const Position& /*start*/) override { return PgnStep::skip; }
+};
+
+// Calls a function that returns a Flow or nothing.
+template <class Call, class... Arguments>
+Flow flow_of(Call& call, Arguments&... arguments) {
+  if constexpr (std::is_void_v<std::invoke_result_t<Call&, Arguments&...>>) {
+    call(arguments...);
+    return Flow::proceed;
+  } else {
+    return call(arguments...);
+  }
+}
+
+template <class Job, class Take>
+Result<PgnFileReport> read_on_threads(std::istream& stream, int threads, BlockSizes sizes,
+                                      const Job& job, Take& take, const PgnOptions& options) {
+  if (threads < 1 || threads > max_pgn_threads) {
+    return Refusal(ErrorCode::threads_out_of_range, {"The number of threads is ", threads,
+                                                     ", not within 1 to ", max_pgn_threads, "."});
+  }
+  auto take_with_flow = [&take](auto& value, PgnGameReport& report) {
+    return flow_of(take, value, report);
+  };
+  using Reader = GameReader<Position, PgnVisitor, PgnGameEnd>;
+  return SpeculativeReading<Reader, GameSkipper, Job, decltype(take_with_flow)>(
+             stream, static_cast<std::size_t>(threads), sizes, job, take_with_flow, options)
+      .run();
+}
+
+template <class Work>
+auto job_on_records(const Work& work) {
+  return [&work](auto& reader, ProblemList& problems) {
+    PgnGame game;
+    RecordBuilder<PgnGame, PgnVisitor, PgnGameEnd> builder(game);
+    std::optional<std::decay_t<std::invoke_result_t<const Work&, PgnGame&>>> value;
+    if (!reader.read_game(builder, problems)) return value;
+    game.error = problems.report->error;
+    value.emplace(work(game));
+    return value;
+  };
+}
+
+template <class Take>
+Result<PgnFileReport> read_records_on_threads(std::istream& stream, int threads, BlockSizes sizes,
+                                              Take& take, const PgnOptions& options) {
+  const auto keep = [](PgnGame& game) { return std::move(game); };
+  auto complete = [&take](PgnGame& game, PgnGameReport& report) {
+    game.location = report.location;
+    game.warnings = std::move(report.warnings);
+    game.error = report.error;
+    game.text = std::move(report.text);
+    return flow_of(take, game);
+  };
+  return read_on_threads(stream, threads, sizes, job_on_records(keep), complete, options);
+}
+
+}  // namespace detail::pgn
+
+/// Reads `stream`, a file or a pipe, on so many `threads`, the caller's among them, and calls
+/// `take(PgnGame&)` on the caller's thread with just the games that a PgnReader would give, in
+/// order.
+///
+/// `take` returns nothing or a Flow. Memory does not grow with the input. A program that calls this
+/// or the next two must link the platform's thread library. Refused only if `threads` is not within
+/// 1 to max_pgn_threads.
+template <std::invocable<PgnGame&> Take>
+Result<PgnFileReport> read_pgn_in_parallel(std::istream& stream, int threads, Take take,
+                                           const PgnOptions& options = {}) {
+  return detail::pgn::read_records_on_threads(stream, threads, detail::pgn::blocks_for_records,
+                                              take, options);
+}
+
+/// The same, but `work(PgnGame&)` runs on the thread that read the game, and then
+/// `take(what it returned, PgnGameReport&)` on the caller's, in order.
+///
+/// `work` may also be called for text that proves to be no game, so it must have no other effect.
+/// The record that it sees has no warnings, and no true game, line or column numbers.
+template <std::invocable<PgnGame&> Work, class Take>
+Result<PgnFileReport> transform_pgn_in_parallel(std::istream& stream, int threads, const Work& work,
+                                                Take take, const PgnOptions& options = {}) {
+  return detail::pgn::read_on_threads(stream, threads, detail::pgn::large_blocks,
+                                      detail::pgn::job_on_records(work), take, options);
+}
+
+/// The fastest form: each game gets a copy of `visitor`, on any thread, and then
+/// `take(that copy, PgnGameReport&)` is called on the caller's thread, in order.
+///
+/// A copy must change nothing but itself, since it may be given text that proves to be no game. The
+/// report stands in for its `begin_game()`, `warning()` and `error()`, which are not called, and
+/// has the true location.
+/// @snippet pgn.cpp parallel
+template <std::derived_from<PgnVisitor> Visitor, class Take>
+Result<PgnFileReport> visit_pgn_in_parallel(std::istream& stream, int threads,
+                                            const Visitor& visitor, Take take,
+                                            const PgnOptions& options = {}) {
+  const auto job = [&visitor](auto& reader, detail::pgn::ProblemList& problems) {
+    std::optional<Visitor> copy(visitor);
+    if (!reader.read_game(*copy, problems)) copy.reset();
+    return copy;
+  };
+  return detail::pgn::read_on_threads(stream, threads, detail::pgn::large_blocks, job, take,
+                                      options);
+}
+
+}  // namespace chessrules

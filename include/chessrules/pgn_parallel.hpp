@@ -1,0 +1,8 @@
+/// @file
+/// Reading a PGN file on several threads.
+#pragma once
+
+// IWYU pragma: begin_exports
+#include "pgn.hpp"
+#include "pgn/read/parallel.hpp"
+// IWYU pragma: end_exports
