@@ -26,7 +26,13 @@ example_sources = {
     ),
   },
   'pgn': {
-    'fast': files('pgn/commands.cpp', 'pgn/console.cpp', 'pgn/merge.cpp', 'pgn/pass.cpp'),
+    'fast': files(
+      'pgn/commands.cpp',
+      'pgn/console.cpp',
+      'pgn/merge.cpp',
+      'pgn/pass.cpp',
+      'pgn/select.cpp',
+    ),
     'fast_options': ['unity=on', 'unity_size=100'],
     'plain': files('pgn/main.cpp', 'pgn/recoder.cpp'),
   },

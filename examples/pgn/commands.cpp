@@ -12,20 +12,17 @@ namespace {
 
 using namespace chessrules;
 
-// Goes into every variation, so that all three commands refuse the same games.
-class Checker : public PgnVisitor {
+// Goes into every variation, so that the commands refuse the same games.
+class Checker : public GameVisitor {
  public:
-  explicit Checker(Pass& pass) : pass_(pass) {}
+  using GameVisitor::GameVisitor;
 
   std::uint64_t main_line_moves = 0;
   std::uint64_t variation_moves = 0;
 
-  void move(const Position& before, Move /*played*/) override { null_move(before); }
+  void move(const Position& /*before*/, Move /*played*/) override { count_move(); }
 
-  void null_move(const Position& before) override {
-    ++(depth_ == 0 ? main_line_moves : variation_moves);
-    if (depth_ == 0) leave(before);
-  }
+  void null_move(const Position& /*before*/) override { count_move(); }
 
   PgnStep begin_variation() override {
     ++depth_;
@@ -34,39 +31,37 @@ class Checker : public PgnVisitor {
 
   void end_variation() override { --depth_; }
 
-  void warning(const PgnProblem& problem) override { pass_.warn(problem); }
-
-  void error(const PgnProblem& problem) override { pass_.refuse(problem); }
+ protected:
+  [[nodiscard]] bool in_main_line() const { return depth_ == 0; }
 
  private:
-  // Is called for each position of the main line but the last.
-  virtual void leave(const Position& /*position*/) {}
+  void count_move() { ++(in_main_line() ? main_line_moves : variation_moves); }
 
-  Pass& pass_;
   int depth_ = 0;
 };
 
-class FenPrinter : public Checker {
+class FenLister : public Checker {
  public:
-  FenPrinter(Pass& pass, const Settings& settings)
-      : Checker(pass), pass_(pass), settings_(settings) {}
+  FenLister(Pass& pass, const Settings& settings) : Checker(pass), settings_(&settings) {}
+
+  std::string lines;  // None for a refused game.
+
+  void move(const Position& before, Move /*played*/) override { null_move(before); }
+
+  void null_move(const Position& before) override {
+    if (settings_->all_positions && in_main_line()) add(before);
+  }
 
   void end_game(const PgnGameEnd& end) override {
+    Checker::end_game(end);
     add(end.position);
-    if (!end.refused) pass_.output() << lines_;
-    lines_.clear();
+    if (end.refused) lines.clear();
   }
 
  private:
-  void leave(const Position& position) override {
-    if (settings_.all_positions) add(position);
-  }
+  void add(const Position& position) { lines.append(to_fen(position)) += '\n'; }
 
-  void add(const Position& position) { lines_.append(to_fen(position)) += '\n'; }
-
-  Pass& pass_;
-  const Settings& settings_;
-  std::string lines_;  // Held back until the game is known to be good.
+  const Settings* settings_;
 };
 
 std::string counted(std::uint64_t count, const std::string& noun) {
@@ -77,34 +72,37 @@ std::string counted(std::uint64_t count, const std::string& noun) {
 
 int check(const Settings& settings) {
   Pass pass(settings);
-  Checker checker(pass);
-  const int status = pass.run([&](PgnReader& reader) { return reader.read_game(checker); });
-  std::cout << counted(pass.games(), "game") << ", " << counted(checker.main_line_moves, "move");
-  if (checker.variation_moves > 0) {
-    std::cout << " and " << checker.variation_moves << " in variations";
-  }
+  std::uint64_t moves = 0;
+  std::uint64_t variation_moves = 0;
+  const int status =
+      pass.visit(Checker(pass), [&](const Checker& game, const PgnGameReport& /*report*/) {
+        moves += game.main_line_moves;
+        variation_moves += game.variation_moves;
+        return Flow::proceed;
+      });
+  std::cout << counted(pass.games(), "game") << ", " << counted(moves, "move");
+  if (variation_moves > 0) std::cout << " and " << variation_moves << " in variations";
   std::cout << ", " << pass.errors() << " refused, " << counted(pass.warnings(), "warning") << '\n';
   return status;
 }
 
 int print_fens(const Settings& settings) {
   Pass pass(settings);
-  FenPrinter printer(pass, settings);
-  return pass.run([&](PgnReader& reader) { return reader.read_game(printer); });
+  return pass.visit(FenLister(pass, settings),
+                    [&](const FenLister& game, const PgnGameReport& /*report*/) {
+                      pass.output() << game.lines;
+                      return Flow::proceed;
+                    });
 }
 
 int format(const Settings& settings) {
   Pass pass(settings);
-  return pass.run([&](PgnReader& reader) {
-    const std::optional<PgnGame> game = reader.read_game();
-    if (!game) return false;
-    for (const PgnProblem& warning : game->warnings) pass.warn(warning);
-    if (game->error) {
-      pass.refuse(*game->error);
-    } else {
-      pass.output() << to_pgn(*game, {.keep_line_breaks = settings.keep_line_breaks}).value();
-    }
-    return true;
+  const auto write = [&settings](const PgnGame& game) {
+    return game.error ? "" : to_pgn(game, {.keep_line_breaks = settings.keep_line_breaks}).value();
+  };
+  return pass.transform(write, [&](const std::string& text, const PgnGameReport& /*report*/) {
+    pass.output() << text;
+    return Flow::proceed;
   });
 }
 

@@ -14,8 +14,13 @@ struct Settings {
   std::vector<std::string> files;    ///< "-" is standard input.
   std::string language = "english";  ///< Of the piece letters.
   std::uint64_t max_problems = 1000;
-  std::optional<std::string> encoding;  ///< As iconv names it.
-  std::optional<std::string> rejects;   ///< The file for refused games.
+  std::optional<std::string> encoding;   ///< As iconv names it.
+  std::optional<std::string> rejects;    ///< The file for refused games.
+  std::optional<std::size_t> max_items;  ///< Of one game.
+  int threads = 1;
+  std::vector<std::string> tags;  ///< This and the next two say which games to select.
+  std::vector<std::string> numbers;
+  std::optional<std::string> position;
   bool salvage = false;
   bool all_positions = false;
   bool keep_line_breaks = false;
@@ -30,5 +35,6 @@ struct Settings {
 [[nodiscard]] int print_fens(const Settings& settings);
 [[nodiscard]] int format(const Settings& settings);
 [[nodiscard]] int merge(const Settings& settings);
+[[nodiscard]] int select(const Settings& settings);
 
 }  // namespace pgn_example

@@ -1,4 +1,5 @@
-// Checks PGN files, lists their positions, rewrites them in export format, or merges them.
+// Checks PGN files, lists their positions, rewrites them in export format, and selects or merges
+// their games.
 
 #include "../support/cli.hpp"
 #include "commands.hpp"
@@ -17,9 +18,11 @@ int run(int argc, char** argv) {
   CLI::App* fens = app.add_subcommand("fens", "Print the FEN at the end of each good game");
   CLI::App* format = app.add_subcommand("format", "Rewrite the good games in export format");
   CLI::App* merge = app.add_subcommand("merge", "Write the good games as one, with variations");
+  CLI::App* select =
+      app.add_subcommand("select", "Copy the games that pass every test, byte for byte");
 
   pgn_example::Settings settings;
-  for (CLI::App* command : {check, fens, format, merge}) {
+  for (CLI::App* command : {check, fens, format, select, merge}) {
     command->add_option("FILE", settings.files, "PGN files, or - for standard input")->required();
     command
         ->add_option("--max-problems", settings.max_problems,
@@ -38,6 +41,11 @@ int run(int argc, char** argv) {
     command
         ->add_option("--rejects", settings.rejects, "Copy the refused games there, byte for byte")
         ->type_name("FILE");
+    command
+        ->add_option(
+            "--max-items", settings.max_items,
+            "Refuse a game with more moves, comments, NAGs and variations; 500,000 by default")
+        ->check(CLI::Range(0, 2'000'000'000));
   }
   for (CLI::App* command : {format, merge}) {
     command->add_flag("--keep-line-breaks", settings.keep_line_breaks,
@@ -47,6 +55,20 @@ int run(int argc, char** argv) {
       ->check(CLI::Range(0, 1'000'000'000));
   merge->add_flag("--no-variations", settings.no_variations, "Take only the games' main lines");
   merge->add_flag("--no-annotations", settings.no_annotations, "Leave out comments and NAGs");
+  for (CLI::App* command : {check, fens, format, select}) {
+    command->add_option("--threads", settings.threads, "Read each file on so many threads")
+        ->check(CLI::Range(1, 1024))
+        ->capture_default_str();
+  }
+  select->add_option("--tag", settings.tags, "NAME=VALUE, or NAME~PART of the value")
+      ->allow_extra_args(false);
+  select
+      ->add_option("--number", settings.numbers,
+                   "The games' numbers in their file, such as 3,10-20")
+      ->delimiter(',')
+      ->allow_extra_args(false);
+  select->add_option("--position", settings.position,
+                     "A FEN that the main line reaches, whatever its counters");
   fens->add_flag("--all", settings.all_positions, "Print every position of the main line");
   if (const auto stop = example::parse_arguments(app, argc, argv)) return *stop;
 
@@ -56,6 +78,7 @@ int run(int argc, char** argv) {
   }
 
   if (merge->parsed()) return pgn_example::merge(settings);
+  if (select->parsed()) return pgn_example::select(settings);
   if (check->parsed()) return pgn_example::check(settings);
   return fens->parsed() ? pgn_example::print_fens(settings) : pgn_example::format(settings);
 }

@@ -29,8 +29,9 @@ constexpr Language known_languages[] = {{"english", "English", PieceLetters{}},
                                         {"russian", "Russian", PieceLetters::russian()},
                                         {"spanish", "Spanish", PieceLetters::spanish()}};
 
-// The library names the languages that would explain a move, and this names the option.
-std::string with_language_option(std::string message) {
+// The library names a limit, or the languages that would explain a move. This names the option.
+std::string with_option(std::string message) {
+  if (message.ends_with("max_game_items).")) return message + " See --max-items.";
   const std::size_t start = message.rfind("It is legal with ");
   if (start == std::string::npos || !message.ends_with("piece letters.")) return message;
   const std::string hint = message.substr(start);
@@ -54,19 +55,52 @@ std::vector<std::string> languages() {
 Pass::Pass(const Settings& settings)
     : settings_(settings), output_on_terminal_(example::is_terminal(example::Stream::output)) {
   options_.salvage = settings.salvage;
+  options_.limits.max_game_items = settings.max_items.value_or(options_.limits.max_game_items);
   for (const Language& language : known_languages) {
     if (language.option == settings.language) options_.san.letters = language.letters;
   }
 }
 
 int Pass::run(const TakeGame& take_game) {
+  return read_files([&](std::istream& file, const PgnOptions& options) {
+    PgnReader reader(file, options);
+    while (std::cout && take_game(reader)) console_.show_progress(++games_, reader.bytes_read());
+    return PgnFileReport{.guessed_encoding = reader.guessed_encoding()};
+  });
+}
+
+void Pass::copy(const PgnGameReport& game) {
+  if (game.text.size() != game.location.length) {
+    example::refuse("Game " + std::to_string(game.location.number) + " is too long to copy.");
+    lost_text_ = true;
+  }
+  if (game.text.empty()) return;
+  output();
+  // A file may end within a line, which must not take in the next file's first tag.
+  if (copied_line_is_open_) copies_->write("\n\n", 2);
+  copies_->write(game.text.data(), static_cast<std::streamsize>(game.text.size()));
+  ends_within_line_ =
+      std::string_view("\n\r\0", 3).find(game.text.back()) == std::string_view::npos;
+  copied_line_is_open_ = false;
+}
+
+int Pass::read_files(const ReadFile& read_file) {
   if (settings_.rejects && !open_rejects()) return example::exit_refused;
   for (const std::string& name : settings_.files) {
     std::ifstream file;
     if (name != "-" && !open(name, file)) continue;
     if (name == "-") console_.start_file(name, 0);
     std::istream& input = name == "-" ? std::cin : file;
-    settings_.encoding ? read_recoded(name, input, take_game) : read(input, options_, take_game);
+    copied_line_is_open_ = ends_within_line_;
+    const PgnFileReport report =
+        settings_.encoding ? read_recoded(name, input, read_file) : read_file(input, options_);
+    console_.hide_progress();
+    if (report.guessed_encoding) {
+      const bool wide = report.guessed_encoding != ChessFileEncoding::windows_1252;
+      console_.note(std::string("Some of it is not UTF-8, and was taken for ") +
+                    (wide ? "UTF-16" : "Windows-1252") +
+                    ". If the text is garbled, name its encoding with --encoding.");
+    }
   }
   if (const std::uint64_t left_out = unlisted(errors_) + unlisted(warnings_); left_out > 0) {
     std::cerr << "Problems not listed: " << left_out << ". See --max-problems.\n";
@@ -75,7 +109,7 @@ int Pass::run(const TakeGame& take_game) {
     return example::refuse("Cannot write " + *settings_.rejects + ".");
   }
   if (!std::cout.flush()) return example::refuse("Cannot write to standard output.");
-  return errors_ > 0 || unread_file_ ? example::exit_refused : example::exit_success;
+  return errors_ > 0 || lost_text_ ? example::exit_refused : example::exit_success;
 }
 
 std::ostream& Pass::output() {
@@ -104,7 +138,7 @@ bool Pass::open(const std::string& name, std::ifstream& file) {
   if (!folder) file.open(name, std::ios::binary);
   if (!file.is_open()) {
     example::refuse("Cannot read " + name + ": " + std::strerror(folder ? EISDIR : errno) + ".");
-    unread_file_ = true;
+    lost_text_ = true;
     return false;
   }
   const std::uintmax_t size = std::filesystem::file_size(name, failure);
@@ -112,8 +146,9 @@ bool Pass::open(const std::string& name, std::ifstream& file) {
   return true;
 }
 
-// The library sees UTF-8, so the refused games are converted back on their way out.
-void Pass::read_recoded(const std::string& name, std::istream& file, const TakeGame& take_game) {
+// The library sees UTF-8, so the games that are copied are converted back on their way out.
+PgnFileReport Pass::read_recoded(const std::string& name, std::istream& file,
+                                 const ReadFile& read_file) {
   DecodingBuffer decoder(file, *settings_.encoding);
   EncodingBuffer encoder(rejects_, *settings_.encoding);
   std::istream text(&decoder);
@@ -121,30 +156,30 @@ void Pass::read_recoded(const std::string& name, std::istream& file, const TakeG
   PgnOptions options = options_;
   options.encoding = ChessFileEncoding::utf8;
   if (settings_.rejects) options.rejects = &rejects;
-  read(text, options, take_game);
+  EncodingBuffer output_encoder(std::cout, *settings_.encoding);
+  std::ostream copies(&output_encoder);
+  copies_ = &copies;
+  const PgnFileReport report = read_file(text, options);
+  copies_ = &std::cout;
   if (!rejects) rejects_.setstate(std::ios::badbit);
   if (const auto offset = decoder.fault()) {
     example::refuse("Cannot read the rest of " + name + ": byte " + std::to_string(*offset + 1) +
                     " is not valid " + *settings_.encoding + ". See --encoding.");
   }
+  return report;
 }
 
-void Pass::read(std::istream& file, const PgnOptions& options, const TakeGame& take_game) {
-  PgnReader reader(file, options);
-  while (std::cout && take_game(reader)) console_.show_progress(++games_, reader.bytes_read());
-  console_.hide_progress();
-  if (const std::optional<ChessFileEncoding> guess = reader.guessed_encoding()) {
-    console_.note(std::string("Some of it is not UTF-8, and was taken for ") +
-                  (guess == ChessFileEncoding::windows_1252 ? "Windows-1252" : "UTF-16") +
-                  ". If the text is garbled, name its encoding with --encoding.");
-  }
+void Pass::count(const PgnGameReport& game) {
+  for (const PgnProblem& warning : game.warnings) warn(warning);
+  if (game.error) refuse(*game.error);
+  console_.show_progress(++games_, game.location.offset + game.location.length);
 }
 
 void Pass::list(const std::string& kind, std::uint64_t count, const PgnProblem& problem) {
   if (count > settings_.max_problems) return;
   console_.list(problem.line, problem.column,
                 kind + ": game " + std::to_string(problem.game) + ": " +
-                    with_language_option(problem.cause.message()));
+                    with_option(problem.cause.message()));
 }
 
 std::uint64_t Pass::unlisted(std::uint64_t count) const {

@@ -5,13 +5,14 @@
 #include "commands.hpp"
 #include "console.hpp"
 
-#include <chessrules/pgn.hpp>
+#include <chessrules/pgn_parallel.hpp>
 
 #include <cstdint>
 #include <fstream>
 #include <functional>
-#include <iosfwd>
+#include <iostream>
 #include <string>
+#include <utility>
 
 namespace pgn_example {
 
@@ -22,8 +23,44 @@ class Pass {
 
   explicit Pass(const Settings& settings);
 
-  /// Returns the program's exit code.
+  /// Reads on one thread. Like the next two, it returns the program's exit code.
   int run(const TakeGame& take_game);
+
+  /// Gives each game to a copy of `visitor`, a GameVisitor, on any thread. Then it calls
+  /// `take(that copy, its PgnGameReport)`, in the files' order. Flow::stop ends the file.
+  template <class Visitor, class Take>
+  int visit(const Visitor& visitor, Take take) {
+    if (settings_.threads == 1) {
+      // This way a problem is listed as soon as it is met, even in a game that never ends.
+      chessrules::Flow flow = chessrules::Flow::proceed;
+      return run([&](chessrules::PgnReader& reader) {
+        if (std::exchange(flow, chessrules::Flow::proceed) == chessrules::Flow::stop) return false;
+        Visitor copy = visitor;
+        if (!reader.read_game(copy)) return false;
+        flow = take(copy, copy.report());
+        return true;
+      });
+    }
+    return read_files([&](std::istream& file, const chessrules::PgnOptions& options) {
+      return visit_pgn_in_parallel(file, settings_.threads, visitor, listing(take), options)
+          .value();
+    });
+  }
+
+  /// The same with what `work(PgnGame&)` returns.
+  template <class Work, class Take>
+  int transform(const Work& work, Take take) {
+    return read_files([&](std::istream& file, const chessrules::PgnOptions& options) {
+      return transform_pgn_in_parallel(file, settings_.threads, work, listing(take), options)
+          .value();
+    });
+  }
+
+  /// Makes the reports hold their games' bytes.
+  void keep_text() { options_.keep_text = true; }
+
+  /// Writes a game's bytes to standard output, in its file's encoding.
+  void copy(const chessrules::PgnGameReport& game);
 
   void warn(const chessrules::PgnProblem& problem) { list("warning", ++warnings_, problem); }
 
@@ -38,22 +75,65 @@ class Pass {
   [[nodiscard]] std::uint64_t warnings() const { return warnings_; }
 
  private:
+  using ReadFile =
+      std::function<chessrules::PgnFileReport(std::istream&, const chessrules::PgnOptions&)>;
+
+  template <class Take>
+  auto listing(Take& take) {
+    return [this, &take](auto& value, const chessrules::PgnGameReport& game) {
+      count(game);
+      const chessrules::Flow flow = take(value, game);
+      return std::cout ? flow : chessrules::Flow::stop;
+    };
+  }
+
+  int read_files(const ReadFile& read_file);
   bool open_rejects();
   bool open(const std::string& name, std::ifstream& file);
-  void read_recoded(const std::string& name, std::istream& file, const TakeGame& take_game);
-  void read(std::istream& file, const chessrules::PgnOptions& options, const TakeGame& take_game);
+  chessrules::PgnFileReport read_recoded(const std::string& name, std::istream& file,
+                                         const ReadFile& read_file);
+  void count(const chessrules::PgnGameReport& game);
   void list(const std::string& kind, std::uint64_t count, const chessrules::PgnProblem& problem);
   [[nodiscard]] std::uint64_t unlisted(std::uint64_t count) const;
 
   const Settings& settings_;
   chessrules::PgnOptions options_;
   std::ofstream rejects_;
+  std::ostream* copies_ = &std::cout;
+  bool ends_within_line_ = false;     // The last game that was copied.
+  bool copied_line_is_open_ = false;  // And it was of an earlier file.
   Console console_;
   bool output_on_terminal_;
-  bool unread_file_ = false;
+  bool lost_text_ = false;
   std::uint64_t games_ = 0;
   std::uint64_t errors_ = 0;
   std::uint64_t warnings_ = 0;
+};
+
+/// A visitor of one game, for Pass::visit(). One that overrides end_game() must call this one.
+class GameVisitor : public chessrules::PgnVisitor {
+ public:
+  explicit GameVisitor(Pass& pass) : pass_(&pass) {}
+
+  // These two are called only when one thread reads.
+  void warning(const chessrules::PgnProblem& problem) override { pass_->warn(problem); }
+
+  void error(const chessrules::PgnProblem& problem) override { pass_->refuse(problem); }
+
+  void end_game(const chessrules::PgnGameEnd& end) override {
+    location_ = end.location;
+    text_ = end.text;
+  }
+
+  /// Without the problems, which have been listed. Call it before the reader goes on.
+  [[nodiscard]] chessrules::PgnGameReport report() const {
+    return {.location = location_, .text = std::string(text_)};
+  }
+
+ private:
+  Pass* pass_;
+  chessrules::PgnGameLocation location_;
+  std::string_view text_;
 };
 
 }  // namespace pgn_example

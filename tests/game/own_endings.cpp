@@ -2,6 +2,7 @@
 
 #include <chessrules/game.hpp>
 #include <initializer_list>
+#include <string>
 #include <string_view>
 
 #include "../support/test.hpp"
@@ -122,6 +123,22 @@ TEST_CASE("moves are played in national letters") {
   CHECK_FALSE(game.play("Ngf3", {.strictness = Strictness::strict}));
   game.agree_draw().value();
   CHECK(game.play("Cf3", french).error().code() == ErrorCode::game_over);
+}
+
+TEST_CASE("refused algebraic notation names as much of its move as is known") {
+  const auto named = [](std::string_view text) {
+    const Error error = Game("4k3/8/8/8/8/8/4P3/1N2KN2 w - - 0 1"_fen).play(text).error();
+    return std::string{error.moving_piece().value().letter()}
+        .append(error.move_from() ? name(*error.move_from()) : "")
+        .append(name(error.move_to().value()));
+  };
+  CHECK(named("Nd2") == "Nd2");  // ambiguous
+  CHECK(named("Nh8") == "Nh8");
+  CHECK(named("Ne2") == "Ne2");
+  CHECK(named("Qd4") == "Qd4");
+  CHECK(named("Nfe2") == "Nf1e2");
+  CHECK(named("Ke3") == "Ke1e3");
+  CHECK(named("O-O") == "Ke1g1");
 }
 
 }  // TEST_SUITE("a server's own endings")

@@ -11,7 +11,7 @@ TEST_CASE("no way of taking text passes its end") {
   const auto anything = [](char /*letter*/) { return true; };
   for (std::string text; text.size() < 20; text += 'x') {
     chessrules::detail::TextInput input(text);
-    CHECK(input.has(0) == !text.empty());
+    CHECK(input.view(100) == text);
     CHECK(input.lookahead().take_until('a', 'b') == text);
     CHECK(input.lookahead().take_short_word() == (text.size() < 8 ? text : ""));
     auto ahead = input.lookahead();

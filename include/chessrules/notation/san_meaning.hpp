@@ -23,7 +23,10 @@ CHESSRULES_DETAIL_COLD constexpr Error no_such_piece(Color us, PieceType type,
   } else if (written.from_rank) {
     refusal.say({" on rank ", index(*written.from_rank) + 1});
   }
-  return refusal.say({" to move to ", written.to, "."}).under("3.10").blaming(written.to);
+  return refusal.say({" to move to ", written.to, "."})
+      .under("3.10")
+      .blaming(written.to)
+      .moving(Piece{us, type}, written.from(), written.to);
 }
 
 // `movers` are the start squares of several legal moves to `to`.
@@ -45,7 +48,10 @@ CHESSRULES_DETAIL_COLD constexpr Error ambiguous(const P& position, Bitboard mov
     const Move move = Rules<P>::legal_step(position, from, written.to, promotion);
     refusal.say({write_san(position, move, {.letters = letters}), " (from ", from, ")"});
   }
-  return refusal.say({"."}).under("Appendix C").blaming(movers);
+  return refusal.say({"."})
+      .under("Appendix C")
+      .blaming(movers)
+      .moving(board.piece_at(movers.first()), std::nullopt, written.to);
 }
 
 // Of `pawns`, those that the text most likely means, whether or not they can move. Only a capture
@@ -75,17 +81,24 @@ constexpr Bitboard pieces_meant(const Board& board, Piece piece, Bitboard pieces
   return attackers.empty() ? pieces & attacks(piece, to, Bitboard()) : attackers;
 }
 
+CHESSRULES_DETAIL_COLD constexpr Error onto_own_piece(const Board& board, Piece piece,
+                                                      Bitboard pieces, Square to) noexcept {
+  const std::optional<Square> from = several(pieces) ? std::nullopt : std::optional(pieces.first());
+  return Refusal(own_piece_on(*board.piece_at(to), to)).moving(piece, from, to);
+}
+
 template <PositionKind P>
 CHESSRULES_DETAIL_COLD constexpr Error none_moves_that_way(const P& position, Piece piece,
                                                            Bitboard pieces, Square to) noexcept {
   const Board& board = position.board();
-  if (board.pieces(piece.color).contains(to)) return own_piece_on(*board.piece_at(to), to);
+  if (board.pieces(piece.color).contains(to)) return onto_own_piece(board, piece, pieces, to);
   if (!several(pieces)) return Rules<P>::check_movement(position, pieces.first(), to).error();
   const WayOfMoving& way = ways_of_moving[index(piece.type)];
   return Refusal(ErrorCode::not_how_piece_moves,
                  {"No ", name(piece.color), " ", piece.type, " can reach ", to, ": ", way.rule})
       .under(way.article)
-      .blaming(pieces | Bitboard(to));
+      .blaming(pieces | Bitboard(to))
+      .moving(piece, std::nullopt, to);
 }
 
 // A move whose start square is given in full is a drag, so it may castle.
@@ -119,7 +132,7 @@ constexpr Result<Move> find_written_move(const P& position, const WrittenMove& w
     return no_such_piece(piece.color, piece.type, written);
   }
   if (meant.empty()) return none_moves_that_way(position, piece, named, to);
-  if (meant.contains(to)) return own_piece_on(*board.piece_at(to), to);
+  if (meant.contains(to)) return onto_own_piece(board, piece, meant, to);
 
   const Bitboard movers = Rules<P>::legal_movers(position, piece.type, meant, to);
   if (several(movers)) return ambiguous(position, movers, written, letters);

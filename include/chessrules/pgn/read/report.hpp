@@ -19,7 +19,8 @@ CHESSRULES_DETAIL_COLD inline Error reworded(const Error& cause,
   return Refusal(cause.code(), opening)
       .say({cause.message_view()})
       .under(literal)
-      .blaming(cause.squares());
+      .blaming(cause.squares())
+      .moving(cause.moving_piece(), cause.move_from(), cause.move_to());
 }
 
 class Report {

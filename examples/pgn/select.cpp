@@ -1,0 +1,143 @@
+// Copies the games that are asked for, byte for byte.
+
+#include "../support/cli.hpp"
+#include "commands.hpp"
+#include "pass.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace pgn_example {
+namespace {
+
+using namespace chessrules;
+
+// NAME=VALUE, or NAME~PART of the value.
+struct TagTest {
+  std::string name;
+  std::string text;
+  bool whole;
+
+  [[nodiscard]] bool passes(std::string_view tag_name, std::string_view value) const {
+    return tag_name == name && (whole ? value == text : value.find(text) != std::string_view::npos);
+  }
+};
+
+struct NumberRange {
+  std::uint64_t first = 0;
+  std::uint64_t last = 0;
+};
+
+struct Query {
+  std::vector<TagTest> tags;
+  std::vector<NumberRange> numbers;
+  std::optional<Position> position;
+
+  [[nodiscard]] bool wants(std::uint64_t number) const {
+    const auto holds = [number](NumberRange range) {
+      return range.first <= number && number <= range.last;
+    };
+    return numbers.empty() || std::any_of(numbers.begin(), numbers.end(), holds);
+  }
+
+  [[nodiscard]] bool wants_any_after(std::uint64_t number) const {
+    const auto later = [number](NumberRange range) { return range.last > number; };
+    return numbers.empty() || std::any_of(numbers.begin(), numbers.end(), later);
+  }
+};
+
+// N or N-M.
+std::optional<NumberRange> parse_range(const std::string& text) {
+  const char* const end = text.data() + text.size();
+  NumberRange range;
+  const char* next = std::from_chars(text.data(), end, range.first).ptr;
+  if (next != end && *next == '-') {
+    next = std::from_chars(next + 1, end, range.last).ptr;
+  } else {
+    range.last = range.first;
+  }
+  if (next != end || range.first == 0 || range.last < range.first) return std::nullopt;
+  return range;
+}
+
+// Reads no move unless a position is sought, and none once it is found.
+class Matcher : public GameVisitor {
+ public:
+  Matcher(Pass& pass, const Query& query)
+      : GameVisitor(pass), query_(&query), passed_(query.tags.size()), reached_(!query.position) {}
+
+  [[nodiscard]] bool matches() const { return tags_match() && reached_; }
+
+  void tag(std::string_view tag_name, std::string_view value) override {
+    for (std::size_t at = 0; at < passed_.size(); ++at) {
+      if (query_->tags[at].name == tag_name) passed_[at] = query_->tags[at].passes(tag_name, value);
+    }
+  }
+
+  PgnStep begin_moves(const Position& /*start*/) override {
+    has_moves_ = tags_match() && !reached_;
+    return has_moves_ ? PgnStep::read : PgnStep::skip;
+  }
+
+  void move(const Position& before, Move /*played*/) override { look_at(before); }
+
+  void null_move(const Position& before) override { look_at(before); }
+
+  void end_game(const PgnGameEnd& end) override {
+    GameVisitor::end_game(end);
+    if (has_moves_) look_at(end.position);
+  }
+
+ private:
+  [[nodiscard]] bool tags_match() const {
+    return std::find(passed_.begin(), passed_.end(), false) == passed_.end();
+  }
+
+  void look_at(const Position& position) {
+    if (!same_position(position, *query_->position)) return;
+    reached_ = true;
+    skip_rest_of_game();
+  }
+
+  const Query* query_;
+  std::vector<bool> passed_;
+  bool reached_;
+  bool has_moves_ = false;
+};
+
+}  // namespace
+
+int select(const Settings& settings) {
+  Query query;
+  for (const std::string& text : settings.tags) {
+    const std::size_t sign = text.find_first_of("=~");
+    if (sign == 0 || sign == std::string::npos) {
+      return example::wrong_usage("--tag: " + text + " is not NAME=VALUE or NAME~PART.");
+    }
+    query.tags.push_back({text.substr(0, sign), text.substr(sign + 1), text[sign] == '='});
+  }
+  for (const std::string& text : settings.numbers) {
+    const std::optional<NumberRange> range = parse_range(text);
+    if (!range)
+      return example::wrong_usage("--number: " + text + " is not N or N-M, counted from 1.");
+    query.numbers.push_back(*range);
+  }
+  if (settings.position) {
+    const Result<Position> position = parse_fen(*settings.position);
+    if (!position) return example::refuse("--position: " + position.error().message());
+    query.position = *position;
+  }
+
+  Pass pass(settings);
+  pass.keep_text();
+  return pass.visit(Matcher(pass, query), [&](const Matcher& matcher, const PgnGameReport& game) {
+    if (matcher.matches() && query.wants(game.location.number)) pass.copy(game);
+    return query.wants_any_after(game.location.number) ? Flow::proceed : Flow::stop;
+  });
+}
+
+}  // namespace pgn_example
