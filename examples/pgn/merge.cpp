@@ -64,7 +64,7 @@ void note_limits(const PgnGame& merged) {
     std::cerr << "note: Reading the merged game may need " << limit_name << " raised to "
               << needed.*limit << ".\n";
   };
-  note("PgnLimits::max_game_items", &PgnLimits::max_game_items);
+  note("PgnLimits::max_game_items (--max-items)", &PgnLimits::max_game_items);
   note("PgnLimits::max_game_text_bytes", &PgnLimits::max_game_text_bytes);
   note("PgnLimits::max_nesting", &PgnLimits::max_nesting);
 }

@@ -19,9 +19,11 @@
 
 #if defined(__GNUC__)
 #define CHESSRULES_DETAIL_NOINLINE [[gnu::noinline]]
+#define CHESSRULES_DETAIL_FLATTEN [[gnu::flatten]]
 #define CHESSRULES_DETAIL_COLD [[gnu::cold, gnu::noinline]]
 #else
 #define CHESSRULES_DETAIL_NOINLINE
+#define CHESSRULES_DETAIL_FLATTEN
 #define CHESSRULES_DETAIL_COLD
 #endif
 

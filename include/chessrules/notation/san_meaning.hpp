@@ -83,8 +83,9 @@ constexpr Bitboard pieces_meant(const Board& board, Piece piece, Bitboard pieces
 
 CHESSRULES_DETAIL_COLD constexpr Error onto_own_piece(const Board& board, Piece piece,
                                                       Bitboard pieces, Square to) noexcept {
-  const std::optional<Square> from = several(pieces) ? std::nullopt : std::optional(pieces.first());
-  return Refusal(own_piece_on(*board.piece_at(to), to)).moving(piece, from, to);
+  Refusal refusal(own_piece_on(*board.piece_at(to), to));
+  if (several(pieces)) return refusal.moving(piece, std::nullopt, to);
+  return refusal.moving(piece, pieces.first(), to);
 }
 
 template <PositionKind P>

@@ -52,8 +52,8 @@ CHESSRULES_DETAIL_INLINE constexpr Bitboard quick_piece_origins(std::string_view
 template <PositionKind P>
 CHESSRULES_DETAIL_NOINLINE constexpr Move quick_special_move(const P& position,
                                                              std::string_view text) noexcept {
-  if (text == "O-O") return Rules<P>::legal_castling(position, CastlingSide::kingside);
-  if (text == "O-O-O") return Rules<P>::legal_castling(position, CastlingSide::queenside);
+  if (spells(text, "O-O")) return Rules<P>::legal_castling(position, CastlingSide::kingside);
+  if (spells(text, "O-O-O")) return Rules<P>::legal_castling(position, CastlingSide::queenside);
   const bool captures = text.size() == 6 && text[1] == 'x';
   if (!is_file_letter(text[0]) || (!captures && text.size() != 4)) return {};
   const std::string_view tail = text.substr(text.size() - 4);

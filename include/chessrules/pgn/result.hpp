@@ -50,6 +50,13 @@ constexpr std::optional<int> take_score(Scanner& in) noexcept {
 
 // The result that `text` starts with: two scores with any dash or a colon between them, or a half.
 constexpr std::optional<WrittenResult> leading_result(std::string_view text) noexcept {
+  // The commonest two need none of the work below.
+  if (text.size() == 3 || (text.size() > 3 && text[3] == '\n')) {
+    if (spells(text.substr(0, 3), "1-0"))
+      return WrittenResult{.result = PgnResult::white_wins, .length = 3};
+    if (spells(text.substr(0, 3), "0-1"))
+      return WrittenResult{.result = PgnResult::black_wins, .length = 3};
+  }
   Scanner in(text);
   if (in.take('*')) return WrittenResult{.length = 1};
   const std::optional<int> white = take_score(in);

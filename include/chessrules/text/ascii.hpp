@@ -34,6 +34,16 @@ constexpr char ascii_upper(char letter) noexcept {
   return letter >= 'a' && letter <= 'z' ? static_cast<char>(letter - 'a' + 'A') : letter;
 }
 
+// For a short `word`, where == may cost two calls.
+CHESSRULES_DETAIL_INLINE constexpr bool spells(std::string_view text,
+                                               std::string_view word) noexcept {
+  if (text.size() != word.size()) return false;
+  for (std::size_t at = 0; at < word.size(); ++at) {
+    if (text[at] != word[at]) return false;
+  }
+  return true;
+}
+
 constexpr bool equal_in_any_case(std::string_view one, std::string_view other) noexcept {
   if (one.size() != other.size()) return false;
   for (std::size_t at = 0; at < one.size(); ++at) {

@@ -45,21 +45,14 @@ class Lookahead {
   // Up to the first byte that `stops_in(SixteenBytes)` marks. A zero byte is always a stop.
   template <class Stops>
   CHESSRULES_DETAIL_INLINE std::string_view take_until(Stops stops_in) noexcept {
-    const char* const start = next_;
-    for (;; next_ += SixteenBytes::size) {
-      const SixteenBytes bytes(next_);
-      const unsigned stops = stops_in(bytes) | bytes.equal_to('\0');
-      if (stops == 0) continue;
-      next_ += lowest_bit(stops);
-      return since(start);
-    }
+    return take_up_to(
+        [stops_in](const SixteenBytes& bytes) { return stops_in(bytes) | bytes.equal_to('\0'); });
   }
 
   // Up to `one`, `other` or a byte below the space.
   CHESSRULES_DETAIL_INLINE std::string_view take_until(char one, char other) noexcept {
-    return take_until([one, other](const SixteenBytes& bytes) {
-      return bytes.below(' ') | bytes.equal_to(one) | bytes.equal_to(other);
-    });
+    return take_up_to(
+        [one, other](const SixteenBytes& bytes) { return bytes.control_or(one, other); });
   }
 
   // What has been taken since this was `earlier`.
@@ -79,10 +72,22 @@ class Lookahead {
  private:
   friend class TextInput;
 
-  static constexpr std::size_t padding =
-      SixteenBytes::size;  // The zero bytes that must follow the text.
+  // The zero bytes that must follow the text.
+  static constexpr std::size_t padding = SixteenBytes::size;
 
   explicit Lookahead(const char* next) noexcept : next_(next) {}
+
+  // `stops_in` must mark zero bytes.
+  template <class Stops>
+  CHESSRULES_DETAIL_INLINE std::string_view take_up_to(Stops stops_in) noexcept {
+    const char* const start = next_;
+    for (;; next_ += SixteenBytes::size) {
+      const unsigned stops = stops_in(SixteenBytes(next_));
+      if (stops == 0) continue;
+      next_ += lowest_bit(stops);
+      return since(start);
+    }
+  }
 
   [[nodiscard]] std::string_view since(const char* start) const noexcept {
     return {start, static_cast<std::size_t>(next_ - start)};

@@ -30,6 +30,12 @@ class SixteenBytes {
     return mask(bytes_ == static_cast<unsigned char>(wanted));
   }
 
+  // Below the space, or one of the two.
+  [[nodiscard]] unsigned control_or(char one, char other) const noexcept {
+    return mask((bytes_ < ' ') | (bytes_ == static_cast<unsigned char>(one)) |
+                (bytes_ == static_cast<unsigned char>(other)));
+  }
+
   // `last` must be below DEL.
   [[nodiscard]] unsigned within(char first, char last) const noexcept {
     return mask(bytes_ - static_cast<unsigned char>(first) <=
@@ -56,6 +62,10 @@ class SixteenBytes {
 
   [[nodiscard]] unsigned equal_to(char wanted) const noexcept {
     return mask(low_.equal_to(wanted), high_.equal_to(wanted));
+  }
+
+  [[nodiscard]] unsigned control_or(char one, char other) const noexcept {
+    return below(' ') | equal_to(one) | equal_to(other);
   }
 
   [[nodiscard]] unsigned within(char first, char last) const noexcept {

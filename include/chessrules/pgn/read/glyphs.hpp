@@ -85,6 +85,16 @@ constexpr std::optional<Glyph> leading_glyph(std::string_view word) noexcept {
   return longest;
 }
 
+// The one of "!", "?", "!!", "??", "!?" and "?!" that ends `word`, after something else.
+constexpr std::optional<Glyph> trailing_judgement(std::string_view word) noexcept {
+  const auto is_mark = [](char letter) { return letter == '!' || letter == '?'; };
+  if (word.size() < 3 || !is_mark(word.back())) return std::nullopt;
+  const std::size_t length = is_mark(word[word.size() - 2]) ? 2 : 1;
+  const GlyphSpelling* spelling = glyph_spellings;
+  while (!spells(word.substr(word.size() - length), spelling->symbol)) ++spelling;
+  return Glyph{spelling->number, length};
+}
+
 // The length of the symbols that `word` starts with.
 constexpr std::size_t glyphs_length(std::string_view word) noexcept {
   std::size_t length = 0;

@@ -62,10 +62,15 @@ class LineFollower {
     return !skip_request(visitor_);
   }
 
-  // Likewise for a comment that needs no repair.
+  // Likewise for a comment that has no control character, and still lies between its braces.
   CHESSRULES_DETAIL_INLINE bool comment(std::string_view text) {
     if (!report_.admit_item() || !report_.admit_text(text.size())) return false;
-    visitor_.comment(without_outer_blanks(text));
+    const char* first = text.data();
+    const char* end = first + text.size();
+    // Its braces stop these loops.
+    while (*first == ' ') ++first;
+    while (end[-1] == ' ') --end;
+    visitor_.comment({first, static_cast<std::size_t>(first < end ? end - first : 0)});
     return !skip_request(visitor_);
   }
 
@@ -80,16 +85,17 @@ class LineFollower {
     }
   }
 
-  void annotate(std::uint8_t nag) {
-    if (skip_request(visitor_) || !report_.admit_item()) return;
+  // Says false as play() does.
+  bool annotate(std::uint8_t nag) {
+    if (skip_request(visitor_) || !report_.admit_item()) return false;
     if (has_move()) {
       visitor_.nag(nag);
-      return;
+    } else {
+      report_.warn(ErrorCode::unexpected_token,
+                   {"This glyph follows no move, so it goes to the next one, if there is one."});
+      stack_.early_nags.push_back(nag);
     }
-
-    report_.warn(ErrorCode::unexpected_token,
-                 {"This glyph follows no move, so it goes to the next one, if there is one."});
-    stack_.early_nags.push_back(nag);
+    return !skip_request(visitor_);
   }
 
   // The line must have a move.

@@ -113,7 +113,7 @@ class SpeculativeReading {
   // the one after, and then helps them.
   void read_rounds() {
     Round done;
-    Round current = round_at(0);
+    Round current = round_at(0, {});
     if (current.batch == nullptr) return;
     decoder_.detect_encoding({current.batch->bytes.data(), current.batch->bytes.size()});
     while (!over_ && (current.batch != nullptr || done.batch != nullptr)) {
@@ -129,18 +129,21 @@ class SpeculativeReading {
         const std::size_t wanted = (std::min)(threads_ - 1, current.blocks.size());
         for (std::size_t started = 0; started < wanted && helpers.start(help);) ++started;
         hand_over(done);
-        if (current.batch != nullptr && !over_) coming = round_at(current.batch->end());
+        if (current.batch != nullptr && !over_)
+          coming = round_at(current.batch->end(), std::move(done.blocks));
         if (!over_) help();
       }
       done = std::exchange(current, std::move(coming));
     }
   }
 
-  Round round_at(std::uint64_t offset) {
+  // `blocks` hold no games, and are taken for their memory.
+  Round round_at(std::uint64_t offset, std::vector<Block> blocks) {
     Batch* const batch = batches_.at(offset);
     if (batch == nullptr) return {};
     ++batch->users;
-    return {batch, std::vector<Block>((batch->own_size + block_bytes_ - 1) / block_bytes_)};
+    blocks.resize((batch->own_size + block_bytes_ - 1) / block_bytes_);
+    return {batch, std::move(blocks)};
   }
 
   [[nodiscard]] std::uint64_t end_of_block(const Round& round, std::size_t at) const noexcept {
@@ -216,7 +219,7 @@ class SpeculativeReading {
           read_one_game();
         }
       }
-      block = {};
+      block.games.clear();
     }
     if (round.batch != nullptr) --round.batch->users;
     batches_.drop_before(next_.offset);

@@ -23,10 +23,7 @@ class StartTags {
     if (equal_in_any_case(tag_name, "fen")) tag = &fen_;
     if (equal_in_any_case(tag_name, "setup")) tag = &set_up_;
     if (equal_in_any_case(tag_name, "variant")) tag = &variant_;
-    if (tag == nullptr) return;
-    tag->value = without_outer_spaces(value);
-    tag->given = !tag->value.empty();
-    tag->place = input.place();
+    if (tag != nullptr) tag->set(value, input);
   }
 
   // The first position; or nothing, and the game is refused.
@@ -71,6 +68,12 @@ class StartTags {
     std::string value;
     TextPlace place;
     bool given = false;
+
+    CHESSRULES_DETAIL_NOINLINE void set(std::string_view text, TextInput& input) {
+      value = without_outer_spaces(text);
+      given = !value.empty();
+      place = input.place();
+    }
 
     [[nodiscard]] bool is(std::string_view text) const noexcept { return given && value == text; }
   };

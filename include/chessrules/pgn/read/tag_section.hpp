@@ -72,14 +72,19 @@ class TagSection {
     return facts_.names.find(hash, is_it).has_value();
   }
 
-  void remember_name(std::uint64_t hash) {
-    facts_.name_hashes.push_back(hash);
-    facts_.names.find_or_add(hash, [](std::size_t /*place*/) { return false; });
+  // Says false if it is repeated.
+  bool remember_name(std::uint64_t hash) {
+    std::vector<std::uint64_t>& hashes = facts_.name_hashes;
+    if (facts_.names.find_or_add(hash, [&](std::size_t place) { return hashes[place] == hash; })) {
+      return false;
+    }
+    hashes.push_back(hash);
+    return true;
   }
 
   // Reads on while the text is new tags in export format, with short names and no escapes. That is
   // nearly all tags.
-  void read_plain_tags() {
+  CHESSRULES_DETAIL_FLATTEN void read_plain_tags() {
     for (;;) {
       Lookahead ahead = input_.lookahead();
       ahead.take('\n');
@@ -93,13 +98,12 @@ class TagSection {
       if (!ahead.take('"') || !ahead.take(']')) return;
       const PgnLimits& limits = report_.limits();
       if (name.size() > max_word_bytes || value.size() > limits.max_token_bytes ||
-          count_ >= limits.max_tags || is_repeated(hash)) {
+          count_ >= limits.max_tags || !remember_name(hash)) {
         return;
       }
       input_.advance_to(start);
       if (!report_.admit_text(name.size() + value.size())) return skip_broken_tag();
       ++count_;
-      remember_name(hash);
       deliver(name, value);
       input_.advance_to(ahead);
     }
@@ -122,7 +126,7 @@ class TagSection {
       return refuse_line();
     }
     ++count_;
-    if (!repeated) remember_name(hash);
+    remember_name(hash);
 
     TagTailScanner scanner(input_, *head, limits.max_token_bytes);
     const std::optional<TagTail> tail = scanner.scan();
@@ -202,13 +206,15 @@ class TagSection {
 
   void deliver(std::string_view name, std::string_view value) {
     facts_.start.note(name, value, input_);
-    if (name == "Result") {
-      const std::string_view text = without_outer_spaces(value);
-      facts_.result = result_named(text);
-      facts_.other_result.clear();
-      if (!facts_.result) facts_.other_result = text;
-    }
+    if (name == "Result") note_result(value);
     if (!skip_request(visitor_)) visitor_.tag(name, value);
+  }
+
+  CHESSRULES_DETAIL_NOINLINE void note_result(std::string_view value) {
+    const std::string_view text = without_outer_spaces(value);
+    facts_.result = result_named(text);
+    facts_.other_result.clear();
+    if (!facts_.result) facts_.other_result = text;
   }
 
   // Valid until the next tag. A colon or an equals sign after the name is no part of it.
@@ -278,7 +284,7 @@ class TagSection {
   }
 
   // Passes the tag's line, and those that seem to be the rest of its value.
-  void skip_broken_tag() {
+  CHESSRULES_DETAIL_COLD void skip_broken_tag() {
     for (;;) {
       input_.skip_to_line_end();
       const Next next = next_token(input_);

@@ -41,7 +41,10 @@ class Words {
       const std::string_view word = ahead.take_short_word();
       if (!ahead.take_if(is_separator)) return;
       const Move move = quick_san(lines_.position(), word);
-      if (move == Move{}) return;
+      if (move == Move{}) {
+        if (read_judged_move(start, word)) continue;
+        return;
+      }
       input_.advance_to(start);
       if (!lines_.play(move)) return;
       input_.advance(word.size());
@@ -79,6 +82,22 @@ class Words {
  private:
   static constexpr bool is_separator(char letter) noexcept {
     return letter == ' ' || letter == '\n';
+  }
+
+  // Reads `word` if it is a plain move and one of the six marks "!" to "?!". Says whether plain
+  // moves may follow.
+  CHESSRULES_DETAIL_NOINLINE bool read_judged_move(Lookahead start, std::string_view word) {
+    const std::optional<Glyph> mark = trailing_judgement(word);
+    if (!mark) return false;
+    word.remove_suffix(mark->length);
+    const Move move = quick_san(lines_.position(), word);
+    if (move == Move{}) return false;
+    input_.advance_to(start);
+    if (!lines_.play(move)) return false;
+    input_.advance(word.size());
+    const bool goes_on = lines_.annotate(mark->number);
+    input_.advance(mark->length);
+    return goes_on;
   }
 
   // Says whether plain moves may follow.
