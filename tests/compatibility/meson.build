@@ -18,6 +18,7 @@ test(
       'basic_game.cpp',
       'everyday.cpp',
       'perft_suites.cpp',
+      'pgn_large_files.cpp',
       'pgn_options.cpp',
       'saved_games.cpp',
       'study.cpp',

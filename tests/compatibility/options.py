@@ -95,6 +95,17 @@ class Options(unittest.TestCase):
         for language in ("english", "dutch", "french", "italian", "russian", "spanish"):
             self.call(f"pgn check --language {language} -", "1. e4 *")
 
+    def test_pgn_large_files(self) -> None:
+        games = '[White "Morphy"]\n\n1. e4 *\n\n[White "Tal"]\n\n1. d4 *\n\n'
+        for command in "check", "fens", "format":
+            self.call(f"pgn {command} --threads 2 --max-items 1 -", games)
+        self.call("pgn merge --max-items 0 -", games, status=1)
+        reading = "--language german --max-problems 5 --encoding utf-8 --salvage --rejects bad.pgn"
+        fen = "'rnbqkbnr/pppppppp/8/8/3P4/8/PPP1PPPP/RNBQKBNR b KQkq -'"
+        tests = f"--tag White=Tal --tag White~a --number 1-2,5 --position {fen}"
+        chosen = self.call(f"pgn select {reading} --threads 2 --max-items 9 {tests} -", games)
+        self.assertEqual(chosen, '[White "Tal"]\n\n1. d4 *\n\n')
+
     def test_pgn_merge(self) -> None:
         reading = "--language german --max-problems 5 --encoding utf-8 --salvage --rejects bad.pgn"
         merging = "--max-depth 1 --no-variations --no-annotations --keep-line-breaks"

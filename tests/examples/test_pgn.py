@@ -77,7 +77,7 @@ class Pgn(ExampleTest):
 
     def test_refused_games_are_copied_byte_for_byte(self) -> None:
         bad = '[White "Иванов"]\r\n\r\n1. e5 {' + "ход " * 9000 + "} *\r\n\r\n"
-        for encoding, options in ("utf-16-le", []), ("cp1251", []), ("cp1251", ["--encoding=cp1251"]):
+        for encoding, *options in ["utf-16-le"], ["cp1251"], ["cp1251", "--encoding=cp1251"]:
             text = (FOOLS_MATE + bad + FOOLS_MATE + bad).encode(encoding)
             for command in "check", "fens", "format":
                 self.call(command, *options, "--rejects", "bad.pgn", "-", stdin=text, status=1)
@@ -168,7 +168,7 @@ class Pgn(ExampleTest):
         sanitized = b"__asan_init" in self.program.read_bytes()  # It reserves terabytes.
         limit = resource.getrlimit(resource.RLIMIT_AS) if sanitized else (cap << 20, cap << 20)
         done = subprocess.run(
-            [self.program, command, path.name],
+            [self.program, *command.split(), path.name],
             cwd=self.folder,
             stdout=subprocess.DEVNULL,
             stderr=subprocess.PIPE,
@@ -204,6 +204,7 @@ class Pgn(ExampleTest):
         game = FOOLS_MATE.replace("g4", "g4 {" + "long comment " * 300 + "}").encode()
         pieces = [game * (MEGABYTE // len(game))] * 10 * FLOOD_MEGABYTES
         self.assertEqual(self.flood("check", b"", pieces, cap=32), (0, ""))
+        self.assertEqual(self.flood("check --threads 2", b"", pieces, cap=64), (0, ""))
 
     @needs_shared_data
     @unittest.skipUnless(PGN_EXTRACT, "pgn-extract is not installed")

@@ -24,6 +24,7 @@ std::vector<std::vector<std::string>> files_in_parts() {
                                             u"; é\n1. e5 * ", u"1. d4 1-0\r"};
   std::vector<std::vector<std::string>> files = {
       {"", "[A \"1\"]\n\n1. e4 *\n\n", "[A \"2\"]\n\n1. e5 *\nBye\n", "1. d4 *"},
+      {"", "[A \"1\"] e4 *\n{a} {b}\n\n", "[A \"2\"] e5 * ; c\n", "; d\n1. d4 * ; e\n\n; f\n"},
       {"\xef\xbb\xbf",
        "[A \"\xe9\x80\"]\r\n1. e4 {" + repeat("é\xe9\r\n", 20'000) + "} *\r\n\xef\xbb\xbf",
        "1. e4 {\xc2\x9b\x7f} *\r", "; c\r; d\r\rTitle\r[A \"\"] e5 *\r\n"}};
@@ -58,6 +59,24 @@ TEST_CASE("each game has its exact offset, length and bytes, in every encoding")
       }
     }
     CHECK(read_all(text).at(0).text.empty());
+  }
+}
+
+TEST_CASE("games that are skipped have the same bytes") {
+  struct Skipper : PgnVisitor {
+    std::vector<std::string> parts;
+
+    PgnStep begin_moves(const Position& /*start*/) override { return PgnStep::skip; }
+
+    void end_game(const PgnGameEnd& end) override { parts.emplace_back(end.text); }
+  };
+
+  for (const std::vector<std::string>& parts : files_in_parts()) {
+    Skipper skipper;
+    skipper.parts = {parts[0]};
+    for (PgnReader reader(joined(parts), {.keep_text = true}); reader.read_game(skipper);) {
+    }
+    CHECK(skipper.parts == parts);
   }
 }
 

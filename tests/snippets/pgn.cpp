@@ -1,9 +1,10 @@
 #include "../support/test.hpp"
 
-#include <chessrules/pgn.hpp>
+#include <chessrules/pgn_parallel.hpp>
 
 #include <cassert>
 #include <sstream>
+#include <vector>
 
 TEST_SUITE("samples: pgn") {
 
@@ -15,15 +16,15 @@ TEST_CASE("read") {
       "[White \"Morphy\"]\n\n1. e4 {Best by test} (1. d4 d5) e5!? 1-0\n\n"
       "[White \"Patzer\"]\n\n1. e4 e5 2. Ke3 *\n");
   PgnReader reader(file);
-  while (const std::optional<PgnGame> game = reader.read_game()) {
-    if (game->error) {
-      assert(game->error->game == 2 && game->error->line == 7 && game->error->column == 13);
-      assert(game->error->cause.code() == ErrorCode::not_how_piece_moves);
+  for (const PgnGame& game : reader) {  // or reader.read_game(), which gives none after the last
+    if (game.error) {
+      assert(game.error->game == 2 && game.error->line == 7 && game.error->column == 13);
+      assert(game.error->cause.code() == ErrorCode::not_how_piece_moves);
       continue;
     }
-    assert(game->tag("White") == "Morphy" && game->result == PgnResult::white_wins);
-    const PgnMove& first = game->main_line.moves[0];
-    assert(to_san(game->start, *first.move) == "e4");
+    assert(game.tag("White") == "Morphy" && game.result == PgnResult::white_wins);
+    const PgnMove& first = game.main_line.moves[0];
+    assert(to_san(game.start, *first.move) == "e4");
     assert(first.comments[0] == "Best by test" && first.variations[0].moves.size() == 2);
   }
   //! [read]
@@ -48,6 +49,55 @@ TEST_CASE("visitor") {
   }
   assert(counter.captures == 2 && counter.bad_games == 0);
   //! [visitor]
+}
+
+TEST_CASE("stopping in mid-game") {
+  //! [skip_rest]
+  struct FirstCapture : PgnVisitor {
+    int move_number = 0;
+
+    void move(const Position& before, Move played) override {
+      if (!before.is_capture(played)) return;
+      move_number = before.fullmove_number();
+      skip_rest_of_game();
+    }
+  };
+
+  FirstCapture first;
+  PgnReader("1. e4 d5 2. exd5 Qxd5 3. Nc3 Qxa2 *").read_game(first);
+  assert(first.move_number == 2);
+  //! [skip_rest]
+}
+
+TEST_CASE("coming back to a game") {
+  //! [seek]
+  std::istringstream file("1. e4 *\n\n1. d4 *\n\n1. c4 *\n");
+  PgnReader reader(file, {.keep_text = true});
+  std::vector<PgnGameLocation> index;
+  for (const PgnGame& game : reader) index.push_back(game.location);
+  assert(index[1].offset == 9 && index[1].length == 9 && index[1].line == 3);
+
+  reader.seek(index[1]).value();
+  assert(reader.read_game()->text == "1. d4 *\n\n");
+  //! [seek]
+}
+
+TEST_CASE("reading on several threads") {
+  //! [parallel]
+  struct PlyCounter : PgnVisitor {
+    int plies = 0;
+
+    void move(const Position& /*before*/, Move /*played*/) override { ++plies; }
+  };
+
+  std::istringstream file("1. e4 e5 *\n\n1. d4 Ke7 *\n\n1. c4 *\n");
+  std::vector<int> lengths;
+  const auto take = [&](const PlyCounter& game, const PgnGameReport& report) {
+    if (!report.error) lengths.push_back(game.plies);
+  };
+  const PgnFileReport whole = visit_pgn_in_parallel(file, 4, PlyCounter{}, take).value();
+  assert(whole.games == 3 && lengths == std::vector({2, 1}));
+  //! [parallel]
 }
 
 TEST_CASE("commands") {

@@ -121,7 +121,7 @@ enum class ErrorCode : std::uint16_t {
   // Perft.
   kernel_unavailable,    ///< This processor or build lacks the perft kernel that was asked for.
   depth_out_of_range,    ///< A depth is not within 0 to max_perft_depth.
-  threads_out_of_range,  ///< A number of threads is not within 1 to max_perft_threads.
+  threads_out_of_range,  ///< A number of threads is below 1, or above the most allowed.
   thread_unavailable,    ///< The system would not start a thread.
   table_unavailable,     ///< There is not enough memory for the table.
   count_overflow,        ///< A count does not fit in 128 bits.

@@ -115,6 +115,16 @@ class GameReader {
     text_ = whole ? section.substr(section.size() - static_cast<std::size_t>(last_.length)) : "";
   }
 
+  // For the comments that were set aside for a next game, when there proves to be none.
+  void extend_game_to_here(bool refused) {
+    const bool whole = text_.size() == last_.length;
+    locate_next_game();
+    last_.length = next_.offset - last_.offset;
+    if (refused) input_.choose_section();
+    const std::string_view section = input_.end_section();
+    if (options_.keep_text && whole) text_ += section;
+  }
+
   // Comments between games go to the next one, or at the end of the file to the last.
   void pass_gap(Visitor& visitor, Report& report, PgnStep step) {
     Gap gap = skip_to_game(input_, options_.limits, [&] { end_game_here(); });
@@ -125,7 +135,7 @@ class GameReader {
       tags_.comments.swap(gap.comments);
       return;
     }
-    locate_next_game();
+    extend_game_to_here(report.refused());
     if (report.refused()) return warn_of(gap.first_comment, report);
     for (const std::string& comment : gap.comments) {
       if (step == PgnStep::read && !skip_request(visitor)) visitor.comment(comment);
@@ -147,6 +157,7 @@ class GameReader {
     if (start) end.position = *start;
     if (!start || skip_request(visitor) || visitor.begin_moves(*start) == PgnStep::skip) {
       end.result = tags_.result_with(skip_game(input_, report, {}));
+      while (last_comment_follows(input_)) skip_comment(input_);
       return PgnStep::skip;
     }
     LineFollower<P, Visitor> lines(*start, report, visitor, stack_);

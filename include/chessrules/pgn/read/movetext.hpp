@@ -42,12 +42,10 @@ class Movetext {
     return over_ ? marker_ : skip_game(input_, report_, reached);
   }
 
-  // Reads the comments that follow the result. After a blank line they may be the next game's.
+  // Reads the comments that follow the result.
   void read_last_comments() {
-    for (Next next = next_token(input_); next.token == Token::comment; next = next_token(input_)) {
-      const int most_line_ends = input_.at(0) == '{' ? 1 : 0;
-      if (next.line_ends > most_line_ends || report_.refused()) return;
-      const bool wanted = !skip_request(visitor_) && !cut_short_;
+    while (last_comment_follows(input_)) {
+      const bool wanted = !skip_request(visitor_) && !cut_short_ && !report_.refused();
       if (wanted) take_comment();
       if (!wanted || report_.refused()) skip_comment(input_);
     }

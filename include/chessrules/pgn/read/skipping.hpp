@@ -118,6 +118,25 @@ inline void skip_plain_text(TextInput& input) noexcept {
   }
 }
 
+// Whether the word at the cursor is the result that ends the game.
+inline bool final_result_here(TextInput& input, std::size_t depth) {
+  const std::optional<WrittenResult> result = result_at(input, 0);
+  return result && !result->may_be_castling &&
+         (depth == 0 || !variation_goes_on(input, result->length));
+}
+
+// Passes the word or comment at the cursor, and the plain text after it.
+inline void skip_text(TextInput& input, Token token, Progress& progress) {
+  if (token == Token::comment) {
+    skip_comment(input);
+  } else {
+    const std::string_view word = word_at(input, 0);
+    if (progress.plies < 2 && progress.depth == 0 && looks_like_move(word)) ++progress.plies;
+    input.advance(word.size());
+  }
+  if (progress.plies == 2 || progress.depth > 0) skip_plain_text(input);
+}
+
 // Stops at the parenthesis that closes the variation that the cursor is in, at the game's result,
 // at a control character, or at the end of the text or the start of the next game, and says which.
 inline Token skip_line(TextInput& input, Progress& progress) {
@@ -127,18 +146,10 @@ inline Token skip_line(TextInput& input, Progress& progress) {
     const Token token = next.token;
     if (token == Token::word) {
       if (progress.plies == 2 && depth == 0 && starts_untagged_game(input, next)) return Token::end;
-      if (const auto result = result_at(input, 0);
-          result && !result->may_be_castling &&
-          (depth == 0 || !variation_goes_on(input, result->length))) {
-        return token;
-      }
-      const std::string_view word = word_at(input, 0);
-      if (progress.plies < 2 && depth == 0 && looks_like_move(word)) ++progress.plies;
-      input.advance(word.size());
-      if (progress.plies == 2 || depth > 0) skip_plain_text(input);
+      if (final_result_here(input, depth)) return token;
+      skip_text(input, token, progress);
     } else if (token == Token::comment) {
-      skip_comment(input);
-      if (progress.plies == 2 || depth > 0) skip_plain_text(input);
+      skip_text(input, token, progress);
     } else if (token == Token::open || (token == Token::close && depth > own_depth)) {
       depth = token == Token::open ? depth + 1 : depth - 1;
       input.advance(1);
@@ -189,6 +200,13 @@ inline bool skip_junk(TextInput& input, Report& report) {
   }
   skip_to_sure_tag(input);
   return true;
+}
+
+// Moves to the next token, and says whether it is a comment on the game whose result has been
+// passed. After a blank line, or after any line end for a semicolon, it may be the next game's.
+inline bool last_comment_follows(TextInput& input) {
+  const Next next = next_token(input);
+  return next.token == Token::comment && next.line_ends <= (input.at(0) == '{' ? 1 : 0);
 }
 
 // Passes the rest of a game, and gives its termination marker if it has one.
