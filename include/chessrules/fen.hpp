@@ -5,7 +5,6 @@
 // IWYU pragma: begin_exports
 #include "notation/fen_printing.hpp"
 #include "notation/fen_reader.hpp"
-#include "notation/fen_setup.hpp"
 #include "notation/fen_writer.hpp"
 #include "rules.hpp"
 // IWYU pragma: end_exports

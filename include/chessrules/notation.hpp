@@ -9,5 +9,6 @@
 #include "formats/exact_key.hpp"
 #include "formats/packed.hpp"
 #include "formats/polyglot.hpp"
+#include "notation/fen_setup.hpp"
 #include "san.hpp"
 // IWYU pragma: end_exports

@@ -96,7 +96,7 @@ class LargeFiles(ExampleTest):
         subprocess.run(
             ["sh", "-c", line.replace("host1,host2", "2/:").replace("100M", "2k")],
             cwd=self.folder,
-            env={"PATH": f"{self.program.parent}:{os.environ['PATH']}", "HOME": self.folder},
+            env={"PATH": f"{self.program.parent}:{os.environ['PATH']}", "HOME": str(self.folder)},
             capture_output=True,
             check=True,
         )

@@ -93,7 +93,9 @@ TEST_CASE("any cut of any text gives the games, numbers, lines and problems of o
     }
     if (round % 3 == 0) text = repeat(text, 12);
     const auto block = 4 * static_cast<std::size_t>(random.between(2, round % 3 == 0 ? 2000 : 200));
-    check_same(text, random.between(1, 4), {block, static_cast<std::size_t>(random.between(1, 40))},
+    const std::size_t overlap = block / 4 * static_cast<std::size_t>(random.between(1, 16));
+    check_same(text, random.between(1, 4),
+               {block, overlap, static_cast<std::size_t>(random.between(1, 8))},
                {.salvage = random.chance(30), .keep_text = random.chance(50)},
                random.chance(10) ? Pieces::Then::fail : Pieces::Then::end);
   }
@@ -102,7 +104,8 @@ TEST_CASE("any cut of any text gives the games, numbers, lines and problems of o
 TEST_CASE("a game that is longer than many batches is read whole") {
   const std::string small = repeat("[Event \"a\"]\n\n1. e4 *\n\n", 3000);
   for (const char* filler : {"1. e4 *\n", " ", "x"}) {
-    check_same(small + "1. d4 {" + repeat(filler, 100'000) + "} *\n" + small, 3, {8192, 2}, {});
+    check_same(small + "1. d4 {" + repeat(filler, 100'000) + "} *\n" + small, 3, {8192, 4096, 2},
+               {});
   }
 }
 

@@ -20,9 +20,9 @@ inline constexpr int max_pgn_threads = 1024;
 
 namespace detail::pgn {
 
-inline constexpr BlockSizes large_blocks{std::size_t{128} << 10U, 8};
+inline constexpr BlockSizes large_blocks{std::size_t{128} << 10U, std::size_t{32} << 10U, 4};
 // A record takes some thirty times the memory of its text.
-inline constexpr BlockSizes blocks_for_records{std::size_t{64} << 10U, 3};
+inline constexpr BlockSizes blocks_for_records{std::size_t{64} << 10U, std::size_t{32} << 10U, 4};
 
 struct GameSkipper final : PgnVisitor {
   PgnStep begin_moves(const Position& /*start*/) override { return PgnStep::skip; }

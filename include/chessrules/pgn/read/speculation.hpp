@@ -9,13 +9,12 @@
 // since a reader carries nothing from one game to the next but its numbering. Until then, the
 // calling thread reads the games itself.
 
-#include "../../core/thread_group.hpp"
+#include "../../core/work_ring.hpp"
 #include "batches.hpp"
 #include "game_reader.hpp"
 #include "game_report.hpp"
 
 #include <algorithm>
-#include <atomic>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -60,7 +59,8 @@ struct Renumbering {
 
 struct BlockSizes {
   std::size_t bytes;
-  std::size_t per_thread;  // In a batch.
+  std::size_t overlap;     // How far past its block a thread can read, to finish a game.
+  std::size_t per_thread;  // In memory at once.
 };
 
 // `job(reader, problems)` reads one game, and gives an optional value. `take(value, report)` gives
@@ -72,8 +72,8 @@ class SpeculativeReading {
                      Take& take, const PgnOptions& options)
       : stream_(stream),
         threads_(threads),
-        block_bytes_(sizes.bytes),
-        batches_(stream, sizes.bytes * sizes.per_thread * threads, sizes.bytes / 2),
+        blocks_at_once_(sizes.per_thread * threads),
+        batches_(stream, sizes.bytes, sizes.overlap),
         job_(job),
         take_(take),
         options_(options),
@@ -83,7 +83,7 @@ class SpeculativeReading {
     if (threads_ == 1) {
       reader_.emplace(TextInput(stream_, options_.encoding), options_);
     } else {
-      read_rounds();
+      read_blocks();
     }
     while (!over_) read_one_game();
     return file_;
@@ -99,94 +99,62 @@ class SpeculativeReading {
   };
 
   struct Block {
+    Batch* batch = nullptr;
     std::vector<Entry> games;
     PgnGameLocation next;  // Of the game after the last of those.
     std::optional<ChessFileEncoding> guess;
   };
 
-  struct Round {
-    Batch* batch = nullptr;
-    std::vector<Block> blocks;
-  };
-
-  // While the other threads read one batch, this one hands over the games of the one before, loads
-  // the one after, and then helps them.
-  void read_rounds() {
-    Round done;
-    Round current = round_at(0, {});
-    if (current.batch == nullptr) return;
-    decoder_.detect_encoding({current.batch->bytes.data(), current.batch->bytes.size()});
-    while (!over_ && (current.batch != nullptr || done.batch != nullptr)) {
-      Round coming;
-      {
-        std::atomic<std::size_t> next{0};
-        auto help = [&]() noexcept {
-          for (std::size_t at = next++; at < current.blocks.size(); at = next++)
-            speculate(current, at);
-        };
-        // Should the system refuse a thread, the others do its share.
-        ThreadGroup helpers(threads_);
-        const std::size_t wanted = (std::min)(threads_ - 1, current.blocks.size());
-        for (std::size_t started = 0; started < wanted && helpers.start(help);) ++started;
-        hand_over(done);
-        if (current.batch != nullptr && !over_)
-          coming = round_at(current.batch->end(), std::move(done.blocks));
-        if (!over_) help();
+  // Only this thread touches the stream, which may be tied to another, as std::cin is to std::cout.
+  void read_blocks() {
+    Batch* coming = batches_.at(0);
+    if (coming == nullptr) return;
+    decoder_.detect_encoding({coming->bytes.data(), coming->bytes.size()});
+    const auto work = [this](Block& block) { speculate(block); };
+    WorkRing<Block, decltype(work)> ring(blocks_at_once_, threads_, work);
+    for (std::uint64_t loaded = 0; !over_;) {
+      while (!ring.full() && (coming = batches_.at(loaded)) != nullptr) {
+        ++coming->users;
+        loaded = coming->end();
+        ring.spare().batch = coming;
+        ring.push();
       }
-      done = std::exchange(current, std::move(coming));
+      if (ring.empty()) return;
+      hand_over(ring.pop());
     }
   }
 
-  // `blocks` hold no games, and are taken for their memory.
-  Round round_at(std::uint64_t offset, std::vector<Block> blocks) {
-    Batch* const batch = batches_.at(offset);
-    if (batch == nullptr) return {};
-    ++batch->users;
-    blocks.resize((batch->own_size + block_bytes_ - 1) / block_bytes_);
-    return {batch, std::move(blocks)};
-  }
-
-  [[nodiscard]] std::uint64_t end_of_block(const Round& round, std::size_t at) const noexcept {
-    return (std::min)(round.batch->end(), round.batch->offset + ((at + 1) * block_bytes_));
-  }
-
-  void speculate(Round& round, std::size_t at) const noexcept {
+  void speculate(Block& block) const noexcept {
 #if defined(__cpp_exceptions) || defined(_CPPUNWIND)
     try {
-      read_block(round, at);
+      read_block(block);
     } catch (...) {  // NOLINT(bugprone-empty-catch)
       // If the game is a true one, the calling thread will meet the exception itself.
     }
 #else
-    read_block(round, at);
+    read_block(block);
 #endif
   }
 
-  [[nodiscard]] TextInput input_of_block(const Batch& batch, std::size_t at) const {
-    constexpr std::size_t most_blocks_ahead = 8;
+  [[nodiscard]] TextInput input_of(const Batch& batch) const {
     const std::string_view all(batch.bytes.data(), batch.bytes.size());
-    std::size_t start = at * block_bytes_;
+    std::size_t start = 0;
     // Half of a character would pass for Windows-1252.
     for (int skipped = 0; skipped < 3 && decoder_.unit_size() == 1; ++skipped) {
       if (start < all.size() && !starts_character(all[start])) ++start;
     }
-    const std::string_view bytes = all.substr(start, most_blocks_ahead * block_bytes_);
-    const bool ends_input = batch.state == State::ended && start + bytes.size() == all.size();
-    return {ByteSource(bytes, ends_input ? State::ended : State::failed),
-            decoder_,
-            batch.offset + start,
-            {}};
+    const State last_state = batch.state == State::ended ? State::ended : State::failed;
+    return {ByteSource(all.substr(start), last_state), decoder_, batch.offset + start, {}};
   }
 
-  void read_block(Round& round, std::size_t at) const {
+  void read_block(Block& block) const {
     PgnOptions options = options_;
     options.keep_text = options.keep_text || options.rejects != nullptr;
     options.rejects = nullptr;
-    Reader reader(input_of_block(*round.batch, at), options);
+    Reader reader(input_of(*block.batch), options);
     Skipper skipper;
     if (!reader.read_game(skipper, skipper)) return;
-    Block& block = round.blocks[at];
-    while (reader.next_location().offset < end_of_block(round, at)) {
+    while (reader.next_location().offset < block.batch->end()) {
       std::optional<Entry> entry = entry_from(reader);
       // The reader may have wanted to look further than it could.
       if (!entry || reader.input().failed()) return;
@@ -206,22 +174,18 @@ class SpeculativeReading {
     return Entry{std::move(*value), std::move(report)};
   }
 
-  void hand_over(Round& round) {
-    for (std::size_t at = 0; at < round.blocks.size(); ++at) {
-      Block& block = round.blocks[at];
-      for (auto game = block.games.begin(); !over_ && next_.offset < end_of_block(round, at);) {
-        while (game != block.games.end() && game->report.location.offset < next_.offset) ++game;
-        const bool found =
-            game != block.games.end() && game->report.location.offset == next_.offset;
-        if (found && batches_.keeps(next_.offset)) {
-          hand_over(block, std::exchange(game, block.games.end()));
-        } else {
-          read_one_game();
-        }
+  void hand_over(Block& block) {
+    for (auto game = block.games.begin(); !over_ && next_.offset < block.batch->end();) {
+      while (game != block.games.end() && game->report.location.offset < next_.offset) ++game;
+      const bool found = game != block.games.end() && game->report.location.offset == next_.offset;
+      if (found && batches_.keeps(next_.offset)) {
+        hand_over(block, std::exchange(game, block.games.end()));
+      } else {
+        read_one_game();
       }
-      block.games.clear();
     }
-    if (round.batch != nullptr) --round.batch->users;
+    block.games.clear();
+    --block.batch->users;
     batches_.drop_before(next_.offset);
   }
 
@@ -281,7 +245,7 @@ class SpeculativeReading {
 
   std::istream& stream_;
   std::size_t threads_;
-  std::size_t block_bytes_;
+  std::size_t blocks_at_once_;
   Batches batches_;
   const Job& job_;
   Take& take_;
