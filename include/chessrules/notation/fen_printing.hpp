@@ -3,7 +3,6 @@
 #pragma once
 
 #include "../core/printing.hpp"
-#include "fen_setup.hpp"
 #include "fen_writer.hpp"
 
 #include <concepts>

@@ -1,12 +1,10 @@
 /// @file
-/// For board editors: any Setup as a FEN, all that is wrong with one, and repairing it.
+/// For board editors: reading any Setup, all that is wrong with one, and repairing it.
 #pragma once
 
 #include "../rules/setup_faults.hpp"
 #include "fen_reader.hpp"
-#include "fen_writer.hpp"
 
-#include <concepts>
 #include <cstddef>
 #include <string_view>
 #include <vector>
@@ -104,26 +102,6 @@ template <class = void>
     if (const auto fit = detail::check_standard_spelling(fields); !fit) return fit.error();
   }
   return repairs ? repaired_setup(setup) : setup;
-}
-
-/// The FEN of any Setup, which parse_setup() reads back.
-///
-/// The en passant square is written as it stands, whatever the options say. FEN has no letter for a
-/// castling right off ranks 1 and 8, and only Chess960's for one outside the corners.
-/// @snippet notation.cpp parse_setup
-template <std::same_as<Setup> AnySetup>
-[[nodiscard]] constexpr FenString to_fen(const AnySetup& setup,
-                                         FenWriteOptions options = {}) noexcept {
-  FenString text;
-  detail::TextBuilder out(text);
-  detail::write_fen_board(out, setup.board);
-  out << (setup.side_to_move == Color::white ? " w " : " b ");
-  detail::write_fen_castling(out, setup.board, setup.castling_rooks, setup.chess960,
-                             options.castling);
-  out << ' ' << (setup.en_passant_square ? name(*setup.en_passant_square) : "-");
-  if (options.counters)
-    detail::write_fen_counters(out, setup.halfmove_clock, setup.fullmove_number);
-  return text;
 }
 
 }  // namespace chessrules

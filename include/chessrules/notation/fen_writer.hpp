@@ -6,6 +6,7 @@
 #include "../rules/seam.hpp"
 #include "letters.hpp"
 
+#include <concepts>
 #include <cstdint>
 #include <optional>
 
@@ -146,6 +147,26 @@ constexpr FenString write_fen(const P& position, FenWriteOptions options) noexce
 [[nodiscard]] constexpr FenString to_fen(const Position& position,
                                          FenWriteOptions options = {}) noexcept {
   return detail::write_fen(position, options);
+}
+
+/// The FEN of any Setup, which parse_setup() reads back.
+///
+/// The en passant square is written as it stands, whatever the options say. FEN has no letter for a
+/// castling right off ranks 1 and 8, and only Chess960's for one outside the corners.
+/// @snippet notation.cpp parse_setup
+template <std::same_as<Setup> AnySetup>
+[[nodiscard]] constexpr FenString to_fen(const AnySetup& setup,
+                                         FenWriteOptions options = {}) noexcept {
+  FenString text;
+  detail::TextBuilder out(text);
+  detail::write_fen_board(out, setup.board);
+  out << (setup.side_to_move == Color::white ? " w " : " b ");
+  detail::write_fen_castling(out, setup.board, setup.castling_rooks, setup.chess960,
+                             options.castling);
+  out << ' ' << (setup.en_passant_square ? name(*setup.en_passant_square) : "-");
+  if (options.counters)
+    detail::write_fen_counters(out, setup.halfmove_clock, setup.fullmove_number);
+  return text;
 }
 
 }  // namespace chessrules

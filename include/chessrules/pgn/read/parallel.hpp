@@ -20,9 +20,8 @@ inline constexpr int max_pgn_threads = 1024;
 
 namespace detail::pgn {
 
-inline constexpr BlockSizes large_blocks{std::size_t{128} << 10U, std::size_t{32} << 10U, 4};
-// A record takes some thirty times the memory of its text.
-inline constexpr BlockSizes blocks_for_records{std::size_t{64} << 10U, std::size_t{32} << 10U, 4};
+// Small, so that blocks and their results stay in the cache.
+inline constexpr BlockSizes block_sizes{std::size_t{64} << 10U, std::size_t{16} << 10U, 3};
 
 struct GameSkipper final : PgnVisitor {
   PgnStep begin_moves(const Position& /*start*/) override { return PgnStep::skip; }
@@ -94,8 +93,8 @@ Result<PgnFileReport> read_records_on_threads(std::istream& stream, int threads,
 template <std::invocable<PgnGame&> Take>
 Result<PgnFileReport> read_pgn_in_parallel(std::istream& stream, int threads, Take take,
                                            const PgnOptions& options = {}) {
-  return detail::pgn::read_records_on_threads(stream, threads, detail::pgn::blocks_for_records,
-                                              take, options);
+  return detail::pgn::read_records_on_threads(stream, threads, detail::pgn::block_sizes, take,
+                                              options);
 }
 
 /// The same, but `work(PgnGame&)` runs on the thread that read the game, and then
@@ -106,7 +105,7 @@ Result<PgnFileReport> read_pgn_in_parallel(std::istream& stream, int threads, Ta
 template <std::invocable<PgnGame&> Work, class Take>
 Result<PgnFileReport> transform_pgn_in_parallel(std::istream& stream, int threads, const Work& work,
                                                 Take take, const PgnOptions& options = {}) {
-  return detail::pgn::read_on_threads(stream, threads, detail::pgn::large_blocks,
+  return detail::pgn::read_on_threads(stream, threads, detail::pgn::block_sizes,
                                       detail::pgn::job_on_records(work), take, options);
 }
 
@@ -126,7 +125,7 @@ Result<PgnFileReport> visit_pgn_in_parallel(std::istream& stream, int threads,
     if (!reader.read_game(*copy, problems)) copy.reset();
     return copy;
   };
-  return detail::pgn::read_on_threads(stream, threads, detail::pgn::large_blocks, job, take,
+  return detail::pgn::read_on_threads(stream, threads, detail::pgn::block_sizes, job, take,
                                       options);
 }
 
