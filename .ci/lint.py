@@ -20,13 +20,14 @@ def jobs_for(files: Sequence[Path]) -> list[list[Path]]:
     """Each TEST_SUITE is a namespace, so any such files can share a batch."""
     suites = sorted(file for file in files if "\nTEST_SUITE(" in file.read_text("utf-8"))
     jobs = [suites[start : start + BATCH_SIZE] for start in range(0, len(suites), BATCH_SIZE)]
-    # The released tests have no TEST_SUITE, but Meson compiles them as one too.
+    # The released tests have no TEST_SUITE, but Meson compiles them as one too. fmt must come first.
     released = [
         file
         for file in files
         if file not in suites
         and file.parent.name == "compatibility"
         and "\nTEST_CASE" in file.read_text("utf-8")
+        and "#include <fmt/" not in file.read_text("utf-8")
     ]
     alone = [[file] for file in files if file not in suites + released]
     return [job for job in (*jobs, sorted(released), *alone) if job]

@@ -18,8 +18,8 @@ TEST_CASE("un-moves and their list") {
 
   UnmoveList unmoves = legal_unmoves(position);
   const UnmoveList::size_type size = unmoves.size();
-  const UnmoveList::iterator first = unmoves.begin();
-  const UnmoveList::const_iterator last = unmoves.end();
+  UnmoveList::iterator first = unmoves.begin();
+  UnmoveList::const_iterator last = unmoves.end();
   const UnmoveList::value_type only = unmoves[0];
   CHECK(size == 1);
   CHECK(last - first == 1);

@@ -93,6 +93,7 @@ class Editor {
     CHECK(tree_.size() == all.size());
     for (const auto& entry : by_position) {
       std::vector<PgnNode> same;
+      same.reserve(entry.second.size());
       for (const auto& aged : entry.second) same.push_back(aged.second);
       CHECK(tree_.find(tree_.position(same[0])) == same);
       transpositions_seen += same.size() > 1 ? 1 : 0;
