@@ -94,12 +94,11 @@ class Options(unittest.TestCase):
             self.call(f"pgn {command} {keeping}", "1. e4 e4 *")
         for language in ("english", "dutch", "french", "italian", "russian", "spanish"):
             self.call(f"pgn check --language {language} -", "1. e4 *")
-
-    def test_pgn_large_files(self) -> None:
-        games = '[White "Morphy"]\n\n1. e4 *\n\n[White "Tal"]\n\n1. d4 *\n\n'
         for command in "check", "fens", "format":
-            self.call(f"pgn {command} --threads 2 --max-items 1 -", games)
-        self.call("pgn merge --max-items 0 -", games, status=1)
+            self.call(f"pgn {command} --threads 2 --max-items 1 -", "1. e4 *")
+
+    def test_pgn_select(self) -> None:
+        games = '[White "Morphy"]\n\n1. e4 *\n\n[White "Tal"]\n\n1. d4 *\n\n'
         reading = "--language german --max-problems 5 --encoding utf-8 --salvage --rejects bad.pgn"
         fen = "'rnbqkbnr/pppppppp/8/8/3P4/8/PPP1PPPP/RNBQKBNR b KQkq -'"
         tests = f"--tag White=Tal --tag White~a --number 1-2,5 --position {fen}"
@@ -111,6 +110,7 @@ class Options(unittest.TestCase):
         merging = "--max-depth 1 --no-variations --no-annotations --keep-line-breaks"
         merged = self.call(f"pgn merge {reading} {merging} -", "1. Sf3 d5 *\n\n1. e4! (1. d4) *")
         self.assertIn("1. Nf3 (1. e4) *", merged)
+        self.call("pgn merge --max-items 0 -", "1. e4 *", status=1)
 
     def test_referee(self) -> None:
         game = self.json(f"referee {SHUFFLE} --no-automatic-draws --svg a.svg --seen-from black")
