@@ -100,10 +100,12 @@ class Workers(ExampleTest):
         (self.folder / "sbatch").write_text(SBATCH)
         (self.folder / "sbatch").chmod(0o755)
         (self.folder / "results.txt").write_text("From the recipe for GNU Parallel.\n")
+        path = f"{self.folder}:{self.program.parent}:{os.environ['PATH']}"
         done = subprocess.run(
             ["sh", "-c", recipe],
             cwd=self.folder,
-            env={**os.environ, "PATH": f"{self.folder}:{self.program.parent}:{os.environ['PATH']}"},
+            # Meson's MALLOC_PERTURB_ would make each of the tasks write to all of its table.
+            env={**os.environ, "PATH": path, "MALLOC_PERTURB_": "0"},
             capture_output=True,
             text=True,
             timeout=600,
