@@ -5,23 +5,11 @@
 #include <unordered_set>
 
 #include "../rules/samples.hpp"
+#include "../support/identity.hpp"
 
 TEST_SUITE("exact key") {
 
 using namespace chessrules;
-
-namespace {
-
-// What Article 9.2.3 compares, by the plain generator.
-std::string identity_of(reference::Position plain) {
-  if (!reference::can_take_en_passant(plain)) plain.skipped.reset();
-  plain.halfmove_clock = 0;
-  plain.fullmove_number = 1;
-  plain.chess960 = true;
-  return reference::to_fen(plain);
-}
-
-}  // namespace
 
 static_assert(exact_key(Position()) == exact_key(Position::chess960(518).value()));
 
@@ -31,7 +19,7 @@ TEST_CASE("keys are equal exactly when the positions repeat") {
   std::unordered_set<ExactPositionKey> hashed;
   const auto add = [&](const reference::Position& plain) {
     const ExactPositionKey key = exact_key(support::to_library(plain));
-    const std::string identity = identity_of(plain);
+    const std::string identity = reference::identity(plain);
     REQUIRE(by_identity.emplace(identity, key).first->second == key);
     REQUIRE(by_key.emplace(key, identity).first->second == identity);
     hashed.insert(key);

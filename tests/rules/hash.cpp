@@ -6,6 +6,7 @@
 
 #include "../notation/plain_san.hpp"
 #include "../support/bridge.hpp"
+#include "../support/identity.hpp"
 #include "../support/test.hpp"
 #include "samples.hpp"
 
@@ -15,25 +16,12 @@ using namespace chessrules;
 using namespace samples;
 using support::to_library;
 
-namespace {
-
-// What Article 9.2.3 compares, as text.
-std::string identity(reference::Position plain) {
-  if (!reference::can_take_en_passant(plain)) plain.skipped.reset();
-  plain.halfmove_clock = 0;
-  plain.fullmove_number = 1;
-  plain.chess960 = true;
-  return reference::to_fen(plain);
-}
-
-}  // namespace
-
 TEST_CASE("hashes and same_position tell apart just what Article 9.2.3 does") {
   std::unordered_map<std::uint64_t, std::string> identities;
   std::unordered_map<std::string, Position> positions;
   const auto record = [&](const reference::Position& plain) {
     const Position position = to_library(plain);
-    const std::string text = identity(plain);
+    const std::string text = reference::identity(plain);
     REQUIRE(identities.emplace(position.hash(), text).first->second == text);
     const Position& earlier = positions.emplace(text, position).first->second;
     REQUIRE(earlier.hash() == position.hash());
@@ -55,7 +43,7 @@ TEST_CASE("hashes and same_position tell apart just what Article 9.2.3 does") {
     for (const reference::Position& variant : variants) {
       record(variant);
       REQUIRE(same_position(sample.position, to_library(variant)) ==
-              (identity(sample.plain) == identity(variant)));
+              (reference::identity(sample.plain) == reference::identity(variant)));
     }
     for (const auto& move : sample.plain_moves) record(reference::after(sample.plain, move));
   });
