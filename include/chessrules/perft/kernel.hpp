@@ -4,13 +4,13 @@
 
 #include "../core/refusal.hpp"
 #include "../core/result.hpp"
+#include "../core/x86_features.hpp"
 #include "../rules/position.hpp"
 #include "lanes/avx2.hpp"
 #include "lanes/avx512.hpp"
 #include "lanes/batch.hpp"
 #include "lanes/neon.hpp"
 #include "lanes/portable.hpp"
-#include "lanes/x86_features.hpp"
 
 #include <cstdint>
 #include <string_view>
@@ -52,8 +52,8 @@ std::uint64_t run_kernel(const Position& position, int depth) noexcept {
 /// Whether this build has `kernel` and this processor can run it.
 [[nodiscard]] inline bool is_available(PerftKernel kernel) noexcept {
 #if defined(CHESSRULES_DETAIL_X86_VECTORS)
-  if (kernel == PerftKernel::avx512) return detail::lanes::x86_features().avx512;
-  if (kernel == PerftKernel::avx2) return detail::lanes::x86_features().avx2;
+  if (kernel == PerftKernel::avx512) return detail::x86_features().avx512;
+  if (kernel == PerftKernel::avx2) return detail::x86_features().avx2;
 #elif defined(CHESSRULES_DETAIL_NEON_KERNEL)
   if (kernel == PerftKernel::neon) return true;
 #endif
