@@ -34,7 +34,7 @@ STANDARD_CHESS_ONLY = ("rules/", "retro/", "game/mate/", "perft/", "perft_files/
 INTERNALS = re.compile(r"rules/internals\.hpp|\b(Placement|placement_of|state_of)\b")
 
 INCLUDE = re.compile(r'^\s*#\s*include\s*(["<])([^">]+)', re.MULTILINE)
-RELATIVE_LINK = re.compile(r"\]\((?!\w+:)([^)#]+)")
+RELATIVE_LINK = re.compile(r"\]\((?!\w+:)([^)# ]+)")
 CODE = re.compile(r"^```.*?^```$|`[^`]*`", re.MULTILINE | re.DOTALL)
 
 

@@ -7,7 +7,7 @@ sources += files(
   'uci.cpp',
 )
 
-# Feeds compare_san.py; see docs/notation.md.
+# Feeds compare_san.py; see docs/testing.md.
 executable(
   'san-samples',
   'san_samples.cpp',

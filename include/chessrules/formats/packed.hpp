@@ -12,7 +12,7 @@ namespace chessrules {
 
 /// A position of up to 32 pieces, with its counters, its last double step and its Chess960 mode.
 /// The bytes are the same on every machine, and every later release will read them.
-/// docs/files.md gives the layout.
+/// docs/formats.md gives the layout.
 using PackedPosition = std::array<std::uint8_t, 32>;
 
 namespace detail::packed {

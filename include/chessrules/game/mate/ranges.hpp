@@ -1,5 +1,5 @@
 // Where each piece could ever stand. The sets start as the position itself and grow until no legal
-// move could lead out of them, so they hold for every position that can follow. docs/can-mate.md
+// move could lead out of them, so they hold for every position that can follow. docs/mate-proofs.md
 // gives the argument for each rule.
 #pragma once
 

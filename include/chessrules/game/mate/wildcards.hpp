@@ -1,7 +1,7 @@
 // A proof by abstraction, for a lock that holds whatever some of the loser's pieces do elsewhere.
 // Those pieces, the wildcards, are taken off the board, and each is supposed to stand on whichever
 // square of their ranges would help the winner most. The smaller game that is left can often be
-// listed in full. docs/can-mate.md gives the argument for each rule.
+// listed in full. docs/mate-proofs.md gives the argument for each rule.
 #pragma once
 
 #include "../../core/hash_index.hpp"
