@@ -50,11 +50,14 @@ class Undo {
 ///
 /// Playable means one king each, no pawn on rank 1 or 8, the waiting side not in check, and rights
 /// that fit the board. The position need not be reachable. It is trivially copyable if `Tracker`
-/// is (see BasicBoard), and nothing here allocates.
+/// is (see BasicBoard), and nothing here allocates. As text: parse_fen() and to_fen(); its moves:
+/// parse_san(), to_san(), parse_uci() and to_uci(). For a game, see Game; to count, perft().
 /// @snippet rules.cpp position
 template <class Tracker = NoTracker>
 class BasicPosition {
  public:
+  /// @name Making a position
+
   /// The start position (Article 2.3).
   constexpr BasicPosition() noexcept(std::is_same_v<Tracker, NoTracker>)
       : BasicPosition(detail::Access::placement(detail::start_setup.board), detail::start_state) {}
@@ -94,6 +97,8 @@ class BasicPosition {
     return {Board(board_),    side_to_move(),    castling_rooks(), double_step_square(),
             halfmove_clock(), fullmove_number(), is_chess960()};
   }
+
+  /// @name Pieces, turn, rights and counters
 
   /// The pieces, and the tracker.
   [[nodiscard]] constexpr const BasicBoard<Tracker>& board() const noexcept
@@ -154,6 +159,8 @@ class BasicPosition {
   /// Whether this is a Chess960 position, which changes how castling is written.
   [[nodiscard]] constexpr bool is_chess960() const noexcept { return state_.chess960; }
 
+  /// @name Hashing
+
   /// A Zobrist hash, kept up as moves are played, and equal wherever same_position() holds. Its
   /// values may change between releases: to store a position, see polyglot_key().
   [[nodiscard]] constexpr std::uint64_t hash() const noexcept { return state_.hash; }
@@ -162,6 +169,8 @@ class BasicPosition {
   [[nodiscard]] constexpr std::uint64_t hash_after(Move move) const noexcept {
     return BasicPosition<>(*this).after(move).hash();
   }
+
+  /// @name Legal moves
 
   /// Every legal move, in an order that may change between releases. `M` is a BasicMove.
   /// @snippet rules.cpp legal_moves
@@ -211,6 +220,8 @@ class BasicPosition {
   [[nodiscard]] constexpr bool is_legal(Move move) const noexcept {
     return detail::is_legal(placement(), state_, move);
   }
+
+  /// @name Asking about a move
 
   /// Whether `move`, which must be legal (asserted), takes a piece.
   [[nodiscard]] constexpr bool is_capture(Move move) const noexcept {
@@ -272,6 +283,8 @@ class BasicPosition {
     return detail::decode_move(placement(), state_, code);
   }
 
+  /// @name Check, mate and pins
+
   /// The pieces that give check to the side to move.
   [[nodiscard]] constexpr Bitboard checkers() const noexcept {
     return board_.attackers(king_square(state_.mover), opposite(state_.mover));
@@ -294,6 +307,8 @@ class BasicPosition {
   [[nodiscard]] constexpr bool is_stalemate() const noexcept {
     return !has_legal_move() && !is_check();
   }
+
+  /// @name Playing and taking back
 
   /// The position after `move`, which must be legal (asserted). For untrusted moves, see
   /// try_play().
@@ -350,6 +365,8 @@ class BasicPosition {
       detail::take_back(board_.placement_, state_, board_.tracker_, token.move_, token.captured_);
     }
   }
+
+  /// @name Comparing
 
   /// Whether the two have the same default FEN: same_position(), the same counters, and the same
   /// Chess960 mode while a castling right remains.
