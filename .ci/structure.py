@@ -27,10 +27,13 @@ STANDS_ON: dict[str, list[str]] = {
     "pgn": ["game"],
     "perft": ["rules"],
     "perft_files": ["perft", "notation"],
+    "variants": ["retro", "formats", "diagram", "pgn", "perft_files"],
 }
 
 # Only these may use a Position's parts. The other layers serve any kind of position.
 STANDARD_CHESS_ONLY = ("rules/", "retro/", "game/mate/", "perft/", "perft_files/")
+# The variants' rules are built from those parts too.
+RULES = ("rules/", "variants/rules/")
 INTERNALS = re.compile(r"rules/internals\.hpp|\b(Placement|placement_of|state_of)\b")
 
 INCLUDE = re.compile(r'^\s*#\s*include\s*(["<])([^">]+)', re.MULTILINE)
@@ -85,9 +88,9 @@ def library_problems(headers: Mapping[str, str]) -> Iterator[str]:
             yield f"{header}: has no #pragma once"
         if "<chessrules/" in "".join("".join(include) for include in INCLUDE.findall(text)):
             yield f"{header}: must include its neighbours by relative paths"
-        if "Access::" in text and layer_of(header) != "rules":
+        if "Access::" in text and not header.startswith(RULES):
             yield f"{header}: reaches into a position, which only rules/ may do"
-        if INTERNALS.search(text) and not header.startswith(STANDARD_CHESS_ONLY):
+        if INTERNALS.search(text) and not header.startswith(STANDARD_CHESS_ONLY + RULES):
             yield f"{header}: must ask the rules through rules/seam.hpp"
         for included in sorted(graph[header]):
             if not may_include(header, included):

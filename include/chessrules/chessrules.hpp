@@ -14,3 +14,4 @@
 #include "retro.hpp"
 #include "rules.hpp"
 #include "study.hpp"
+#include "variants.hpp"

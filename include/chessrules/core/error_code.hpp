@@ -22,6 +22,16 @@ enum class ErrorCode : std::uint16_t {
   counter_out_of_range,       ///< A move counter is below its start or above max_move_counter.
   invalid_chess960_number,    ///< A Chess960 start's number is not within 0 to 959.
 
+  // Positions of variants.
+  unknown_variant,         ///< No ChessVariant has that name.
+  not_in_variant,          ///< The variant has no pockets, no count of checks, or no such piece.
+  invalid_pocket,          ///< A pocket has a king, a count below zero, or too many pieces.
+  invalid_promoted_piece,  ///< A square is marked as promoted, but no pawn can have become its
+                           ///< piece.
+  invalid_checks_left,     ///< The checks that a side has left to give are not within 0 to 3.
+  both_sides_won,          ///< Both sides have met the variant's condition for a win.
+  check_in_racing_kings,   ///< A king is in check in racing kings.
+
   // Moves.
   pass_in_check,      ///< The turn was passed while in check.
   invalid_move_code,  ///< No move has that BasicMove::stable_code().
@@ -54,6 +64,18 @@ enum class ErrorCode : std::uint16_t {
   castling_through_check,    ///< The king would cross an attacked square: its attackers.
   castling_into_check,       ///< The king would be attacked where it lands: the attackers.
 
+  // Why a move is illegal in a variant.
+  capture_compulsory,       ///< In antichess a capture is possible: the pieces that can capture.
+  king_cannot_capture,      ///< In atomic a king never captures: the target.
+  explodes_own_king,        ///< The explosion would reach the mover's king: that king.
+  explosion_uncovers_king,  ///< The explosion would open a line to the king: the attackers.
+  gives_forbidden_check,    ///< In racing kings no move may give check: the checkers after it.
+  castling_not_allowed,     ///< The variant has no castling, or the side has not exactly one king.
+  drops_not_allowed,        ///< Only crazyhouse has drops: the target.
+  not_in_pocket,            ///< The mover's pocket has no such piece: the target.
+  drop_on_occupied_square,  ///< A piece stands on the target of a drop: the target.
+  pawn_drop_on_end_rank,    ///< A pawn would be dropped on rank 1 or 8: the target.
+
   // Notation: FEN, UCI and SAN.
   empty_text,              ///< There is no text, or only white space.
   text_too_long,           ///< The text is longer than the reader's limit.
@@ -70,6 +92,8 @@ enum class ErrorCode : std::uint16_t {
   fen_bad_castling,        ///< The castling field has a wrong or repeated letter.
   fen_bad_en_passant,      ///< The en passant field is neither a square nor "-".
   fen_bad_counter,         ///< A move counter is not a whole number.
+  fen_bad_pockets,         ///< The pockets of a crazyhouse FEN are malformed.
+  fen_bad_checks,          ///< The count of checks in a three-check FEN is malformed.
   fen_trailing_text,       ///< Text follows the last field.
   fen_not_standard,        ///< The meaning is clear, but Strictness::strict refuses the spelling.
   impossible_material,     ///< No game gives a side these pieces, under Strictness::strict.

@@ -28,6 +28,14 @@ enum class Termination {
   abandonment,           ///< A player left the game, or never came to it.
   adjudication,          ///< An arbiter or a server decided the result.
   illegal_move,  ///< A player forfeited for illegal moves; a draw if the opponent could not mate.
+  third_check,   ///< In three-check, a side gave its third check.
+  king_on_hill,  ///< In king of the hill, a king reached the centre.
+  race_won,      ///< In racing kings, only one king reached rank 8.
+  race_tied,     ///< In racing kings, Black's king reached rank 8 right after White's.
+  horde_destroyed,  ///< In horde, White has no piece left.
+  king_exploded,    ///< In atomic, a king was blown up.
+  no_pieces_left,   ///< In antichess, a side won by losing all its pieces.
+  no_move_left,     ///< In antichess, a side won by having no legal move.
 };
 
 /// How a game ended.
@@ -68,6 +76,14 @@ inline constexpr TerminationText termination_texts[] = {
     {"abandonment", "6.7", "by abandonment"},
     {"adjudication", "", "by adjudication"},
     {"illegal_move", "7.5.5", "by forfeit for an illegal move", "made an illegal move"},
+    {"third_check", "", "by giving a third check"},
+    {"king_on_hill", "", "by bringing the king to the centre"},
+    {"race_won", "", "by bringing the king to the eighth rank first"},
+    {"race_tied", "", "because both kings reached the eighth rank"},
+    {"horde_destroyed", "", "by capturing the whole horde"},
+    {"king_exploded", "", "by blowing up the king"},
+    {"no_pieces_left", "", "by losing every piece"},
+    {"no_move_left", "", "by having no move left"},
 };
 
 }  // namespace detail
@@ -97,7 +113,7 @@ struct Printer<T> {
 }  // namespace detail
 
 /// The article of the FIDE Laws under which a game ends that way, such as "9.3"; empty if there is
-/// none, as for adjudication.
+/// none, as for adjudication and the variants' own endings.
 [[nodiscard]] constexpr std::string_view article(Termination termination) noexcept {
   return detail::termination_texts[detail::index(termination)].article;
 }

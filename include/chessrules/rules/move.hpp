@@ -31,7 +31,8 @@ struct NoNote {};
 namespace detail {
 
 // A move's top four bits. The first six are PieceType's, so that playing a move need not search
-// for the piece. A promotion is `promotion` plus the new piece's type.
+// for the piece. A promotion is `promotion` plus the new piece's type, and `promotion` alone is
+// antichess's promotion to a king. A drop has a piece's plain tag and one square for both ends.
 enum class MoveTag : std::uint8_t {
   pawn,
   knight,
@@ -47,6 +48,8 @@ enum class MoveTag : std::uint8_t {
 
 // The top four bits of a stable code for castling. Those below are the types of promoted pieces.
 inline constexpr unsigned castling_code = 6;
+// The same for a drop, with the piece's type added.
+inline constexpr unsigned drop_code = 8;
 
 }  // namespace detail
 
@@ -87,13 +90,14 @@ class BasicMove {
   /// The move as a number that is fixed for good, for files and messages. It differs for each legal
   /// move of a position, in Chess960 too, and BasicPosition::decode_move() reads it back.
   ///
-  /// Bits 0 to 5 are to(), and bits 6 to 11 from(). The top four are 1 to 4 for a promotion to a
-  /// knight, bishop, rook or queen, 6 for castling, and otherwise 0. `Move{}` has the code 0.
+  /// Bits 0 to 5 are to(), and bits 6 to 11 from(). The top four are 1 to 5 for a promotion to a
+  /// knight, bishop, rook, queen or king, 6 for castling, 8 to 12 for a drop of a pawn, knight,
+  /// bishop, rook or queen, and otherwise 0. `Move{}` has the code 0.
   /// @snippet rules.cpp stable_code
   [[nodiscard]] constexpr std::uint16_t stable_code() const noexcept {
-    const unsigned special = kind() == MoveKind::castling
-                                 ? detail::castling_code
-                                 : detail::index(promotion().value_or(PieceType::pawn));
+    unsigned special = detail::index(promotion().value_or(PieceType::pawn));
+    if (kind() == MoveKind::castling) special = detail::castling_code;
+    if (dropped()) special = detail::drop_code + detail::index(tag());
     return static_cast<std::uint16_t>((special << 12U) | (bits_ & 0xfffU));
   }
 
@@ -107,15 +111,23 @@ class BasicMove {
 
   /// Whether the move is plain, a promotion, en passant or castling.
   [[nodiscard]] constexpr MoveKind kind() const noexcept {
-    if (tag() > detail::MoveTag::promotion) return MoveKind::promotion;
+    if (tag() >= detail::MoveTag::promotion) return MoveKind::promotion;
     if (tag() == detail::MoveTag::en_passant) return MoveKind::en_passant;
     return tag() == detail::MoveTag::castling ? MoveKind::castling : MoveKind::normal;
   }
 
-  /// The piece that a pawn becomes, if the move is a promotion.
+  /// The piece that a pawn becomes, if the move is a promotion. In antichess it may be a king.
   [[nodiscard]] constexpr std::optional<PieceType> promotion() const noexcept {
-    if (tag() <= detail::MoveTag::promotion) return std::nullopt;
+    if (tag() < detail::MoveTag::promotion) return std::nullopt;
+    if (tag() == detail::MoveTag::promotion) return PieceType::king;
     return static_cast<PieceType>(detail::index(tag()) - detail::index(detail::MoveTag::promotion));
+  }
+
+  /// The piece that is put on the board from a pocket, if the move is a drop in crazyhouse. Then
+  /// from() is to(), and kind() is MoveKind::normal.
+  [[nodiscard]] constexpr std::optional<PieceType> dropped() const noexcept {
+    if (from() != to() || tag() > detail::MoveTag::queen || bits_ == 0) return std::nullopt;
+    return static_cast<PieceType>(tag());
   }
 
   /// The note.
@@ -162,6 +174,7 @@ inline constexpr PieceType promotion_choices[] = {PieceType::queen, PieceType::r
                                                   PieceType::bishop, PieceType::knight};
 
 constexpr MoveTag promotion_tag(PieceType type) noexcept {
+  if (type == PieceType::king) return MoveTag::promotion;
   return static_cast<MoveTag>(index(MoveTag::promotion) + index(type));
 }
 
@@ -195,6 +208,9 @@ template <class Note>
 struct Printer<BasicMove<Note>> {
   static std::string text(const BasicMove<Note>& move) {
     if (move == Move{}) return "0000";
+    if (const auto type = move.dropped()) {
+      return std::string{Piece{Color::white, *type}.letter(), '@'}.append(name(move.to()));
+    }
     if (move.kind() == MoveKind::castling && file_of(move.from()) != File::e) {
       return file_of(move.to()) == File::g ? "O-O" : "O-O-O";
     }
@@ -208,7 +224,8 @@ struct Printer<BasicMove<Note>> {
 }  // namespace detail
 
 /// Orders moves, whatever their notes: by from(), then by to(), then by the promotion from knight
-/// to queen, with castling after a king's step. So they can be sorted, or be keys of a map.
+/// to queen, with a king before those, and with castling after a king's step. So they can be
+/// sorted, or be keys of a map.
 /// @snippet rules.cpp erase
 template <class = void>
 [[nodiscard]] constexpr std::strong_ordering operator<=>(detail::MoveOrder one,

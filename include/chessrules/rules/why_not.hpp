@@ -27,10 +27,13 @@ constexpr Refusal no_move_at_all() noexcept {
       .under("1.2");
 }
 
-constexpr Error first_fault(const Placement& board, const State& state, Move move) noexcept {
+// A variant has its own answers to `castling_fault(side)` and `step_check()`.
+template <class CastlingFault, class StepCheck>
+constexpr Error first_fault(const Placement& board, Color us, Move move,
+                            CastlingFault castling_fault, StepCheck step_check) noexcept {
   const Square from = move.from();
   const Square to = move.to();
-  if (const auto fit = check_owner(board, state.mover, from); !fit) return fit.error();
+  if (const auto fit = check_owner(board, us, from); !fit) return fit.error();
   const auto stale = [from, to](std::initializer_list<Phrase> reason) -> Error {
     return Refusal(ErrorCode::stale_move,
                    {"The move from ", from, " to ", to, " does not belong to this position"})
@@ -43,12 +46,11 @@ constexpr Error first_fault(const Placement& board, const State& state, Move mov
                   " stands on ", from, "."});
   }
   if (tag_of(move) == MoveTag::castling) {
-    const Bitboard landings = home_rank(state.mover) & (Bitboard(File::c) | Bitboard(File::g));
-    if (landings.contains(to)) return why_not_castle(board, state, side_of_castling(move));
+    const Bitboard landings = home_rank(us) & (Bitboard(File::c) | Bitboard(File::g));
+    if (landings.contains(to)) return castling_fault(side_of_castling(move));
     return stale({": no castling ends on ", to, "."});
   }
-  if (const auto fit = check_step(board, state, from, to, move.promotion()); !fit)
-    return fit.error();
+  if (const auto fit = step_check(); !fit) return fit.error();
   return stale({": here it is another kind of pawn move."});
 }
 
@@ -56,7 +58,11 @@ constexpr Error first_fault(const Placement& board, const State& state, Move mov
 CHESSRULES_DETAIL_COLD constexpr Error why_not(const Placement& board, const State& state,
                                                Move move) noexcept {
   if (move == Move{}) return no_move_at_all();
-  return about_move(first_fault(board, state, move), board, move.from(), move.to());
+  const Error fault = first_fault(
+      board, state.mover, move,
+      [&](CastlingSide side) { return why_not_castle(board, state, side); },
+      [&] { return check_step(board, state, move.from(), move.to(), move.promotion()); });
+  return about_move(fault, board, move.from(), move.to());
 }
 
 }  // namespace chessrules::detail

@@ -82,24 +82,27 @@ constexpr Refusal no_castling_right(const Placement& board, const State& state,
       .blaming(board.king(state.mover));
 }
 
-// Castling on `side` must be illegal.
+// Castling on `side` must be illegal. `checkers_on(square, blockers)` gives the pieces that would
+// check the mover's king there, which a variant may change.
+template <class CheckersOn>
 CHESSRULES_DETAIL_COLD constexpr Error why_not_castle(const Placement& board, const State& state,
-                                                      CastlingSide side) noexcept {
+                                                      CastlingSide side,
+                                                      CheckersOn checkers_on) noexcept {
   const Bitboard rook = castling_rook(board, state, side);
   if (rook.empty()) return no_castling_right(board, state, side);
   const auto refuse = [&](ErrorCode code, std::initializer_list<Phrase> words, Bitboard by) {
     return naming(cannot_castle(code, state, side).say(words), board, by);
   };
-  const Color them = opposite(state.mover);
   const CastlingPath path(board.king(state.mover), rook.first());
   if (const Bitboard blockers = path.must_be_empty() & board.occupied(); !blockers.empty()) {
     return refuse(ErrorCode::castling_blocked, {"the way is blocked by "}, blockers);
   }
-  if (const Bitboard by = board.attackers(path.king, them, board.occupied()); !by.empty()) {
+  const Bitboard others = board.occupied() - Bitboard(path.king);
+  if (const Bitboard by = checkers_on(path.king, others); !by.empty()) {
     return refuse(ErrorCode::castling_out_of_check, {"the king is in check from "}, by);
   }
   for (const Square crossed : between(path.king, path.king_to)) {
-    if (const Bitboard by = board.attackers(crossed, them, board.occupied()); !by.empty()) {
+    if (const Bitboard by = checkers_on(crossed, others); !by.empty()) {
       return refuse(ErrorCode::castling_through_check,
                     {"the king would cross ", crossed, ", which is attacked by "}, by);
     }
@@ -107,7 +110,14 @@ CHESSRULES_DETAIL_COLD constexpr Error why_not_castle(const Placement& board, co
   // In Chess960 the rook itself may have been the shield.
   return refuse(ErrorCode::castling_into_check,
                 {"on ", path.king_to, " the king would be in check from "},
-                board.attackers(path.king_to, them, board.occupied() - rook));
+                checkers_on(path.king_to, (others - rook) | Bitboard(path.rook_to)));
+}
+
+constexpr Error why_not_castle(const Placement& board, const State& state,
+                               CastlingSide side) noexcept {
+  return why_not_castle(board, state, side, [&](Square square, Bitboard blockers) {
+    return board.attackers(square, opposite(state.mover), blockers);
+  });
 }
 
 }  // namespace chessrules::detail

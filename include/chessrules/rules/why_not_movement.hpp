@@ -92,6 +92,20 @@ constexpr Result<void> check_pawn_capture(const Placement& board, const State& s
       .blaming(to);
 }
 
+// Whether nothing stands in the way of a pawn's advance.
+constexpr Result<void> check_pawn_path(const Placement& board, Color us, Square from,
+                                       Square to) noexcept {
+  const Bitboard blockers = (between(from, to) | Bitboard(to)) & board.occupied();
+  if (blockers.empty()) return {};
+  const Square blocker = nearest(from, blockers);
+  const bool looks_like_capture = blocker == to && !board.of(us).contains(to);
+  return Refusal(ErrorCode::pawn_blocked,
+                 {"The pawn on ", from, " is blocked by the ", board.type_at(blocker), " on ",
+                  blocker, looks_like_capture ? ": a pawn captures only diagonally." : "."})
+      .under("3.7")
+      .blaming(blocker);
+}
+
 constexpr Result<void> check_pawn_movement(const Placement& board, const State& state, Square from,
                                            Square to) noexcept {
   const Color us = state.mover;
@@ -117,15 +131,7 @@ constexpr Result<void> check_pawn_movement(const Placement& board, const State& 
         .under("3.7")
         .blaming(from);
   }
-  const Bitboard blockers = (between(from, to) | Bitboard(to)) & board.occupied();
-  if (blockers.empty()) return {};
-  const Square blocker = nearest(from, blockers);
-  const bool looks_like_capture = blocker == to && !board.of(us).contains(to);
-  return Refusal(ErrorCode::pawn_blocked,
-                 {"The pawn on ", from, " is blocked by the ", board.type_at(blocker), " on ",
-                  blocker, looks_like_capture ? ": a pawn captures only diagonally." : "."})
-      .under("3.7")
-      .blaming(blocker);
+  return check_pawn_path(board, us, from, to);
 }
 
 // Whether `from` is a king that keeps a right to castle, and `to` is where castling ends.

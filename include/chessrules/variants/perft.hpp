@@ -1,0 +1,23 @@
+/// @file
+/// Counting the leaves of a variant's tree of legal moves.
+#pragma once
+
+#include "../perft/perft.hpp"
+#include "position.hpp"
+
+#include <cstdint>
+
+namespace chessrules {
+
+/// The number of sequences of `depth` legal moves from a variant's `position`, modulo 2^64. Depth 0
+/// gives 1; the depth must be within 0 to max_perft_depth (asserted). The variant's own ending ends
+/// a sequence, as mate does. It uses one thread, no table and no heap.
+template <class Lazy>
+[[nodiscard]] constexpr std::uint64_t perft(const BasicVariantPosition<Lazy>& position,
+                                            int depth) noexcept {
+  assert(depth >= 0 && depth <= max_perft_depth);
+  const auto& parts = detail::variants::PartsOf::get(position);
+  return with_rules(parts, [&](auto rules) { return count_leaves(rules, parts, depth); });
+}
+
+}  // namespace chessrules

@@ -1,0 +1,108 @@
+// Antichess: a side that can capture must, and wins by having no piece or no move. The king is an
+// ordinary piece: there is no check and no castling, and a pawn may become one.
+#pragma once
+
+#include "chess.hpp"
+#include "generator.hpp"
+#include "locked_pawns.hpp"
+
+namespace chessrules::detail::variants {
+
+template <class P>
+struct Antichess : Chess<P> {
+  static constexpr bool has_castling = false;
+  static constexpr bool promotes_to_king = true;
+
+  static constexpr Result<void> check_pieces(const typename P::Unchecked& setup) noexcept {
+    if (setup.board.occupied().empty()) {
+      return Refusal(ErrorCode::both_sides_won,
+                     {"The board is empty, but the first side to lose every piece ends the game."});
+    }
+    return check_pawn_ranks(P::pieces_of(setup));
+  }
+
+  template <class Sink>
+  static constexpr Sink generate(const P& position, Sink sink) noexcept {
+    const auto& board = position.pieces();
+    const auto targets = must_capture(position) ? board.of(position.them()) : ~board.occupied();
+    add_unguarded_moves<Antichess>(position, targets, sink);
+    add_en_passant<Antichess>(position, sink);
+    return sink;
+  }
+
+  static constexpr Bitboard checkers_on(const P& /*position*/, Square /*square*/,
+                                        Bitboard /*blockers*/) noexcept {
+    return {};
+  }
+
+  static constexpr bool allows(const P& position, Move step) noexcept {
+    return position.is_capture(step) || !must_capture(position);
+  }
+
+  static constexpr Error why_not_allowed(const P& position, Move /*step*/) noexcept {
+    const auto& board = position.pieces();
+    Bitboard takers;
+    for (const auto victim : board.of(position.them())) {
+      takers |= board.attackers(victim, position.us(), board.occupied());
+    }
+    if (position.state.can_take_en_passant) {
+      takers |= en_passant_takers<Antichess>(position, position.state.passed_square);
+    }
+    return naming(
+        Refusal(ErrorCode::capture_compulsory, {"A capture is compulsory in Antichess, and ",
+                                                position.us(), " can capture with "}),
+        board, takers);
+  }
+
+  static constexpr std::optional<Outcome> own_ending(const P& position) noexcept {
+    for (const Color color : colors) {
+      if (position.pieces().of(color).empty()) return Outcome{color, Termination::no_pieces_left};
+    }
+    return std::nullopt;
+  }
+
+  static constexpr Outcome stalemate(const P& position) noexcept {
+    return {position.us(), Termination::no_move_left};
+  }
+
+  // To win, a side needs the other to take its pieces.
+  static constexpr bool lacks_material(const P& position, Color color) noexcept {
+    const auto& board = position.pieces();
+    const auto ours = board.of(color);
+    const auto theirs = board.of(opposite(color));
+    if (board.occupied() == board.of(PieceType::knight) && !several(ours) && !several(theirs)) {
+      // A knight changes its square's colour with each move, so only one of the two ever captures.
+      const bool mover_captures = (board.occupied() & Bitboard::dark()).size() == 1;
+      return mover_captures == (color == position.us());
+    }
+    const auto pawns = board.of(PieceType::pawn);
+    const auto bishops = board.of(PieceType::bishop);
+    if ((pawns | bishops) != board.occupied() || !pawns_are_locked(position)) return false;
+    for (const Bitboard squares : {Bitboard::dark(), Bitboard::light()}) {
+      // Their pieces never get to these squares. Among pawns, a bishop could be walled in or reach
+      // one, unless the two sides keep wholly to different colours.
+      if (theirs.intersects(squares) || !(ours & bishops).intersects(squares)) continue;
+      if (pawns.empty() || ((ours - squares).empty() && theirs.intersects(bishops))) return true;
+    }
+    return false;
+  }
+
+ private:
+  static constexpr bool must_capture(const P& position) noexcept {
+    const auto& board = position.pieces();
+    const auto ours = board.of(position.us());
+    const auto theirs = board.of(position.them());
+    auto attacked = attacks_of_pawns(position.us(), ours & board.of(PieceType::pawn));
+    for (const auto from : ours& board.of(PieceType::knight)) attacked |= knight_attacks(from);
+    for (const auto from : ours& board.of(PieceType::king)) attacked |= king_attacks(from);
+    for (const auto from : ours& board.diagonal_sliders()) {
+      attacked |= bishop_attacks(from, board.occupied());
+    }
+    for (const auto from : ours& board.straight_sliders()) {
+      attacked |= rook_attacks(from, board.occupied());
+    }
+    return attacked.intersects(theirs) || position.state.can_take_en_passant;
+  }
+};
+
+}  // namespace chessrules::detail::variants

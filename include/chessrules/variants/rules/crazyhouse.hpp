@@ -1,0 +1,123 @@
+// Crazyhouse: a captured piece goes to the pocket of the side that took it, as a pawn if it was
+// promoted. Instead of moving, a side may drop a piece from its pocket on an empty square.
+#pragma once
+
+#include "chess.hpp"
+
+namespace chessrules::detail::variants {
+
+template <class P>
+struct Crazyhouse : Chess<P> {
+  static constexpr Result<void> check_pieces(const typename P::Unchecked& setup) noexcept {
+    if (const auto fit = Chess<P>::check_pieces(setup); !fit) return fit;
+    const auto& board = P::pieces_of(setup);
+    const auto stray =
+        setup.promoted - (board.occupied() - board.of(PieceType::pawn) - board.of(PieceType::king));
+    if (!stray.empty()) {
+      return Refusal(ErrorCode::invalid_promoted_piece,
+                     {"The square ", stray.first(),
+                      " is marked as promoted, but no queen, rook, bishop or knight stands there."})
+          .blaming(stray);
+    }
+    if (const auto rooks = setup.promoted & setup.castling_rooks; !rooks.empty()) {
+      return Refusal(
+                 ErrorCode::invalid_promoted_piece,
+                 {"The piece on ", rooks.first(), " is marked as promoted, so it cannot castle."})
+          .blaming(rooks);
+    }
+    std::int64_t total = board.occupied().size();
+    for (const Color color : colors) {
+      for (const PieceType type : piece_types) {
+        const int count = setup.pockets[index(color)][type];
+        total += count;
+        if (count == 0 || (count > 0 && type != PieceType::king)) continue;
+        return Refusal(ErrorCode::invalid_pocket, {color, "'s pocket cannot hold ", count, " ",
+                                                   type, count == 1 ? "." : "s."});
+      }
+    }
+    if (total <= max_crazyhouse_pieces) return {};
+    return Refusal(ErrorCode::invalid_pocket,
+                   {"There are ", total, " pieces on the board and in the pockets, but at most ",
+                    max_crazyhouse_pieces, " are allowed."});
+  }
+
+  // To a sink, drops are moves that come from no distance away.
+  template <class Sink>
+  static constexpr Sink generate(const P& position, Sink sink) noexcept {
+    sink = Chess<P>::generate(position, sink);
+    if (position.pockets[index(position.us())] == 0) return sink;
+    const auto safe = safe_drop_squares(position);
+    for (const PieceType type : piece_types) {
+      sink.pawn_moves(plain_tag(type), 0, safe & squares_for(position, type));
+    }
+    return sink;
+  }
+
+  static constexpr Bitboard drop_targets(const P& position, PieceType type) noexcept {
+    return safe_drop_squares(position) & squares_for(position, type);
+  }
+
+  static constexpr Error why_not_drop(const P& position, PieceType type, Square to) noexcept {
+    const auto& board = position.pieces();
+    if (position.in_pocket(position.us(), type) == 0) {
+      return Refusal(ErrorCode::not_in_pocket, {position.us(), "'s pocket has no ", type, "."})
+          .blaming(to);
+    }
+    if (board.occupied().contains(to)) {
+      return Refusal(ErrorCode::drop_on_occupied_square,
+                     {"A piece is dropped only on an empty square, and a ", board.type_at(to),
+                      " stands on ", to, "."})
+          .blaming(to);
+    }
+    if (!squares_for(position, type).contains(to)) {
+      return Refusal(ErrorCode::pawn_drop_on_end_rank,
+                     {"A pawn cannot be dropped on ", to, ", or anywhere on rank 1 or 8."})
+          .blaming(to);
+    }
+    const auto king = board.king(position.us());
+    return still_in_check(position,
+                          Chess<P>::checkers_on(position, king, board.occupied() | Bitboard(to)));
+  }
+
+  CHESSRULES_DETAIL_INLINE static constexpr void play(P& position, Move move) noexcept {
+    if (const auto type = move.dropped()) return drop(position, {position.us(), *type}, move.to());
+    const Bitboard from(move.from());
+    const Bitboard to(move.to());
+    if (position.is_capture(move)) {
+      const bool as_pawn = position.promoted.intersects(to) || tag_of(move) == MoveTag::en_passant;
+      position.pockets[index(position.us())] +=
+          P::pocket_unit(as_pawn ? PieceType::pawn : position.pieces().type_at(move.to()));
+    }
+    const bool promoted = position.promoted.intersects(from) || move.kind() == MoveKind::promotion;
+    position.promoted = (position.promoted - from - to) | (promoted ? to : Bitboard());
+    Chess<P>::play(position, move);
+  }
+
+  // No piece ever leaves the game.
+  static constexpr bool lacks_material(const P& /*position*/, Color /*color*/) noexcept {
+    return false;
+  }
+
+ private:
+  // A drop uncovers nothing, so it only has to block a check.
+  static constexpr Bitboard safe_drop_squares(const P& position) noexcept {
+    const auto& board = position.pieces();
+    const auto checkers = threats_to(board, position.us()).checkers;
+    if (checkers.empty()) return ~board.occupied();
+    return several(checkers) ? Bitboard() : between(board.king(position.us()), checkers.first());
+  }
+
+  static constexpr Bitboard squares_for(const P& position, PieceType type) noexcept {
+    if (position.in_pocket(position.us(), type) == 0) return {};
+    return type == PieceType::pawn ? ~end_ranks : Bitboard::all();
+  }
+
+  static constexpr void drop(P& position, Piece piece, Square square) noexcept {
+    position.pockets[index(piece.color)] -= P::pocket_unit(piece.type);
+    position.pieces().toggle(piece, Bitboard(square));
+    position.state.hash = end_turn(position.state) ^ piece_key(piece, square);
+    if (piece.type == PieceType::pawn) position.state.halfmove_clock = 0;
+  }
+};
+
+}  // namespace chessrules::detail::variants

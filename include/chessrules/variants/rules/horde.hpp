@@ -1,0 +1,87 @@
+// Horde: White has no king, and loses when its last piece is taken. Its pawns on the first rank may
+// advance two squares too, and cannot then be taken en passant.
+#pragma once
+
+#include "sandbox.hpp"
+
+namespace chessrules::detail::variants {
+
+template <class P>
+struct Horde : Sandbox<P> {
+  static constexpr void set_out(typename P::Unchecked& start) noexcept {
+    constexpr Bitboard pawns =
+        Bitboard(0xffffffff) | Bitboard(Square::b5, Square::c5, Square::f5, Square::g5);
+    for (const Square square : pawns) start.board.put({Color::white, PieceType::pawn}, square);
+    start.castling_rooks -= pawns;
+  }
+
+  static constexpr Result<void> check_pieces(const typename P::Unchecked& setup) noexcept {
+    auto board = P::pieces_of(setup);
+    if (const auto kings = board.of(Color::white, PieceType::king); !kings.empty()) {
+      return Refusal(ErrorCode::too_many_kings,
+                     {"There is a white king on ", kings.first(), ", but the horde has no king."})
+          .blaming(kings);
+    }
+    if (const auto fit = check_king_count(board, Color::black); !fit) return fit;
+    const auto stray =
+        (board.of(PieceType::pawn) & end_ranks) - (board.of(Color::white) & Bitboard(Rank::first));
+    if (!stray.empty()) {
+      return Refusal(ErrorCode::pawn_on_end_rank,
+                     {"There is a ", name(board.piece_at(stray.first()).color), " pawn on ",
+                      stray.first(),
+                      ", but only White's pawns can stand on rank 1, and none on rank 8."})
+          .blaming(stray);
+    }
+    if (setup.side_to_move == Color::black) return {};
+    return check_waiting_king(board, Color::white);
+  }
+
+  template <class Sink>
+  static constexpr Sink generate(const P& position, Sink sink) noexcept {
+    return generate_with_any_kings<Horde>(position, sink);
+  }
+
+  static constexpr Bitboard double_step_ranks(Color color) noexcept {
+    return Chess<P>::double_step_ranks(color) | home_rank(color);
+  }
+
+  static constexpr bool is_pseudo_legal(const P& position, Move step) noexcept {
+    if (tag_of(step) != MoveTag::double_step ||
+        !is_from_first_rank(position, step.from(), step.to())) {
+      return Chess<P>::is_pseudo_legal(position, step);
+    }
+    return !position.pieces().occupied().intersects(Bitboard(offset(step.from(), 8), step.to()));
+  }
+
+  static constexpr Result<void> check_movement(const P& position, Square from, Square to) noexcept {
+    const auto fit = Chess<P>::check_movement(position, from, to);
+    if (fit || fit.error().code() != ErrorCode::pawn_past_first_move ||
+        position.us() == Color::black) {
+      return fit;
+    }
+    if (!is_from_first_rank(position, from, to)) {
+      return cannot_move(ErrorCode::pawn_past_first_move, PieceType::pawn, from, to)
+          .say({"a pawn of the horde may advance two squares only from rank 1 or 2."})
+          .blaming(from);
+    }
+    return check_pawn_path(position.pieces(), Color::white, from, to);
+  }
+
+  static constexpr std::optional<Outcome> own_ending(const P& position) noexcept {
+    if (!position.pieces().of(Color::white).empty()) return std::nullopt;
+    return Outcome{Color::black, Termination::horde_destroyed};
+  }
+
+  // Even a bare king can take what is left of the horde.
+  static constexpr bool lacks_material(const P& position, Color color) noexcept {
+    return color == Color::white && position.pieces().of(Color::white).empty();
+  }
+
+ private:
+  static constexpr bool is_from_first_rank(const P& position, Square from, Square to) noexcept {
+    return position.us() == Color::white && rank_of(from) == Rank::first &&
+           index(to) == index(from) + 16;
+  }
+};
+
+}  // namespace chessrules::detail::variants

@@ -1,0 +1,57 @@
+// Sandbox, for teaching boards: ordinary moves, with any pieces anywhere. Only a side with exactly
+// one king has to keep it safe, and a king that can be captured may be.
+#pragma once
+
+#include "chess.hpp"
+#include "generator.hpp"
+
+namespace chessrules::detail::variants {
+
+// `Rules` is the variant itself, or the one that derives from it.
+template <class Rules, class P, class Sink>
+constexpr Sink generate_with_any_kings(const P& position, Sink sink) noexcept {
+  const auto targets = ~position.pieces().of(position.us());
+  if (position.has_one_king(position.us())) {
+    add_safe_moves<Rules>(position, targets, sink);
+    add_safe_king_moves<Rules>(position, targets, sink);
+  } else {
+    add_unguarded_moves<Rules>(position, targets, sink);
+  }
+  add_en_passant<Rules>(position, sink);
+  return sink;
+}
+
+template <class P>
+struct Sandbox : Chess<P> {
+  static constexpr Result<void> check_pieces(const typename P::Unchecked& /*setup*/) noexcept {
+    return {};
+  }
+
+  template <class Sink>
+  static constexpr Sink generate(const P& position, Sink sink) noexcept {
+    return generate_with_any_kings<Sandbox>(position, sink);
+  }
+
+  static constexpr bool allows(const P& position, Move step) noexcept {
+    return !position.has_one_king(position.us()) || Chess<P>::allows(position, step);
+  }
+
+  // Only here can a king give check.
+  static constexpr Error why_not_allowed(const P& position, Move step) noexcept {
+    const auto& board = position.pieces();
+    const auto checkers = checkers_after(board, position.us(), step);
+    const auto king = board.king(position.us());
+    if (step.from() == king ||
+        !king_attacks(king).intersects(board.of(position.them(), PieceType::king))) {
+      return Chess<P>::why_not_allowed(position, step);
+    }
+    return still_in_check(position, checkers);
+  }
+
+  // A lesson goes on, whatever is left.
+  static constexpr bool lacks_material(const P& /*position*/, Color /*color*/) noexcept {
+    return false;
+  }
+};
+
+}  // namespace chessrules::detail::variants

@@ -1,0 +1,125 @@
+/// @file
+/// The games that a VariantPosition can hold, and their names.
+#pragma once
+
+#include "../core/deferred.hpp"
+#include "../core/printing.hpp"
+#include "../core/refusal.hpp"
+#include "../core/result.hpp"
+#include "../text/ascii.hpp"
+
+#include <concepts>
+#include <cstdint>
+#include <string_view>
+
+namespace chessrules {
+
+/// A game played with chess pieces, by Lichess's rules. Later releases may add more. Chess960 is
+/// not among them: it is a property of a position, in any variant that has castling.
+enum class ChessVariant : std::uint8_t {
+  standard,          ///< Chess.
+  three_check,       ///< A side also wins by giving its third check.
+  king_of_the_hill,  ///< A side also wins by bringing its king to d4, e4, d5 or e5.
+  racing_kings,      ///< The kings race to rank 8, and no move may give check.
+  horde,             ///< White has 36 pawns and no king; Black wins by taking them all.
+  antichess,         ///< Captures are compulsory, and a side wins by having no piece or no move.
+  atomic,            ///< A capture blows up the pieces around it, and a king if it is one of them.
+  crazyhouse,        ///< A captured piece changes sides, and may be dropped back on the board.
+  sandbox,           ///< Any pieces anywhere; only a side with exactly one king must keep it safe.
+};
+
+/// Every ChessVariant, in order.
+inline constexpr ChessVariant every_chess_variant[] = {
+    ChessVariant::standard,     ChessVariant::three_check, ChessVariant::king_of_the_hill,
+    ChessVariant::racing_kings, ChessVariant::horde,       ChessVariant::antichess,
+    ChessVariant::atomic,       ChessVariant::crazyhouse,  ChessVariant::sandbox};
+
+namespace detail::variants {
+
+struct Names {
+  const char* own;
+  const char* pgn;
+  const char* uci;
+  const char* others[4];
+};
+
+// In ChessVariant's order.
+inline constexpr Names names[] = {
+    {"standard", "Standard", "chess", {"normal", "from position", "chess960", "fischerandom"}},
+    {"three_check", "Three-check", "3check", {"three checks"}},
+    {"king_of_the_hill", "King of the Hill", "kingofthehill", {"koth"}},
+    {"racing_kings", "Racing Kings", "racingkings", {"racing", "race"}},
+    {"horde", "Horde", "horde", {}},
+    {"antichess", "Antichess", "antichess", {"anti"}},
+    {"atomic", "Atomic", "atomic", {"atom"}},
+    {"crazyhouse", "Crazyhouse", "crazyhouse", {"zh"}},
+    {"sandbox", "Sandbox", "sandbox", {}},
+};
+
+// Whether two names are the same but for case, spaces, hyphens and underscores.
+template <class Text>
+constexpr bool same_name(Text one, Text other) noexcept {
+  const auto skip_gap = [](Text& text) {
+    while (!text.empty() && (text[0] == ' ' || text[0] == '-' || text[0] == '_'))
+      text.remove_prefix(1);
+  };
+  for (;; one.remove_prefix(1), other.remove_prefix(1)) {
+    skip_gap(one);
+    skip_gap(other);
+    if (one.empty() || other.empty()) return one.empty() && other.empty();
+    if (ascii_lower(one[0]) != ascii_lower(other[0])) return false;
+  }
+}
+
+}  // namespace detail::variants
+
+/// The enumerator's name, such as "three_check". Unlike its number, it is fit to store or send.
+template <std::same_as<ChessVariant> V>
+[[nodiscard]] constexpr std::string_view name(V variant) noexcept {
+  return detail::variants::names[detail::index(variant)].own;
+}
+
+/// The name as Lichess shows it and writes it in PGN's Variant tag, such as "Three-check".
+template <std::same_as<ChessVariant> V>
+[[nodiscard]] constexpr std::string_view pgn_variant_name(V variant) noexcept {
+  return detail::variants::names[detail::index(variant)].pgn;
+}
+
+/// The value of an engine's UCI_Variant option, such as "3check".
+template <std::same_as<ChessVariant> V>
+[[nodiscard]] constexpr std::string_view uci_variant_name(V variant) noexcept {
+  return detail::variants::names[detail::index(variant)].uci;
+}
+
+/// The variant with that name(), pgn_variant_name() or uci_variant_name(), or a usual short name
+/// such as "koth" or "zh". Case, spaces, hyphens and underscores are ignored. "Chess960" and "From
+/// Position" are ChessVariant::standard. Any bytes are safe to pass.
+template <class Lazy = void>
+[[nodiscard]] constexpr Result<detail::Deferred<ChessVariant, Lazy>> parse_variant(
+    std::string_view text) noexcept {
+  const auto is = [text](const char* known) {
+    return known != nullptr &&
+           detail::variants::same_name<detail::Deferred<std::string_view, Lazy>>(text, known);
+  };
+  for (const ChessVariant variant : every_chess_variant) {
+    const detail::variants::Names& known = detail::variants::names[detail::index(variant)];
+    if (is(known.own) || is(known.pgn) || is(known.uci)) return variant;
+    for (const char* other : known.others) {
+      if (is(other)) return variant;
+    }
+  }
+  return detail::Refusal(ErrorCode::unknown_variant,
+                         {detail::Quoted{text},
+                          " is not a variant. There are standard, three_check, king_of_the_hill, "
+                          "racing_kings, horde, antichess, atomic, crazyhouse and sandbox."});
+}
+
+namespace detail {
+
+template <std::same_as<ChessVariant> T>
+struct Printer<T> {
+  static constexpr std::string_view text(T variant) noexcept { return name(variant); }
+};
+
+}  // namespace detail
+}  // namespace chessrules
