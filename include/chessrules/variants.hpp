@@ -7,5 +7,6 @@
 #include "variants/find_move.hpp"
 #include "variants/perft.hpp"
 #include "variants/position.hpp"
+#include "variants/run_perft.hpp"
 #include "variants/seam.hpp"
 // IWYU pragma: end_exports

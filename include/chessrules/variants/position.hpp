@@ -67,6 +67,13 @@ class BasicVariantPosition {
             {checks_left(Color::white), checks_left(Color::black)}};
   }
 
+  /// The same position as a Position, if its variant is ChessVariant::standard.
+  [[nodiscard]] constexpr std::optional<detail::Deferred<Position, Lazy>> to_standard()
+      const noexcept {
+    if (variant() != ChessVariant::standard) return std::nullopt;
+    return detail::variants::Chess<Parts>::as_chess(parts_);
+  }
+
   /// @name The position
 
   /// Whose rules apply.
@@ -289,17 +296,15 @@ class BasicVariantPosition {
                       [this](auto rules) { return detail::variants::outcome(rules, parts_); });
   }
 
-  /// Whether the pieces alone show that `color` can never win, by mate or by the variant's own
-  /// ending. False proves nothing. It is false for a side that has won, and true for one that has
-  /// lost by the variant's own ending.
+  /// Whether `color` has too little to win with, by mate or by the variant's own ending. False
+  /// proves nothing. True is a proof, but for two cases in which Lichess's rule overlooks a mate:
+  /// the horde's knight and bishops of one colour against a bare king, and bishops among locked
+  /// pawns in atomic.
   [[nodiscard]] constexpr bool has_insufficient_material(Color color) const noexcept {
-    return with_rules(parts_, [&](auto rules) {
-      const auto ending = rules.own_ending(parts_);
-      if (ending && ending->winner) return ending->winner != color;
-      if (!rules.lacks_material(parts_, color)) return false;
-      const auto end = detail::variants::outcome(rules, parts_);
-      return !end || end->winner != color;
-    });
+    if (!with_rules(parts_, [&](auto rules) { return rules.lacks_material(parts_, color); }))
+      return false;
+    const auto end = outcome();
+    return !end || end->winner != color;
   }
 
   /// Whether 50 or 75 moves with no capture or pawn move draw the game: everywhere but in

@@ -70,6 +70,7 @@ struct Antichess : Chess<P> {
     const auto& board = position.pieces();
     const auto ours = board.of(color);
     const auto theirs = board.of(opposite(color));
+    if (theirs.empty()) return true;
     if (board.occupied() == board.of(PieceType::knight) && !several(ours) && !several(theirs)) {
       // A knight changes its square's colour with each move, so only one of the two ever captures.
       const bool mover_captures = (board.occupied() & Bitboard::dark()).size() == 1;

@@ -106,7 +106,7 @@ struct Chess {
     return {std::nullopt, Termination::stalemate};
   }
 
-  // True only if `color` can never win.
+  // Whether `color` has too little to win with. It is overruled where `color` has already won.
   static constexpr bool lacks_material(const P& position, Color color) noexcept {
     return has_insufficient_material(as_chess(position), color);
   }

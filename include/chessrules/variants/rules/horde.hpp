@@ -2,6 +2,7 @@
 // advance two squares too, and cannot then be taken en passant.
 #pragma once
 
+#include "horde_material.hpp"
 #include "sandbox.hpp"
 
 namespace chessrules::detail::variants {
@@ -74,7 +75,7 @@ struct Horde : Sandbox<P> {
 
   // Even a bare king can take what is left of the horde.
   static constexpr bool lacks_material(const P& position, Color color) noexcept {
-    return color == Color::white && position.pieces().of(Color::white).empty();
+    return color == Color::white && !horde_can_mate(position);
   }
 
  private:
