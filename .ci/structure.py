@@ -12,7 +12,7 @@ ROOT = Path(__file__).resolve().parents[1]
 LIBRARY = "include/chessrules/"
 UMBRELLA = "chessrules.hpp"
 MAX_LINES = 450
-CODE_SUFFIXES = (".hpp", ".inl", ".cpp", ".py", ".sh")
+CODE_SUFFIXES = (".hpp", ".inl", ".cpp", ".py", ".sh", ".js")
 
 # The layers that each one stands on. It may include those, and all that they may.
 STANDS_ON: dict[str, list[str]] = {

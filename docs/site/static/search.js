@@ -1,0 +1,94 @@
+// The search page. `sections` comes from search.py; lunr stems the words and ranks the matches.
+"use strict";
+
+const SHOWN_AT_FIRST = 8;
+const EXCERPT_LENGTH = 170;
+
+// A name is found by its parts too: parse_fen by "fen", and PgnReader by "reader".
+function wordsOf(text) {
+  return text.replace(/([a-z\d])([A-Z])/g, "$1 $2").toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+}
+
+function termsOf(text) {
+  const whole = text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+  return [...wordsOf(text), ...whole];
+}
+
+const stem = (word) => lunr.stemmer(new lunr.Token(word)).toString();
+
+function makeIndex() {
+  return lunr(function () {
+    // Words such as "to" and "is" are parts of names here.
+    this.pipeline.remove(lunr.stopWordFilter);
+    this.pipeline.remove(lunr.trimmer);
+    this.field("title", { boost: 10 });
+    this.field("within");
+    this.field("text");
+    sections.forEach(({ title, within, text, code }, id) => this.add(
+      { id, title: termsOf(title), within: termsOf(within), text: termsOf(`${text} ${code}`) }));
+  });
+}
+
+// The sections that have every word, the best first. If none has, a word may be cut short.
+function find(query) {
+  const words = query.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+  const index = makeIndex();
+  const having = (terms, options) =>
+    index.query((all) => all.term(terms, { presence: lunr.Query.presence.REQUIRED, ...options }));
+  let hits = words.length ? having(words, {}) : [];
+  if (words.length && !hits.length) {
+    hits = having(words.map(stem), { usePipeline: false, wildcard: lunr.Query.wildcard.TRAILING });
+  }
+  const typed = query.trim().replace(/^chessrules::|\(\)$/g, "");
+  const rank = ({ ref, score }) => {
+    const { within, title } = sections[ref];
+    const exact = title === typed || within + title === typed;
+    const named = exact || title.toLowerCase() === typed.toLowerCase();
+    // A name with a page of its own is more often wanted than a member.
+    return (score + (exact ? 1e4 : named ? 1e3 : 0)) * (within.endsWith("::") ? 0.5 : 1);
+  };
+  return hits.sort((one, other) => rank(other) - rank(one)).map(({ ref }) => sections[ref]);
+}
+
+function element(tag, properties, ...children) {
+  const made = Object.assign(document.createElement(tag), properties);
+  made.append(...children);
+  return made;
+}
+
+function excerpt({ part, text, code }, query) {
+  const stems = wordsOf(query).map((word) =>
+    word.length < 3 ? `${word}(?!\\p{L})` : `${stem(word).replace(/i$/, "")}\\p{L}*`);
+  const pattern = new RegExp(`(?<!\\p{L})((?:${stems.join("|")}))`, "iu");
+  if (part === "manual" && !pattern.test(text) && pattern.test(code)) text = code;
+  const phrase = text.toLowerCase().indexOf(query.trim().toLowerCase());
+  const match = phrase >= 0 ? phrase : text.search(pattern);
+  const start = match < 120 ? 0 : text.lastIndexOf(" ", match - 50) + 1;
+  const end = start + EXCERPT_LENGTH;
+  const cut = (start ? "… " : "") + text.slice(start, end) + (end < text.length ? " …" : "");
+  return cut.split(pattern).map((piece, place) => (place % 2 ? element("mark", {}, piece) : piece));
+}
+
+function results(heading, part, found, query) {
+  const items = found.filter((section) => section.part === part).map((section) =>
+    element("li", {},
+      element("a", { href: section.address }, section.within + section.title),
+      element("p", {}, ...excerpt(section, query))));
+  if (!items.length) return "";
+  const rest = items.splice(SHOWN_AT_FIRST);
+  const more = element("details", {},
+    element("summary", {}, `${rest.length} more`), element("ul", {}, ...rest));
+  return element("div", { id: `found-in-${part}` },
+    element("h2", {}, heading), element("ul", {}, ...items), rest.length ? more : "");
+}
+
+const query = new URLSearchParams(location.search).get("q") ?? "";
+for (const box of document.querySelectorAll("input[name=q]")) box.value = query;
+if (query.trim()) {
+  const found = find(query);
+  document.getElementById("search-results").append(
+    results("Manual", "manual", found, query), results("Reference", "reference", found, query));
+  document.getElementById("search-status").textContent = found.length
+    ? `Found in ${found.length} ${found.length === 1 ? "place" : "places"}.`
+    : "Nothing has all of those words.";
+}

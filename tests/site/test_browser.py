@@ -1,0 +1,88 @@
+"""The site as a reader meets it: the search box, both colour schemes, and a phone."""
+
+import shutil
+import tempfile
+import unittest
+from pathlib import Path
+
+from browser import Browser
+from pages import SITE
+
+DESKTOP, PHONE = 1400, 360
+MIN_CONTRAST = 4.5
+# Between them, these have every kind of text and every language of sample.
+SAMPLE = ("index", "docs/installing", "docs/rules", "reference/types/position")
+
+
+class InTheBrowser(unittest.TestCase):
+    browser: Browser
+
+    @classmethod
+    def setUpClass(cls) -> None:
+        cls.browser = Browser()
+        cls.addClassCleanup(cls.browser.driver.quit)
+
+    def setUp(self) -> None:
+        self.browser.emulate(DESKTOP, "light")
+        self.browser.errors()
+
+    def tearDown(self) -> None:
+        self.assertEqual(self.browser.errors(), [])
+
+    def test_the_search_finds_sections_and_names(self) -> None:
+        for words, wanted in {
+            "castling": ["The rules of chess, illustrated › Castling", "CastlingSide"],
+            "en passant": [
+                "The rules of chess, illustrated › En passant",
+                "Position::en_passant_square",
+            ],
+            "cmake": ["Installing › CMake"],
+            "fen": ["Notation: FEN, UCI and SAN › Reading a FEN", "parse_fen"],
+            "Position": ["Position"],
+            "Game::flag_fall()": ["Game::flag_fall"],
+            "slurm array": ["The perft tool › Many machines"],  # Only in the text.
+            "polygl": ["polyglot_key"],
+        }.items():
+            with self.subTest(words):
+                found = self.browser.search(SITE, words)
+                self.assertEqual([each for each in wanted if each not in found], [], found)
+
+    def test_a_result_leads_to_its_section(self) -> None:
+        self.browser.search(SITE, "cmake")
+        self.assertEqual(self.browser.follow("Installing › CMake"), "CMake")
+
+    def test_what_is_typed_stays_text(self) -> None:
+        self.assertEqual(self.browser.search(SITE, "<b id=typed>xyzzy(*"), [])
+        self.assertIsNone(self.browser.run("return document.getElementById('typed')"))
+        self.assertIn("Nothing has all", self.browser.run("return document.body.innerText"))
+
+    def test_contrast(self) -> None:
+        for scheme, ground in ("light", "rgb(255, 255, 255)"), ("dark", "rgb(19, 20, 22)"):
+            self.browser.emulate(DESKTOP, scheme)
+            for page in SAMPLE:
+                self.browser.open(SITE / f"{page}.html")
+                ratio, text = self.browser.least_contrast()
+                self.assertGreaterEqual(ratio, MIN_CONTRAST, (scheme, page, text))
+            color = self.browser.run("return getComputedStyle(document.body).backgroundColor")
+            self.assertEqual(color, ground)
+
+    def test_a_phone_needs_no_sideways_scroll(self) -> None:
+        self.browser.emulate(PHONE, "light")
+        for page in {*SITE.glob("docs/*.html"), *(SITE / f"{page}.html" for page in SAMPLE)}:
+            self.browser.open(page)
+            self.assertEqual(self.browser.sideways_scroll(), 0, page)
+
+    def test_planted_faults_are_seen(self) -> None:
+        self.browser.open(SITE / "index.html")
+        self.browser.run("document.querySelector('article p').style = 'color: #777; width: 2000px'")
+        self.assertAlmostEqual(self.browser.least_contrast()[0], 4.48, places=2)  # WCAG's example
+        self.assertGreater(self.browser.sideways_scroll(), 0)
+
+    def test_a_broken_search_is_seen(self) -> None:
+        with tempfile.TemporaryDirectory() as folder:
+            copy = Path(folder) / "html"
+            shutil.copytree(
+                SITE, copy, ignore=shutil.ignore_patterns("lunr.js", "types", "functions")
+            )
+            self.assertEqual(self.browser.search(copy, "cmake"), [])
+            self.assertIn("lunr", "".join(self.browser.errors()))
