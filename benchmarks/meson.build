@@ -6,6 +6,7 @@ benchmark_sources = {
   'retro': files('retro.cpp'),
   'rules': files('rules.cpp'),
   'user_perft': files('user_perft.cpp'),
+  'variants': files('variants.cpp'),
   'game': files('game.cpp'),
   'pgn': files('pgn.cpp'),
 }
@@ -30,7 +31,7 @@ foreach name, sources : benchmark_sources
   program = executable(
     name,
     sources,
-    cpp_args: name in ['retro', 'rules', 'user_perft'] ? native : [],
+    cpp_args: name in ['retro', 'rules', 'user_perft', 'variants'] ? native : [],
     dependencies: [chessrules_dep, benchmark_dep, threads_dep],
     link_with: benchmark_main,
     implicit_include_directories: false,

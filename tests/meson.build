@@ -27,6 +27,7 @@ reference = static_library(
   'reference',
   'support/reference.cpp',
   'support/reference_text.cpp',
+  'support/reference_variants.cpp',
   'support/random.cpp',
   'support/bridge.cpp',
   dependencies: chessrules_dep,
@@ -57,6 +58,7 @@ layers_by_program = {
   'diagram': ['diagram'],
   'pgn': ['text', 'formats', 'pgn'],
   'perft': ['perft', 'perft_files'],
+  'variants': ['variants'],
 }
 foreach name, layers : layers_by_program
   sources = []

@@ -54,6 +54,9 @@ void add_pawn_move(int from, int to, std::vector<Move>& moves) {
 void add_pawn_moves(const Position& position, int from, std::vector<Move>& moves) {
   const Side us = position.turn;
   const int rank = rank_of(from) + forward(us);
+  if (!on_board(file_of(from), rank)) {
+    return;
+  }
   const int ahead = square_at(file_of(from), rank);
   if (position.at(ahead) == vacant) {
     add_pawn_move(from, ahead, moves);
@@ -102,7 +105,7 @@ int rook_target(const Move& castling) {
   return square_at(castling.rook > castling.from ? 5 : 3, rank_of(castling.from));
 }
 
-bool may_castle(const Position& position, const Move& move) {
+bool has_room_to_castle(const Position& position, const Move& move) {
   const auto is_free = [&](int from, int to) {
     for (int square = (std::min)(from, to); square <= (std::max)(from, to); ++square) {
       if (square != move.from && square != move.rook && position.at(square) != vacant) {
@@ -111,9 +114,10 @@ bool may_castle(const Position& position, const Move& move) {
     }
     return true;
   };
-  if (!is_free(move.from, move.to) || !is_free(move.rook, rook_target(move))) {
-    return false;
-  }
+  return is_free(move.from, move.to) && is_free(move.rook, rook_target(move));
+}
+
+bool castles_safely(const Position& position, const Move& move) {
   for (int square = (std::min)(move.from, move.to); square <= (std::max)(move.from, move.to);
        ++square) {
     if (is_attacked(position, square, other(position.turn))) {
@@ -128,7 +132,7 @@ void add_castlings(const Position& position, int king, std::vector<Move>& moves)
   for (int file = 0; file < 8; ++file) {
     const int rook = square_at(file, rank);
     const Move move{king, square_at(rook > king ? 6 : 2, rank), Kind::castling, vacant, rook};
-    if (position.has_right(rook) && may_castle(position, move)) {
+    if (position.has_right(rook) && has_room_to_castle(position, move)) {
       moves.push_back(move);
     }
   }
@@ -202,7 +206,7 @@ std::vector<int> pinned(const Position& position, Side side) {
   return found;
 }
 
-std::vector<Move> legal_moves(const Position& position) {
+std::vector<Move> pseudo_legal_moves(const Position& position) {
   const int king = king_square(position, position.turn);
   std::vector<Move> moves;
   moves.reserve(64);
@@ -214,7 +218,16 @@ std::vector<Move> legal_moves(const Position& position) {
     }
   }
   add_castlings(position, king, moves);
+  return moves;
+}
+
+std::vector<Move> legal_moves(const Position& position) {
+  const int king = king_square(position, position.turn);
+  std::vector<Move> moves = pseudo_legal_moves(position);
   std::erase_if(moves, [&](const Move& move) {
+    if (move.kind == Kind::castling && !castles_safely(position, move)) {
+      return true;
+    }
     Position trial = position;
     move_pieces(trial, move);
     return is_attacked(trial, move.from == king ? move.to : king, other(position.turn));

@@ -101,6 +101,8 @@ bool in_check(const Position& position, Side side);
 // The pieces of `side` whose removal would add an attacker of their king.
 std::vector<int> pinned(const Position& position, Side side);
 
+// The moves with no thought for the king's safety. Any pieces may stand anywhere.
+std::vector<Move> pseudo_legal_moves(const Position& position);
 std::vector<Move> legal_moves(const Position& position);
 bool is_capture(const Position& position, const Move& move);
 bool can_take_en_passant(const Position& position);

@@ -30,7 +30,7 @@ inline constexpr HordeMate horde_mates[] = {
     {"d n", "l"},         // Bc3, Nc1; ka1, bb1
     {"d n", "nrq nrq"},   // Bc3, Nc2; ka1, qa2, rb1
     {"n n", "nd"},        // Nc2, Nc3; ka1, nb2
-    {"d d lr", ""},       // Bb2, Bc1, Bc2; ka1
+    {"d d lr", ""},       // Bf2, Bg1, Bf3; kh1
     {"n nl nd", ""},      // Nd2, Bb1, Bc3; ka1
     // Bb2, Bc1, Nc3; ka1. Lichess wants Black to have a piece with which to spend a move, though a
     // bare king can be driven there by the knight's check.

@@ -1,0 +1,17 @@
+# One program, so that the variants are compiled once.
+sources += files(
+  'antichess.cpp',
+  'atomic.cpp',
+  'counts.cpp',
+  'crazyhouse.cpp',
+  'guarantees.cpp',
+  'horde.cpp',
+  'king_of_the_hill.cpp',
+  'names.cpp',
+  'plain_generator.cpp',
+  'racing_kings.cpp',
+  'sandbox.cpp',
+  'three_check.cpp',
+)
+
+libraries += static_library('variants-allocations', '../support/allocations.cpp')

@@ -1,0 +1,161 @@
+#include <algorithm>
+#include <cstdint>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "boards.hpp"
+
+namespace variant_rules {
+TEST_SUITE("variants and the plain generator") {
+
+namespace {
+
+Result<Move> find_plain(const VariantPosition& position, const reference::VariantPosition& plain,
+                        const reference::Move& move) {
+  if (!is_drop(move)) return find(position, reference::to_uci(plain, move));
+  return find(position, std::string{move.promotion, '@'} + reference::square_name(move.to));
+}
+
+// Starts of the variant, and boards that no game reaches, with what the variant adds or takes away.
+reference::VariantPosition any_start(support::Random& random, ChessVariant variant) {
+  reference::VariantPosition plain;
+  plain.variant = name(variant);
+  reference::Position& chess = plain;
+  chess = support::random_position(random, random.pick(support::all_themes));
+  if (random.chance(10)) chess = support::random_chess960_start(random);
+  const auto put_somewhere = [&](std::string_view pieces) {
+    const int square = random.below(64);
+    if (plain.at(square) == reference::vacant) plain.put(square, random.pick(pieces));
+  };
+  for (char& piece : plain.board) {
+    if (variant == racing_kings && reference::type_of(piece) == 'p') piece = reference::vacant;
+    if (variant == horde && piece == 'K') piece = 'P';
+    if (variant == sandbox && reference::type_of(piece) == 'k' && random.chance(25))
+      piece = reference::vacant;
+  }
+  for (int extra = random.below(4); extra > 0; --extra) {
+    if (variant == crazyhouse) plain.pockets += random.pick(std::string_view("PNBRQpnbrq"));
+    if (variant == antichess || variant == sandbox) put_somewhere("KkPp");
+    if (variant == horde) put_somewhere("P");
+  }
+  std::ranges::sort(plain.pockets);
+  if (variant == three_check) plain.checks_left = {random.between(1, 3), random.between(1, 3)};
+  if (variant == antichess || variant == racing_kings) plain.rights = {};
+  if (variant == horde) std::fill_n(plain.rights.begin(), 8, false);
+  return plain;
+}
+
+void check_ending(const VariantPosition& position, const reference::VariantPosition& plain) {
+  const std::optional<reference::Ending> expected = reference::ending(plain);
+  const std::optional<Outcome> outcome = position.outcome();
+  REQUIRE(outcome.has_value() == expected.has_value());
+  if (!outcome) return;
+  CHECK(name(outcome->termination) == expected->cause);
+  CHECK((outcome->winner == white) == (expected->winner == reference::Side::white));
+  CHECK((outcome->winner == black) == (expected->winner == reference::Side::black));
+}
+
+// Any 16 bits are legal only if they are listed, and are otherwise refused with a reason.
+void check_all_bits(const VariantPosition& position) {
+  const MoveList moves = position.legal_moves();
+  int legal = 0;
+  int decoded = 0;
+  int unexplained = 0;
+  for (unsigned bits = 0; bits < 0x10000; ++bits) {
+    const Move move = Move::from_bits(static_cast<std::uint16_t>(bits));
+    legal += position.is_legal(move) ? 1 : 0;
+    if (move.from() != move.to() &&
+        !position.board().pieces(position.side_to_move()).contains(move.from()))
+      continue;
+    VariantPosition copy = position;
+    const Result<void> tried = copy.try_play(move);
+    if (!tried && (copy != position || !tried.error().message_view().ends_with('.'))) ++unexplained;
+    decoded += position.decode_move(move.bits()) ? 1 : 0;
+  }
+  CHECK(legal == std::ssize(moves));
+  CHECK(decoded == std::ssize(moves));
+  CHECK(unexplained == 0);
+}
+
+// Returns the plain generator's moves.
+std::vector<reference::Move> check_position(const VariantPosition& position,
+                                            const reference::VariantPosition& plain) {
+  const VariantSetup setup = setup_of(plain);
+  REQUIRE(position.to_setup() == setup);
+  const VariantPosition afresh = VariantPosition::from_setup(setup).value();
+  CHECK(position == afresh);
+  CHECK(position.hash() == afresh.hash());
+  CHECK(position.is_check() == reference::in_check(plain, plain.turn));
+
+  std::vector<reference::Move> expected = reference::legal_moves(plain);
+  const MoveList moves = position.legal_moves();
+  REQUIRE(moves.size() == expected.size());
+  CHECK(position.count_legal_moves() == std::ssize(expected));
+  bool en_passant = false;
+  for (const reference::Move& move : expected) {
+    const Result<Move> found = find_plain(position, plain, move);
+    REQUIRE(found);
+    CHECK(moves.contains(*found));
+    CHECK(position.decode_move(found->stable_code()).value() == *found);
+    en_passant = en_passant || move.kind == reference::Kind::en_passant;
+  }
+  CHECK(position.en_passant_square().has_value() == en_passant);
+  check_ending(position, plain);
+  return expected;
+}
+
+// The moves that only the king's safety or the variant forbids are refused, with a square at fault.
+void check_refusals(const VariantPosition& position, const reference::VariantPosition& plain,
+                    const std::vector<reference::Move>& legal) {
+  for (const reference::Move& move : reference::pseudo_legal_moves(plain)) {
+    if (std::ranges::find(legal, move) != legal.end()) continue;
+    const Result<Move> found = find_plain(position, plain, move);
+    REQUIRE_FALSE(found);
+    const bool over = found.error().code() == ErrorCode::game_over;
+    CHECK((over ? legal.empty() : !found.error().squares().empty()));
+  }
+}
+
+// Plays a random game in which the rare kinds of moves are favoured. Returns where it stopped.
+VariantPosition check_game(support::Random& random, VariantPosition position,
+                           reference::VariantPosition plain) {
+  for (int ply = 0; ply < 40; ++ply) {
+    INFO(reference::describe(plain));
+    const std::vector<reference::Move> moves = check_position(position, plain);
+    check_refusals(position, plain, moves);
+    if (random.below(1000) == 0) check_all_bits(position);
+    if (moves.empty()) break;
+    reference::Move move = random.pick(moves);
+    for (const reference::Move& other : moves) {
+      if (random.chance(other.kind != reference::Kind::normal ? 25
+                        : is_capture(plain, other)            ? 10
+                                                              : 0))
+        move = other;
+    }
+    position.play(find_plain(position, plain, move).value());
+    plain = reference::after(plain, move);
+  }
+  return position;
+}
+
+}  // namespace
+
+TEST_CASE("seeded games of each variant agree on moves, positions, checks and endings") {
+  std::set<Termination> endings;
+  for (const ChessVariant variant : every_chess_variant) {
+    support::Random random(1900 + static_cast<std::uint64_t>(variant));
+    for (int games = 0; games < support::scaled(60);) {
+      const reference::VariantPosition plain = any_start(random, variant);
+      const Result<VariantPosition> start = VariantPosition::from_setup(setup_of(plain));
+      if (!start) continue;
+      if (games++ == 0) check_all_bits(*start);
+      if (const auto outcome = check_game(random, *start, plain).outcome())
+        endings.insert(outcome->termination);
+    }
+  }
+  CHECK(endings.size() >= 7);
+}
+
+}  // TEST_SUITE("variants and the plain generator")
+}  // namespace variant_rules
