@@ -22,6 +22,7 @@ test(
       'pgn_options.cpp',
       'saved_games.cpp',
       'study.cpp',
+      'variant_rules.cpp',
     ],
     dependencies: test_dep,
     override_options: ['optimization=0', 'b_ndebug=false', 'unity=on', 'unity_size=100'],
