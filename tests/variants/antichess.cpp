@@ -70,6 +70,12 @@ TEST_CASE("a bishop that nothing can ever take is too much to win with") {
   CHECK_FALSE(lacks_material(antichess, "b7/8/7p/8/7P/8/8/B7 w - -", white));
 }
 
+TEST_CASE("a bishop that is walled in wins by having no move") {
+  const VariantPosition position = board_of(antichess, "b7/8/8/8/8/1p6/1P6/B7 b - -");
+  CHECK_FALSE(position.has_insufficient_material(white));
+  CHECK(played(position, "a8b7").outcome() == Outcome{white, Termination::no_move_left});
+}
+
 TEST_CASE("of two lone knights, only the one that can be taken wins") {
   // White is to take on b3, and so can only lose.
   CHECK(lacks_material(antichess, "8/8/8/8/8/1n6/8/N7 w - -", white));

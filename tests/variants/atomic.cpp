@@ -77,6 +77,14 @@ TEST_CASE("only the side to move may have lost its king") {
   CHECK(why_not(atomic, "k7/8/8/8/8/8/8/RK6 w - -").starts_with("waiting_side_in_check [a1]"));
 }
 
+TEST_CASE("the castling rights of a king that was blown up are dropped") {
+  VariantSetup setup = setup_of(atomic, "r6r/8/8/8/8/8/8/4K2R b K -");
+  setup.castling_rooks |= Bitboard(a8, h8);
+  CHECK(VariantPosition::from_setup(setup).value().castling_rooks() == Bitboard(h1));
+  setup.variant = sandbox;
+  CHECK(VariantPosition::from_setup(setup).error().code() == ErrorCode::invalid_castling_rights);
+}
+
 TEST_CASE("a bare king is safe from one piece but the queen, and from two knights") {
   for (const char* pieces : {"K7", "KR6", "KB6", "KN6", "KNN5"}) {
     CHECK(lacks_material(atomic, std::string("6k1/8/8/8/8/8/8/") + pieces + " b - -", white));

@@ -144,18 +144,22 @@ constexpr Result<void> check_counter(const char* counter, int value, int least) 
                                                    least, " to ", max_move_counter, "."});
 }
 
-constexpr Result<void> check_playable(const Setup& setup) noexcept {
-  const Placement& board = Access::placement(setup.board);
-  if (const auto fit = check_pieces(board, setup.side_to_move); !fit) return fit;
-  for (const Square rook : setup.castling_rooks) {
-    if (const auto fit = check_castling_right(setup, rook); !fit) return fit;
-  }
+constexpr Result<void> check_en_passant_and_counters(const Setup& setup) noexcept {
   if (const auto passed = setup.en_passant_square) {
     if (const auto fit = check_en_passant(setup.board, setup.side_to_move, *passed); !fit)
       return fit;
   }
   if (const auto fit = check_counter("halfmove clock", setup.halfmove_clock, 0); !fit) return fit;
   return check_counter("move number", setup.fullmove_number, 1);
+}
+
+constexpr Result<void> check_playable(const Setup& setup) noexcept {
+  const Placement& board = Access::placement(setup.board);
+  if (const auto fit = check_pieces(board, setup.side_to_move); !fit) return fit;
+  for (const Square rook : setup.castling_rooks) {
+    if (const auto fit = check_castling_right(setup, rook); !fit) return fit;
+  }
+  return check_en_passant_and_counters(setup);
 }
 
 // `setup` must be playable.

@@ -65,7 +65,7 @@ struct Antichess : Chess<P> {
     return {position.us(), Termination::no_move_left};
   }
 
-  // To win, a side needs the other to take its pieces.
+  // To win, a side must lose its pieces or run out of moves.
   static constexpr bool lacks_material(const P& position, Color color) noexcept {
     const auto& board = position.pieces();
     const auto ours = board.of(color);
@@ -80,9 +80,13 @@ struct Antichess : Chess<P> {
     const auto bishops = board.of(PieceType::bishop);
     if ((pawns | bishops) != board.occupied() || !pawns_are_locked(position)) return false;
     for (const Bitboard squares : {Bitboard::dark(), Bitboard::light()}) {
-      // Their pieces never get to these squares. Among pawns, a bishop could be walled in or reach
-      // one, unless the two sides keep wholly to different colours.
-      if (theirs.intersects(squares) || !(ours & bishops).intersects(squares)) continue;
+      // A bishop on the colour that the other side never reaches is never taken. If it can move
+      // now, it always can, if only back. Pawns stay locked while the sides keep to their own
+      // colours.
+      const auto stranded = ours & bishops & squares;
+      const auto next_door =
+          attacks_of_pawns(Color::white, stranded) | attacks_of_pawns(Color::black, stranded);
+      if (theirs.intersects(squares) || (next_door - ours).empty()) continue;
       if (pawns.empty() || ((ours - squares).empty() && theirs.intersects(bishops))) return true;
     }
     return false;

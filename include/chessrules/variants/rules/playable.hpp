@@ -55,6 +55,7 @@ struct Setups {
     if (end_ranks.contains(rook) && several(setup.board.pieces(color, PieceType::king))) {
       return refusal.say({color, " has more than one king."});
     }
+    if (rights_of_exploded_king(setup).contains(rook)) return {};
     return detail::check_castling_right(setup, rook);
   }
 
@@ -63,12 +64,7 @@ struct Setups {
     for (const auto rook : setup.castling_rooks) {
       if (const auto fit = check_castling_right(setup, rook); !fit) return fit;
     }
-    if (const auto passed = setup.en_passant_square) {
-      if (const auto fit = check_en_passant(setup.board, setup.side_to_move, *passed); !fit)
-        return fit;
-    }
-    if (const auto fit = check_counter("halfmove clock", setup.halfmove_clock, 0); !fit) return fit;
-    return check_counter("move number", setup.fullmove_number, 1);
+    return check_en_passant_and_counters(setup);
   }
 
   // Refuses only what no game can reach. Only the variants that move as chess does are examined.
@@ -81,6 +77,7 @@ struct Setups {
 
   // `setup` must be playable.
   static constexpr P assemble(Unchecked setup) noexcept {
+    setup.castling_rooks -= rights_of_exploded_king(setup);
     // Whether the capture is legal is for the variant to say.
     const auto passed = setup.en_passant_square;
     setup.en_passant_square = std::optional<Square>();
@@ -101,6 +98,16 @@ struct Setups {
 
   static constexpr P from_chess(const Position& chess) noexcept {
     return {chess.board(), Access::state(chess), {}};
+  }
+
+ private:
+  // Lichess leaves these in the last position of an atomic game, so they are dropped, not refused.
+  static constexpr Bitboard rights_of_exploded_king(const Unchecked& setup) noexcept {
+    const Color loser = setup.side_to_move;
+    if (setup.variant != ChessVariant::atomic ||
+        !setup.board.pieces(loser, PieceType::king).empty())
+      return {};
+    return setup.board.pieces(loser, PieceType::rook) & home_rank(loser);
   }
 };
 
