@@ -9,7 +9,7 @@ from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
 from errors import SiteError
-from headers import Headers
+from headers import PERCENT, Headers
 
 LINE_WIDTH = 78
 # Doxygen passes over much of a namespace that has no comment.
@@ -70,7 +70,7 @@ def comment(element: Element) -> tuple[str, str]:
         re.sub(r"\n\s*\n", "\n\n", "".join(map(markdown, element.findall(part)))).strip()
         for part in ("briefdescription", "detaileddescription")
     )
-    return first, rest
+    return first.replace(PERCENT, "%"), rest.replace(PERCENT, "%")
 
 
 def tidy(code: str) -> str:

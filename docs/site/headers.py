@@ -6,6 +6,9 @@ from pathlib import Path
 
 from errors import SiteError
 
+# Doxygen drops a percent sign before a word, as in `[%clk]`, so this stands in for it.
+PERCENT = "\N{FULLWIDTH PERCENT SIGN}"
+
 INCLUDE = re.compile(r'^#\s*include "([^"]+)"', re.MULTILINE)
 FILE_COMMENT = re.compile(r"^/// @file\n((?:///.*\n)*)", re.MULTILINE)
 GROUP = re.compile(r"^ */// @name (.+)$", re.MULTILINE)
@@ -30,6 +33,7 @@ def public_part(text: str) -> str:
         text = pattern.sub(blank, text)
     text = FILE_COMMENT.sub(lambda comment: "/// @file" + blank(comment), text)
     text = PRIVATE_ATTRIBUTE.sub(r"\1", text)
+    text = re.sub(r"///.*", lambda comment: comment[0].replace("%", PERCENT), text)
     # Doxygen cannot parse the condition.
     return CONDITIONAL_EXPLICIT.sub(lambda match: "explicit" + blank(match), text)
 

@@ -34,7 +34,7 @@ struct Clock {
 };
 /// A flag.
 enum class Flag {
-  up,  ///< Standing.
+  up,  ///< As after `[%clk 0:00:01]`, or at < 100%.
   down,  ///< Fallen.
 };
 /// Stops it.
@@ -72,6 +72,9 @@ class Sources(unittest.TestCase):
         self.assertIn("[`stop`](function-stop) | Stops it.", pages["time"])
         self.assertIn("[`Clock`](type-clock)", pages["clocks"])
         self.assertNotIn("Spring", "".join(pages.values()))
+
+    def test_a_comment_keeps_its_signs(self) -> None:
+        self.assertIn(r"As after `[%clk 0:00:01]`, or at \< 100%.", sources(PROJECT)["flag"])
 
     def test_each_kind_of_undocumented_name(self) -> None:
         for comment, name in (
