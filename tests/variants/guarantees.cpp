@@ -28,15 +28,22 @@ constexpr bool plays_a_few_moves(ChessVariant variant) {
          VariantPosition::from_setup(position.to_setup()).value().hash() == position.hash();
 }
 
-template <ChessVariant... Variants>
-constexpr bool all_play_when_compiled =
-    (std::bool_constant<plays_a_few_moves(Variants)>::value && ...);
+// Each is an expression of its own, since compilers limit the steps of one.
+template <ChessVariant Variant>
+constexpr bool plays_when_compiled = plays_a_few_moves(Variant);
 
 }  // namespace
 
 TEST_CASE("every variant is played in constant expressions") {
-  CHECK(all_play_when_compiled<standard, three_check, king_of_the_hill, racing_kings, horde,
-                               antichess, atomic, crazyhouse, sandbox>);
+  CHECK(plays_when_compiled<standard>);
+  CHECK(plays_when_compiled<three_check>);
+  CHECK(plays_when_compiled<king_of_the_hill>);
+  CHECK(plays_when_compiled<racing_kings>);
+  CHECK(plays_when_compiled<horde>);
+  CHECK(plays_when_compiled<antichess>);
+  CHECK(plays_when_compiled<atomic>);
+  CHECK(plays_when_compiled<crazyhouse>);
+  CHECK(plays_when_compiled<sandbox>);
   constexpr auto leaves = perft(VariantPosition(horde), 2);
   CHECK(leaves == 128);
 }
