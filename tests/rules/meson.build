@@ -4,6 +4,7 @@ sources += files(
   'equality.cpp',
   'guarantees.cpp',
   'hash.cpp',
+  'instructions.cpp',
   'laws.cpp',
   'legal_moves.cpp',
   'move.cpp',
@@ -28,7 +29,7 @@ libraries += allocations
 if build_native_tests
   program = executable(
     'rules-tests-native',
-    ['hash.cpp', 'legal_moves.cpp', 'play.cpp', 'symmetry.cpp', 'tracker.cpp'],
+    ['hash.cpp', 'instructions.cpp', 'legal_moves.cpp', 'play.cpp', 'symmetry.cpp', 'tracker.cpp'],
     cpp_args: '-march=native',
     dependencies: test_dep,
     override_options: test_options,

@@ -86,8 +86,11 @@ CHESSRULES_DETAIL_INLINE constexpr std::uint64_t rook(unsigned square,
 
 }  // namespace kindergarten
 
-#ifdef CHESSRULES_DETAIL_FAST_PEXT
+#if defined(__GNUC__) && defined(__x86_64__)
 namespace by_pext {
+
+inline constexpr std::uint64_t inner_files = 0x7e7e7e7e7e7e7e7e;
+inline constexpr std::uint64_t inner_ranks = 0x00ffffffffffff00;
 
 // PEXT bitboards: the attacks along some lines from each square, for every set of pieces that could
 // block them.
@@ -115,14 +118,16 @@ struct Table {
     }
   }
 
-  [[nodiscard]] std::uint64_t at(unsigned square, std::uint64_t occupied) const noexcept {
+  [[nodiscard, gnu::target("bmi2")]] std::uint64_t at(unsigned square,
+                                                      std::uint64_t occupied) const noexcept {
     return attacks[first[square] + __builtin_ia32_pext_di(occupied, blockers[square])];
   }
 };
 
-inline constexpr Table<2560> ranks(0x7e7e7e7e7e7e7e7e, kindergarten::along_rank);
-inline constexpr Table<2560> files(0x00ffffffffffff00, kindergarten::along_file);
-inline constexpr Table<5248> diagonals(0x007e7e7e7e7e7e00, kindergarten::bishop);
+#ifdef CHESSRULES_DETAIL_FAST_PEXT
+inline constexpr Table<2560> ranks(inner_files, kindergarten::along_rank);
+inline constexpr Table<2560> files(inner_ranks, kindergarten::along_file);
+inline constexpr Table<5248> diagonals(inner_files& inner_ranks, kindergarten::bishop);
 
 CHESSRULES_DETAIL_INLINE std::uint64_t bishop(unsigned square, std::uint64_t occupied) noexcept {
   return diagonals.at(square, occupied);
@@ -131,6 +136,7 @@ CHESSRULES_DETAIL_INLINE std::uint64_t bishop(unsigned square, std::uint64_t occ
 CHESSRULES_DETAIL_INLINE std::uint64_t rook(unsigned square, std::uint64_t occupied) noexcept {
   return ranks.at(square, occupied) | files.at(square, occupied);
 }
+#endif
 
 }  // namespace by_pext
 #endif

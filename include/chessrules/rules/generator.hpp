@@ -15,14 +15,34 @@
 
 namespace chessrules::detail {
 
-template <Color Us, class Sink>
+// How the generator finds attacks, unless it is given a faster way for some processor.
+struct PortableAttacks {
+  CHESSRULES_DETAIL_INLINE static constexpr Bitboard bishop(Square from,
+                                                            Bitboard occupied) noexcept {
+    return bishop_attacks(from, occupied);
+  }
+
+  CHESSRULES_DETAIL_INLINE static constexpr Bitboard rook(Square from, Bitboard occupied) noexcept {
+    return rook_attacks(from, occupied);
+  }
+
+  // Where the king of `Us` may not step. Attacks from outside `suspects` may be left out.
+  template <Color Us>
+  CHESSRULES_DETAIL_INLINE static constexpr Bitboard unsafe(const Placement& board,
+                                                            const Approaches& suspects) noexcept {
+    return unsafe_for_king(board, Us, Bitboard::all(), suspects);
+  }
+};
+
+template <Color Us, class Sink, class Attacks = PortableAttacks>
 class Generator {
  public:
   CHESSRULES_DETAIL_INLINE constexpr Generator(const Placement& board, const State& state,
-                                               Sink& sink) noexcept
+                                               Sink& sink, Attacks attacks = {}) noexcept
       : board_(board),
         state_(state),
         sink_(sink),
+        attacks_(attacks),
         occupied_(board.occupied()),
         king_(board.king(Us)),
         threats_(threats_to(board, Us)) {}
@@ -30,9 +50,8 @@ class Generator {
   CHESSRULES_DETAIL_INLINE constexpr void run() {
     // Only the king can answer a double check.
     if (!several(threats_.checkers)) {
-      const Bitboard allowed = threats_.checkers.empty()
-                                   ? ~board_.of(Us)
-                                   : between(king_, *threats_.checkers.begin()) | threats_.checkers;
+      const Bitboard allowed =
+          threats_.checkers.empty() ? ~board_.of(Us) : answers_to_check(king_, threats_.checkers);
       pawns(allowed);
       if (sink_.done()) return;
       pieces(allowed);
@@ -89,22 +108,24 @@ class Generator {
       sink_.piece_moves(MoveTag::knight, from, knight_attacks(from) & allowed);
     }
     for (const Square from : board_.of(PieceType::bishop) & free) {
-      sink_.piece_moves(MoveTag::bishop, from, bishop_attacks(from, occupied_) & allowed);
+      sink_.piece_moves(MoveTag::bishop, from, attacks_.bishop(from, occupied_) & allowed);
     }
     for (const Square from : board_.of(PieceType::rook) & free) {
-      sink_.piece_moves(MoveTag::rook, from, rook_attacks(from, occupied_) & allowed);
+      sink_.piece_moves(MoveTag::rook, from, attacks_.rook(from, occupied_) & allowed);
     }
     for (const Square from : board_.of(PieceType::queen) & free) {
-      sink_.piece_moves(
-          MoveTag::queen, from,
-          (bishop_attacks(from, occupied_) | rook_attacks(from, occupied_)) & allowed);
+      sink_.piece_moves(MoveTag::queen, from, queen_targets(from) & allowed);
     }
     if (threats_.pinned.empty()) return;
     // A pinned piece moves only if it slides along the line of the pin.
     for (const Square from : threats_.pinned & board_.snipers(king_, Us)) {
       sink_.piece_moves(plain_tag(board_.type_at(from)), from,
-                        queen_attacks(from, occupied_) & line_through(king_, from) & allowed);
+                        queen_targets(from) & line_through(king_, from) & allowed);
     }
+  }
+
+  [[nodiscard]] CHESSRULES_DETAIL_INLINE constexpr Bitboard queen_targets(Square from) const {
+    return attacks_.bishop(from, occupied_) | attacks_.rook(from, occupied_);
   }
 
   CHESSRULES_DETAIL_INLINE constexpr void king() {
@@ -117,7 +138,7 @@ class Generator {
     const Bitboard rooks = rooks_free_to_castle();
     // Castling may take the king further than a step.
     const Approaches& suspects = rooks.empty() ? approaches.to[index(king_)] : from_anywhere;
-    const Bitboard unsafe = unsafe_for_king(board_, Us, Bitboard::all(), suspects);
+    const Bitboard unsafe = attacks_.template unsafe<Us>(board_, suspects);
     sink_.piece_moves(MoveTag::king, king_, steps - unsafe);
     for (const Square rook : rooks) {
       const CastlingPath path(king_, rook);
@@ -139,6 +160,7 @@ class Generator {
   const Placement& board_;
   const State& state_;
   Sink& sink_;
+  Attacks attacks_;
   Bitboard occupied_;
   Square king_;
   KingThreats threats_;

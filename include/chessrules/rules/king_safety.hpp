@@ -10,13 +10,18 @@ struct KingThreats {
   Bitboard pinned;
 };
 
+// The pawns and knights that check the king of `us`, which is on `king`.
+CHESSRULES_DETAIL_INLINE constexpr Bitboard leaping_checkers(const Placement& board, Color us,
+                                                             Square king) noexcept {
+  return board.of(opposite(us)) & ((pawn_attacks(us, king) & board.of(PieceType::pawn)) |
+                                   (knight_attacks(king) & board.of(PieceType::knight)));
+}
+
 CHESSRULES_DETAIL_INLINE constexpr KingThreats threats_to(const Placement& board,
                                                           Color us) noexcept {
   const Square king = board.king(us);
   KingThreats threats;
-  threats.checkers =
-      board.of(opposite(us)) & ((pawn_attacks(us, king) & board.of(PieceType::pawn)) |
-                                (knight_attacks(king) & board.of(PieceType::knight)));
+  threats.checkers = leaping_checkers(board, us, king);
   for (const Square sniper : board.snipers(king, opposite(us))) {
     const Bitboard shields = between(king, sniper) & board.occupied();
     if (shields.empty()) {
@@ -26,6 +31,22 @@ CHESSRULES_DETAIL_INLINE constexpr KingThreats threats_to(const Placement& board
     }
   }
   return threats;
+}
+
+// Mostly no slider is in line with the king, so this costs less than looking up attacks.
+CHESSRULES_DETAIL_INLINE constexpr Bitboard checkers_of(const Placement& board, Color us) noexcept {
+  const Square king = board.king(us);
+  Bitboard checkers = leaping_checkers(board, us, king);
+  for (const Square sniper : board.snipers(king, opposite(us))) {
+    checkers |= between(king, sniper).intersects(board.occupied()) ? Bitboard() : Bitboard(sniper);
+  }
+  return checkers;
+}
+
+// Where a piece other than the king can answer a check by one `checker`: on it, or in its way.
+CHESSRULES_DETAIL_INLINE constexpr Bitboard answers_to_check(Square king,
+                                                             Bitboard checker) noexcept {
+  return between(king, *checker.begin()) | checker;
 }
 
 // From where each kind of piece could attack a square next to a king's, on an empty board.

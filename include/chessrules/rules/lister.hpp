@@ -1,6 +1,9 @@
-// Writes the legal moves into an array.
+// Lists or counts the legal moves, by the fastest code that the processor can run.
 #pragma once
 
+#include "avx2/counter.hpp"
+#include "avx2/lister.hpp"
+#include "avx2/tables.hpp"
 #include "generator.hpp"
 #include "move_filter.hpp"
 #include "move_list.hpp"
@@ -18,15 +21,6 @@
 #endif
 
 namespace chessrules::detail {
-
-template <class M>
-struct Lister {
-  M* next;
-
-  constexpr void take(Move move) { *next++ = M::from_bits(move.bits()); }
-
-  [[nodiscard]] static constexpr bool done() noexcept { return false; }
-};
 
 #ifdef CHESSRULES_DETAIL_VECTOR_LISTER
 // Lists a whole set at once with AVX-512. A loop over it would end on a branch that the processor
@@ -77,7 +71,27 @@ CHESSRULES_DETAIL_INLINE constexpr M* list_moves(const Placement& board, const S
     }
   }
 #endif
+#ifdef CHESSRULES_DETAIL_AVX2_MOVES
+  if (!__builtin_is_constant_evaluated() && ((filter.only != MoveClass::checks) && ...)) {
+    if (const auto* const tables = avx2::tables_if_suited<avx2::ListerTables>()) [[likely]] {
+      return avx2::list_moves(board, state, *tables, first, filter...);
+    }
+  }
+#endif
   return generate(board, state, EachMoveSink<Lister<M>>{{first}}, filter...).taker.next;
+}
+
+template <class = void>
+CHESSRULES_DETAIL_INLINE constexpr int count_moves(const Placement& board,
+                                                   const State& state) noexcept {
+#ifdef CHESSRULES_DETAIL_AVX2_MOVES
+  if (!__builtin_is_constant_evaluated()) {
+    if (const auto* const tables = avx2::tables_if_suited<avx2::CounterTables>()) [[likely]] {
+      return avx2::count_moves(board, state, *tables);
+    }
+  }
+#endif
+  return generate(board, state, CountSink{}).count;
 }
 
 }  // namespace chessrules::detail

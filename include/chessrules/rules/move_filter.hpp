@@ -28,8 +28,9 @@ struct MoveFilter {
 
 namespace detail {
 
-// Passes on to another sink what a filter lets through.
-template <class Sink>
+// Passes on to another sink what a filter lets through. The code for checks is most of it, and can
+// be left out.
+template <class Sink, bool MayWantChecks = true>
 class FilterSink {
  public:
   // `checks` is needed only for MoveClass::checks.
@@ -48,14 +49,14 @@ class FilterSink {
   CHESSRULES_DETAIL_INLINE constexpr void piece_moves(MoveTag tag, Square from, Bitboard targets) {
     if (!filter_.from.contains(from)) return;
     targets &= plain_targets_;
-    if (filter_.only != MoveClass::checks) return sink_.piece_moves(tag, from, targets);
+    if (!wants_checks()) return sink_.piece_moves(tag, from, targets);
     targets &= checks_->for_piece(tag, from);
     for (const Square to : targets) pass_if_check(make_move(from, to, tag));
   }
 
   CHESSRULES_DETAIL_INLINE constexpr void pawn_moves(MoveTag tag, int step, Bitboard targets) {
     targets &= plain_targets_ & stepped(filter_.from, step);
-    if (filter_.only != MoveClass::checks) return sink_.pawn_moves(tag, step, targets);
+    if (!wants_checks()) return sink_.pawn_moves(tag, step, targets);
     if (tag < MoveTag::promotion) targets &= checks_->for_pawns(step);
     for (const Square to : targets) pass_if_check(make_move(offset(to, -step), to, tag));
   }
@@ -63,13 +64,13 @@ class FilterSink {
   constexpr void promotions(int step, Bitboard targets) {
     if (filter_.only == MoveClass::quiet) return;
     targets &= filter_.to & stepped(filter_.from, step);
-    if (filter_.only != MoveClass::checks) return sink_.promotions(step, targets);
+    if (!wants_checks()) return sink_.promotions(step, targets);
     for (const PieceType type : promotion_choices) pawn_moves(promotion_tag(type), step, targets);
   }
 
   constexpr void special(Move move) {
     if (!filter_.from.contains(move.from()) || !filter_.to.contains(move.to())) return;
-    if (filter_.only == MoveClass::checks) return pass_if_check(move);
+    if (wants_checks()) return pass_if_check(move);
     const MoveClass its_class =
         tag_of(move) == MoveTag::castling ? MoveClass::quiet : MoveClass::captures_and_promotions;
     if (filter_.only == MoveClass::all || filter_.only == its_class) sink_.special(move);
@@ -86,6 +87,10 @@ class FilterSink {
   [[nodiscard]] constexpr Sink inner() const noexcept { return sink_; }
 
  private:
+  [[nodiscard]] constexpr bool wants_checks() const noexcept {
+    return MayWantChecks && filter_.only == MoveClass::checks;
+  }
+
   constexpr void pass_if_check(Move move) {
     if (gives_check(*board_, *state_, move)) sink_.special(move);
   }

@@ -102,9 +102,11 @@ CHESSRULES_DETAIL_NOINLINE constexpr void play_special(Placement& board, State& 
   }
 }
 
+// Returns the type of the piece that stood on the target. No king is ever taken, so a king means
+// that it was empty.
 template <class Tracker>
-CHESSRULES_DETAIL_INLINE constexpr void play(Placement& board, State& state, Tracker& tracker,
-                                             Move move) noexcept {
+CHESSRULES_DETAIL_INLINE constexpr PieceType play(Placement& board, State& state, Tracker& tracker,
+                                                  Move move) noexcept {
   const Color us = state.mover;
   const Color them = opposite(us);
   const Square from = move.from();
@@ -118,13 +120,16 @@ CHESSRULES_DETAIL_INLINE constexpr void play(Placement& board, State& state, Tra
     state.castlers = remaining_castlers(castlers, Bitboard(from, to), board.of(PieceType::king));
     hash ^= castling_key(castlers ^ state.castlers);
   }
+  PieceType captured = PieceType::king;
   if (board.of(them).contains(to)) {
-    updater.remove({them, board.type_at(to)}, to);
+    captured = board.type_at(to);
+    updater.remove({them, captured}, to);
     state.halfmove_clock = 0;
   }
   if (tag <= MoveTag::king) [[likely]] {
     updater.slide({us, static_cast<PieceType>(tag)}, from, to);
-    if (tag == MoveTag::pawn) state.halfmove_clock = 0;
+    // A mask, since a branch on whether a pawn has moved would often be guessed wrong.
+    state.halfmove_clock &= static_cast<std::uint16_t>(-static_cast<int>(tag != MoveTag::pawn));
     state.hash = hash;
   } else if (tag == MoveTag::double_step) {
     updater.slide({us, PieceType::pawn}, from, to);
@@ -135,13 +140,13 @@ CHESSRULES_DETAIL_INLINE constexpr void play(Placement& board, State& state, Tra
     state.hash = hash;
     play_special(board, state, tracker, move, castlers);
   }
+  return captured;
 }
 
-// Puts the pieces back as they stood when `before` held. No king is ever taken, so a `captured`
-// king means that the move's target was empty.
+// take_back() for castling, promotion or en passant, but for any piece taken on the target.
 template <class Tracker>
-constexpr void take_back(Placement& board, const State& before, Tracker& tracker, Move move,
-                         PieceType captured) noexcept {
+CHESSRULES_DETAIL_NOINLINE constexpr void take_back_special(Placement& board, const State& before,
+                                                            Tracker& tracker, Move move) noexcept {
   std::uint64_t unused_hash = 0;
   const BoardUpdater<Tracker> updater{board, unused_hash, tracker};
   const Color us = before.mover;
@@ -150,13 +155,29 @@ constexpr void take_back(Placement& board, const State& before, Tracker& tracker
     updater.castle(us, path.king_to, path.rook_to, path.king, path.rook);
     return;
   }
-  updater.remove({us, move.promotion().value_or(mover_of(move))}, move.to());
-  updater.put({us, mover_of(move)}, move.from());
-  if (captured != PieceType::king) {
-    updater.put({opposite(us), captured}, move.to());
-  } else if (tag_of(move) == MoveTag::en_passant) {
+  updater.remove({us, move.promotion().value_or(PieceType::pawn)}, move.to());
+  updater.put({us, PieceType::pawn}, move.from());
+  if (tag_of(move) == MoveTag::en_passant) {
     updater.put({opposite(us), PieceType::pawn}, en_passant_victim(move));
   }
+}
+
+// Puts the pieces back as they stood when `before` held. `captured` is what play() returned.
+template <class Tracker>
+CHESSRULES_DETAIL_INLINE constexpr void take_back(Placement& board, const State& before,
+                                                  Tracker& tracker, Move move,
+                                                  PieceType captured) noexcept {
+  std::uint64_t unused_hash = 0;
+  const BoardUpdater<Tracker> updater{board, unused_hash, tracker};
+  const Color us = before.mover;
+  const MoveTag tag = tag_of(move);
+  if (tag <= MoveTag::double_step) [[likely]] {
+    const auto type = tag == MoveTag::double_step ? PieceType::pawn : static_cast<PieceType>(tag);
+    updater.slide({us, type}, move.to(), move.from());
+  } else {
+    take_back_special(board, before, tracker, move);
+  }
+  if (captured != PieceType::king) updater.put({opposite(us), captured}, move.to());
 }
 
 }  // namespace chessrules::detail

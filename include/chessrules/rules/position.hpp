@@ -203,7 +203,7 @@ class BasicPosition {
 
   /// The number of legal moves, found faster than by listing them.
   [[nodiscard]] constexpr int count_legal_moves() const noexcept {
-    return detail::generate(placement(), state_, detail::CountSink{}).count;
+    return detail::count_moves(placement(), state_);
   }
 
   /// The number of legal moves that `filter` lets through.
@@ -287,7 +287,7 @@ class BasicPosition {
 
   /// The pieces that give check to the side to move.
   [[nodiscard]] constexpr Bitboard checkers() const noexcept {
-    return board_.attackers(king_square(state_.mover), opposite(state_.mover));
+    return detail::checkers_of(placement(), state_.mover);
   }
 
   /// The pieces of `color` that alone shield their king from a bishop, rook or queen.
@@ -325,9 +325,8 @@ class BasicPosition {
   /// @snippet rules.cpp undo
   constexpr Undo play(Move move) noexcept {
     assert(is_legal(move));
-    const bool takes = placement().of(opposite(state_.mover)).contains(move.to());
-    const Undo token(state_, move, takes ? placement().type_at(move.to()) : PieceType::king);
-    play_unchecked(move);
+    Undo token(state_, move, PieceType::king);
+    token.captured_ = play_unchecked(move);
     return token;
   }
 
@@ -390,13 +389,14 @@ class BasicPosition {
     return board_.placement_;
   }
 
-  CHESSRULES_DETAIL_INLINE constexpr void play_unchecked(Move move) noexcept {
+  CHESSRULES_DETAIL_INLINE constexpr PieceType play_unchecked(Move move) noexcept {
     if constexpr (std::is_base_of_v<MoveAwareTracker, Tracker>) {
       board_.tracker_.begin_move(Board(board_), move);
-      detail::play(board_.placement_, state_, board_.tracker_, move);
+      const PieceType captured = detail::play(board_.placement_, state_, board_.tracker_, move);
       board_.tracker_.end_move(Board(board_), move);
+      return captured;
     } else {
-      detail::play(board_.placement_, state_, board_.tracker_, move);
+      return detail::play(board_.placement_, state_, board_.tracker_, move);
     }
   }
 

@@ -87,6 +87,15 @@ struct EachMoveSink {
   [[nodiscard]] constexpr bool done() const noexcept { return taker.done(); }
 };
 
+template <class M>
+struct Lister {
+  M* next;
+
+  constexpr void take(Move move) { *next++ = M::from_bits(move.bits()); }
+
+  [[nodiscard]] static constexpr bool done() noexcept { return false; }
+};
+
 template <class Visitor>
 struct Caller {
   Visitor* visitor;
