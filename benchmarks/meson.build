@@ -7,6 +7,7 @@ benchmark_sources = {
   'rules': files('rules.cpp'),
   'user_perft': files('user_perft.cpp'),
   'variants': files('variants.cpp'),
+  'user_search': files('user_search.cpp'),
   'game': files('game.cpp'),
   'pgn': files('pgn.cpp'),
 }
@@ -24,7 +25,8 @@ benchmark_main = static_library(
   implicit_include_directories: false,
 )
 
-# The everyday API picks its instructions when it is compiled, and perft() when it runs.
+# Listing and counting moves pick their instructions at run time, as perft() does, but the other
+# everyday calls do so when they are compiled.
 native = meson.is_cross_build() ? [] : cpp.get_supported_arguments('-march=native')
 
 foreach name, sources : benchmark_sources
@@ -36,8 +38,8 @@ foreach name, sources : benchmark_sources
     link_with: benchmark_main,
     implicit_include_directories: false,
   )
-  # That one is for the compare script to time.
-  if name != 'user_perft'
+  # Those are timed as whole processes.
+  if name not in ['user_perft', 'user_search']
     benchmark(name, program, timeout: 0)
   endif
 endforeach
