@@ -63,23 +63,7 @@ struct PeacefulEnd {
   std::string_view text;
 };
 
-struct PeacefulVisitor : PgnVisitorBase {
-  virtual ~PeacefulVisitor() = default;
-
-  virtual void begin_game(std::uint64_t /*number*/, std::uint64_t /*line*/) {}
-
-  virtual void tag(std::string_view, std::string_view) = 0;
-  virtual PgnStep begin_moves(const Peaceful&) = 0;
-  virtual void move(const Peaceful&, Move) = 0;
-  virtual void null_move(const Peaceful&) = 0;
-  virtual void nag(std::uint8_t) = 0;
-  virtual void comment(std::string_view) = 0;
-  virtual PgnStep begin_variation() = 0;
-  virtual void end_variation() = 0;
-  virtual void warning(const PgnProblem&) = 0;
-  virtual void error(const PgnProblem&) = 0;
-  virtual void end_game(const PeacefulEnd&) = 0;
-};
+using PeacefulVisitor = BasicPgnVisitor<Peaceful, PeacefulEnd>;
 
 struct PeacefulRecord : PgnGame {
   Peaceful start;  // In place of the base's.
@@ -151,10 +135,18 @@ struct Rules<second_kind::Peaceful> {
     return same_position(one.chess, other.chess);
   }
 
-  static Result<void> check_pieces(const Board& board, Color mover) {
-    const Bitboard queens = board.pieces(PieceType::queen);
-    if (queens.empty()) return Chess::check_pieces(board, mover);
+  static Result<void> check_pieces(const Setup& setup) {
+    const Bitboard queens = setup.board.pieces(PieceType::queen);
+    if (queens.empty()) return Chess::check_pieces(setup);
     return Refusal(ErrorCode::impossible_material, {"There are no queens."}).blaming(queens);
+  }
+
+  static Result<void> check_castling_right(const Setup& setup, Square rook) {
+    return Chess::check_castling_right(setup, rook);
+  }
+
+  static Result<void> check_en_passant(const Setup& setup, Square passed) {
+    return Chess::check_en_passant(setup, passed);
   }
 
   static P from_checked_setup(const Setup& setup) { return {Chess::from_checked_setup(setup)}; }
@@ -172,10 +164,14 @@ struct WinningChances<second_kind::Peaceful> {
                         MateLimits /*limits*/) {
     return Answer::no;
   }
+
+  static bool has_move_rules(const second_kind::Peaceful& /*position*/) { return true; }
+
+  static const char* aim(const second_kind::Peaceful& /*position*/) { return "win"; }
 };
 
 template <>
-struct pgn::VariantTag<second_kind::Peaceful> {
+struct pgn::VariantTag<second_kind::Peaceful> : OneGameTag<second_kind::Peaceful> {
   static constexpr VariantSpelling spellings[] = {{"Peaceful", Variant::standard, true}};
 };
 

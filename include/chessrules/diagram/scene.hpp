@@ -5,21 +5,69 @@
 #include "options.hpp"
 
 #include <optional>
+#include <string>
 #include <string_view>
+#include <utility>
 
 namespace chessrules::detail {
+
+// What a player has besides the pieces on the board.
+struct Tray {
+  int pocket[6]{};  // By PieceType.
+  int checks_left = 0;
+};
+
+// What a variant's position may show besides.
+struct SceneExtras {
+  bool shows_pockets = false;
+  bool shows_checks = false;
+  Tray trays[2]{};  // By Color.
+  Bitboard promoted{};
+
+  [[nodiscard]] bool shows_trays() const noexcept { return shows_pockets || shows_checks; }
+};
 
 class Scene {
  public:
   Scene(const Board& board, const DiagramOptions& options) : board_(board), options_(&options) {}
 
-  Scene(const Position& position, const DiagramOptions& options)
-      : Scene(position.board(), options) {
+  Scene(const Position& position, const DiagramOptions& options) : Scene(position, options, {}) {}
+
+  template <class P>
+  Scene(const P& position, const DiagramOptions& options, const SceneExtras& extras)
+      : board_(position.board()), options_(&options), extras_(extras) {
     if (options.show_check && position.is_check()) {
-      checked_king_ = Bitboard(position.king_square(position.side_to_move()));
+      checked_king_ = board_.pieces(position.side_to_move(), PieceType::king);
     }
     if (options.show_turn) mover_ = position.side_to_move();
   }
+
+  [[nodiscard]] const SceneExtras& extras() const noexcept { return extras_; }
+
+  // One player's tray in words, such as "White's pocket: 1 queen, 2 pawns."
+  [[nodiscard]] std::string tray_text(Color color) const {
+    const Tray& tray = extras_.trays[index(color)];
+    std::string text = color == Color::white ? "White" : "Black";
+    const auto count = [&text](int number, std::string_view noun) {
+      text.append(std::to_string(number)).append(" ").append(noun).append(number == 1 ? "" : "s");
+    };
+    if (extras_.shows_checks) {
+      text += " needs ";
+      count(tray.checks_left, "more check");
+      return text += '.';
+    }
+    text += "'s pocket";
+    const char* separator = ": ";
+    for (const PieceType type : pocket_order) {
+      if (tray.pocket[index(type)] == 0) continue;
+      text += std::exchange(separator, ", ");
+      count(tray.pocket[index(type)], name(type));
+    }
+    return text += *separator == ':' ? " is empty." : ".";
+  }
+
+  static constexpr PieceType pocket_order[] = {PieceType::queen, PieceType::rook, PieceType::bishop,
+                                               PieceType::knight, PieceType::pawn};
 
   [[nodiscard]] const Board& board() const noexcept { return board_; }
 
@@ -75,6 +123,7 @@ class Scene {
 
   Board board_;
   const DiagramOptions* options_;
+  SceneExtras extras_;
   Bitboard checked_king_;
   std::optional<Color> mover_;
 };

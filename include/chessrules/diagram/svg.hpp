@@ -22,6 +22,7 @@ namespace detail::svg {
 inline constexpr int square_side = 100;
 inline constexpr int board_side = 8 * square_side;
 inline constexpr int label_margin = 44;
+inline constexpr int tray_height = square_side;
 inline constexpr int caption_line_height = 36;
 inline constexpr std::size_t caption_width = 46;
 
@@ -93,6 +94,8 @@ class Painter {
     paint_pieces();
     for (const Arrow& arrow : scene_.options().arrows) paint_arrow(arrow);
     paint_turn();
+    paint_promotions();
+    paint_trays();
     paint_text();
     out_.add("</svg>\n");
     return out_.take();
@@ -101,6 +104,11 @@ class Painter {
  private:
   [[nodiscard]] int margin() const noexcept {
     return scene_.options().coordinates || scene_.mover() ? label_margin : 0;
+  }
+
+  // That of the strip above the board, and of the one below it.
+  [[nodiscard]] int tray_room() const noexcept {
+    return scene_.extras().shows_trays() ? tray_height : 0;
   }
 
   [[nodiscard]] Point corner_of(Square square) const noexcept {
@@ -115,9 +123,10 @@ class Painter {
   void open() {
     const int width = board_side + (2 * margin());
     const auto lines = static_cast<std::int64_t>(caption_.size());
-    const std::int64_t height = width + (lines == 0 ? 0 : (lines * caption_line_height) + 20);
+    const std::int64_t height =
+        width + (2 * tray_room()) + (lines == 0 ? 0 : (lines * caption_line_height) + 20);
     const int pixels = scene_.options().svg_width < 1 ? 1 : scene_.options().svg_width;
-    const Point origin{-margin(), -margin()};
+    const Point origin{-margin(), -margin() - tray_room()};
     out_.add(
         R"(<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink")",
         R"( width=")", pixels, R"(" height=")", ((height * pixels) + width - 1) / width,
@@ -138,6 +147,7 @@ class Painter {
         separator = ", ";
       }
       out_.add(scene_.board().pieces(color).empty() ? " none." : ".");
+      if (scene_.extras().shows_trays()) out_.add(' ', scene_.tray_text(color));
     }
     if (scene_.mover()) out_.add(' ', scene_.whose_move());
     out_.add("</desc>\n");
@@ -203,7 +213,9 @@ class Painter {
     const Board& board = scene_.board();
     out_.add("<defs>\n");
     for (const PieceType type : piece_types) {
-      if (board.pieces(type).empty()) continue;
+      const auto& trays = scene_.extras().trays;
+      const int held = trays[0].pocket[index(type)] + trays[1].pocket[index(type)];
+      if (board.pieces(type).empty() && held == 0) continue;
       const Drawing& drawing = drawings[index(type)];
       out_.add(R"(<g id=")", palette_.piece_id, name(type),
                R"(" stroke-width="3" stroke-linejoin="round" stroke-linecap="round">)",
@@ -214,12 +226,63 @@ class Painter {
     for (const Color color : colors) {
       out_.add("<g ", palette_.pieces[index(color)], ">\n");
       for (const Square square : board.pieces(color)) {
-        const Point corner = corner_of(square);
-        out_.add(R"(<use xlink:href="#)", palette_.piece_id, name(board.piece_at(square)->type),
-                 R"(" x=")", corner.x, R"(" y=")", corner.y, "\"/>\n");
+        place_piece(board.piece_at(square)->type, corner_of(square));
       }
       out_.add("</g>\n");
     }
+  }
+
+  void place_piece(PieceType type, Point corner) {
+    out_.add(R"(<use xlink:href="#)", palette_.piece_id, name(type), R"(" x=")", corner.x,
+             R"(" y=")", corner.y, "\"/>\n");
+  }
+
+  // A dot in the corner of its square marks a piece that goes to a pocket as a pawn.
+  void paint_promotions() {
+    for (const Square square : scene_.extras().promoted) {
+      const Point corner = corner_of(square);
+      out_.add(R"(<circle cx=")", corner.x + square_side - 13, R"(" cy=")", corner.y + 13,
+               R"(" r="7" stroke-width="3" stroke="#000000" fill="#ffffff"/>)", '\n');
+    }
+  }
+
+  // Each lies on its player's side of the board.
+  void paint_trays() {
+    if (!scene_.extras().shows_trays()) return;
+    for (const Color color : colors) {
+      const bool below = color == scene_.options().seen_from;
+      const int top = below ? board_side + margin() : -margin() - tray_height;
+      if (scene_.extras().shows_pockets) {
+        paint_pocket(color, top);
+      } else {
+        open_text(palette_.text, 34);
+        label(board_side / 2, top + 62, scene_.tray_text(color));
+        out_.add("</g>\n");
+      }
+    }
+  }
+
+  void paint_pocket(Color color, int top) {
+    constexpr int step = board_side / 5;
+    out_.add(R"(<path fill=")", palette_.light, R"(" d="M)", Point{0, top + 2}, 'h', board_side,
+             'v', tray_height - 4, 'h', -board_side, "z\"/>\n");
+    int left = 0;
+    for (const PieceType type : Scene::pocket_order) {
+      const int count = scene_.extras().trays[index(color)].pocket[index(type)];
+      if (count == 0) continue;
+      out_.add("<g ", palette_.pieces[index(color)], ">\n");
+      place_piece(type, {left, top});
+      out_.add("</g>\n");
+      open_text("#000000", 40);
+      label(left + square_side + 20, top + 80, count);
+      out_.add("</g>\n");
+      left += step;
+    }
+  }
+
+  void open_text(std::string_view ink, int size) {
+    out_.add(R"(<g fill=")", ink, R"(" font-family="sans-serif" font-size=")", size,
+             R"(" text-anchor="middle">)", '\n');
   }
 
   void paint_arrow(const Arrow& arrow) {
@@ -253,14 +316,13 @@ class Painter {
 
   void paint_text() {
     if (!scene_.options().coordinates && caption_.empty()) return;
-    out_.add(R"(<g fill=")", palette_.text,
-             R"(" font-family="sans-serif" font-size="26" text-anchor="middle">)", '\n');
+    open_text(palette_.text, 26);
     for (int place = 0; scene_.options().coordinates && place < 8; ++place) {
       const int middle = (place * square_side) + (square_side / 2);
       label(middle, board_side + 30, scene_.file_label(place));
       label(-label_margin / 2, middle + 9, scene_.rank_label(place));
     }
-    std::int64_t baseline = board_side + margin();
+    std::int64_t baseline = board_side + margin() + tray_room();
     for (const std::string& line : caption_) {
       baseline += caption_line_height;
       label(board_side / 2, baseline, Escaped{line});

@@ -50,15 +50,19 @@ inline std::string_view background(const Scene& scene, Square square) noexcept {
 
 inline void write_square(std::string& out, const Scene& scene, Square square, Style style) {
   const std::optional<Piece> piece = scene.board().piece_at(square);
+  // A promoted piece is marked as in a FEN, in place of any closing bracket.
+  const bool promoted = scene.extras().promoted.contains(square);
   if (style != Style::ansi) {
     const std::string_view around = brackets(scene, square);
-    out.append(1, around[0]).append(symbol(piece, style)).append(1, around[1]);
+    out.append(1, around[0]).append(symbol(piece, style)).append(1, promoted ? '~' : around[1]);
     return;
   }
   // Both sides get the solid figurines, since the ink tells them apart.
   out.append("\x1b[48;5;").append(background(scene, square));
   out += piece && piece->color == Color::white ? ";38;5;231m " : ";38;5;16m ";
-  out.append(piece ? figurine({Color::black, piece->type}) : " ").append(" \x1b[0m");
+  out.append(piece ? figurine({Color::black, piece->type}) : " ")
+      .append(promoted ? "~" : " ")
+      .append("\x1b[0m");
 }
 
 inline void end_line(std::string& out) {
@@ -80,6 +84,9 @@ inline std::string draw(const Scene& scene, Style style) {
     out += ' ';
     for (int column = 0; column < 8; ++column) out += {' ', ' ', scene.file_label(column)};
     end_line(out);
+  }
+  for (const Color color : colors) {
+    if (scene.extras().shows_trays()) end_line(out += scene.tray_text(color));
   }
   if (scene.mover()) end_line(out += scene.whose_move());
   for (const Arrow& arrow : options.arrows) {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "../notation/san_reader.hpp"
+#include "ending.hpp"
 #include "history.hpp"
 #include "outcome.hpp"
 #include "winning_chances.hpp"
@@ -235,7 +236,8 @@ class BasicGame {
     std::optional<Color> undecided;
     for (const Color color : every_color) {
       const Answer answer = WinningChances::can_win(position_, color, limits);
-      if (answer == Answer::yes) return not_dead({color, " can still mate."});
+      if (answer == Answer::yes)
+        return not_dead({color, " can still ", WinningChances::aim(position_), "."});
       if (answer == Answer::unknown) undecided = color;
     }
     if (undecided) {
@@ -260,30 +262,39 @@ class BasicGame {
   }
 
   [[nodiscard]] std::optional<Outcome> automatic_outcome() const {
-    if (const std::optional<detail::Ending> ending = Rules::ending(position_)) {
-      const bool mate = ending->cause == detail::Ending::Cause::checkmate;
-      return Outcome{ending->winner, mate ? Termination::checkmate : Termination::stalemate};
-    }
+    if (const std::optional<Outcome> ending = detail::outcome_in(position_)) return ending;
     if (!options_.automatic_draws) return std::nullopt;
     if (WinningChances::is_dead(position_)) {
       return Outcome{std::nullopt, Termination::dead_position};
     }
     if (repetitions_ >= 5) return Outcome{std::nullopt, Termination::fivefold_repetition};
-    if (position_.halfmove_clock() >= seventy_five_moves_in_plies) {
+    if (counted_plies(position_) >= seventy_five_moves_in_plies) {
       return Outcome{std::nullopt, Termination::seventy_five_moves};
     }
     return std::nullopt;
   }
 
+  // Those that count toward the move rules.
+  static int counted_plies(const P& position) noexcept {
+    return WinningChances::has_move_rules(position) ? position.halfmove_clock() : 0;
+  }
+
   static std::optional<Termination> claim_in(const P& position, int occurrences) noexcept {
     if (occurrences >= 3) return Termination::threefold_repetition;
-    if (position.halfmove_clock() >= fifty_moves_in_plies) return Termination::fifty_moves;
+    if (counted_plies(position) >= fifty_moves_in_plies) return Termination::fifty_moves;
     return std::nullopt;
   }
 
   Result<Outcome> judge_claim(const P& position, int occurrences, std::string_view subject) {
     if (const std::optional<Termination> claim = claim_in(position, occurrences)) {
       return end({std::nullopt, *claim});
+    }
+    if (!WinningChances::has_move_rules(position)) {
+      return detail::Refusal(
+                 ErrorCode::no_draw_to_claim,
+                 {subject, " occurred ", occurrences == 1 ? "once" : "twice",
+                  ", but a draw claim needs three occurrences: this game has no fifty-move rule."})
+          .under("9.2");
     }
     // The article is that of the rule that is nearer to being met.
     const bool by_moves = 3 * position.halfmove_clock() > occurrences * fifty_moves_in_plies;
@@ -322,8 +333,8 @@ class BasicGame {
     if (outcome_->winner) {
       refusal.say({*outcome_->winner, " won ", text.cause, "."});
     } else if (!text.forfeit.empty()) {
-      refusal.say(
-          {"it was drawn because the side that would have won ", text.cause, " cannot mate."});
+      refusal.say({"it was drawn because the side that would have won ", text.cause, " cannot ",
+                   WinningChances::aim(position_), "."});
     } else {
       refusal.say({"it was drawn ", text.cause, "."});
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-// The two questions that a game asks besides those of rules/seam.hpp. Each kind of position that
+// The questions that a game asks besides those of rules/seam.hpp. Each kind of position that
 // games are played with specialises this too.
 
 #include "can_mate.hpp"
@@ -20,6 +20,12 @@ struct WinningChances<Position> {
   static Answer can_win(const Position& position, Color winner, MateLimits limits) {
     return can_mate(position, winner, limits).answer;
   }
+
+  // Whether 50 and 75 moves with no capture or pawn move draw.
+  static bool has_move_rules(const Position& /*position*/) noexcept { return true; }
+
+  // The verb for what a side must do to win.
+  static const char* aim(const Position& /*position*/) noexcept { return "mate"; }
 };
 
 }  // namespace chessrules::detail

@@ -3,6 +3,7 @@
 
 #include "../core/result.hpp"
 #include "../rules/setup.hpp"
+#include "fen_dialect.hpp"
 #include "letters.hpp"
 
 #include <cstddef>
@@ -26,6 +27,12 @@ struct FenFields {
   // The first departure from the standard's spelling, which only a strict reader minds.
   const char* nonstandard = nullptr;
   std::size_t nonstandard_at = 0;
+
+  constexpr void note_nonstandard(std::size_t at, const char* rule) noexcept {
+    if (nonstandard != nullptr) return;
+    nonstandard = rule;
+    nonstandard_at = at;
+  }
 
   [[nodiscard]] constexpr Result<void> check_spelling() const noexcept {
     if (nonstandard == nullptr) return {};
@@ -56,9 +63,13 @@ struct FenFields {
   }
 };
 
+template <class Dialect>
 class FenFieldReader {
  public:
-  constexpr explicit FenFieldReader(std::string_view text) noexcept : in_(text) {}
+  constexpr FenFieldReader(std::string_view text, const Dialect& dialect) noexcept
+      : in_(text), dialect_(dialect) {}
+
+  [[nodiscard]] constexpr const Dialect& dialect() const noexcept { return dialect_; }
 
   [[nodiscard]] constexpr const FenFields& fields() const noexcept { return fields_; }
 
@@ -68,6 +79,7 @@ class FenFieldReader {
   constexpr Result<void> read_whole_fen() noexcept {
     const bool quoted = skip_preamble();
     if (const auto read = read_four_fields(); !read) return read;
+    if (const auto read = read_extra_field(); !read) return read;
     Setup& setup = fields_.setup;
     if (const auto read =
             read_counter(fields_.halfmove_clock, setup.halfmove_clock, "halfmove clock");
@@ -79,6 +91,7 @@ class FenFieldReader {
         !read) {
       return read;
     }
+    if (const auto read = read_extra_field(); !read) return read;
     if (setup.fullmove_number == 0) {
       note_nonstandard(fields_.fullmove_number.at, "the move number starts at 1");
       setup.fullmove_number = 1;
@@ -102,9 +115,29 @@ class FenFieldReader {
 
  private:
   constexpr void note_nonstandard(std::size_t at, const char* rule) noexcept {
-    if (fields_.nonstandard != nullptr) return;
-    fields_.nonstandard = rule;
-    fields_.nonstandard_at = at;
+    fields_.note_nonstandard(at, rule);
+  }
+
+  [[nodiscard]] static constexpr bool is_extra_field(
+      [[maybe_unused]] std::string_view text) noexcept {
+    if constexpr (Dialect::has_extras) return Dialect::is_field(text);
+    return false;
+  }
+
+  [[nodiscard]] constexpr bool ends_rank() const noexcept {
+    return in_.peek() == '/' || ends_field(in_) || (Dialect::has_extras && in_.peek() == '[');
+  }
+
+  // A field of the dialect's own, which may stand before the counters or after them.
+  constexpr Result<void> read_extra_field() noexcept {
+    if constexpr (Dialect::has_extras) {
+      const std::string_view text = next_field();
+      if (!is_extra_field(text)) return {};
+      if (const auto read = dialect_.read_field(text, in_.at(), fields_); !read) return read;
+      FenField field;
+      finish(field, text.size());
+    }
+    return {};
   }
 
   // Web addresses have underscores for spaces.
@@ -178,6 +211,10 @@ class FenFieldReader {
       }
       if (rank == 0 && slash) note_nonstandard(in_.at() - 1, "no slash follows the last rank");
     }
+    if constexpr (Dialect::has_extras) {
+      if (const auto read = dialect_.read_after_board(in_, next_field(), fields_); !read)
+        return read;
+    }
     if (!ends_field(in_)) {
       return Refusal(ErrorCode::fen_too_many_ranks, {"The board has too many ranks: more than 8."})
           .at(in_.at());
@@ -208,9 +245,11 @@ class FenFieldReader {
         const Color color = letter < 'a' ? Color::white : Color::black;
         fields_.setup.board.put({color, *type}, static_cast<Square>(square));
         fields_.letter_at[square] = static_cast<std::uint16_t>(in_.at() - fields_.board.at);
+        if constexpr (Dialect::has_extras)
+          dialect_.read_piece_mark(in_, static_cast<Square>(square));
       }
     }
-    if (in_.peek() != '/' && !ends_field(in_)) {
+    if (!ends_rank()) {
       return Refusal(ErrorCode::fen_unknown_piece,
                      {"Rank ", rank + 1, " has the unknown piece letter ", in_.character(),
                       ": a FEN uses KQRBNP, kqrbnp and the digits 1 to 8."})
@@ -246,7 +285,8 @@ class FenFieldReader {
   constexpr Result<void> read_castling() noexcept {
     fields_.castling.at = in_.at();
     const std::string_view text = next_field();
-    if (text.empty() || is_number(text) || looks_like_square(text)) return {};
+    if (text.empty() || is_number(text) || looks_like_square(text) || is_extra_field(text))
+      return {};
     for (Scanner letters(text); !letters.done();) {
       const char letter = ascii_lower(letters.peek());
       if (letters.take_dash()) {
@@ -281,7 +321,7 @@ class FenFieldReader {
   constexpr Result<void> read_en_passant() noexcept {
     fields_.en_passant.at = in_.at();
     const std::string_view text = next_field();
-    if (text.empty() || is_number(text)) return {};
+    if (text.empty() || is_number(text) || is_extra_field(text)) return {};
     if (Scanner dash(text); dash.take_dash() && dash.done()) {
       if (text != "-") note_nonstandard(in_.at(), "an empty field is a plain hyphen");
     } else if (looks_like_square(text) && is_rank_digit(text[1])) {
@@ -301,7 +341,7 @@ class FenFieldReader {
   constexpr Result<void> read_counter(FenField& field, int& value, const char* what) noexcept {
     field.at = in_.at();
     const std::string_view text = next_field();
-    if (text.empty() || text == "moves") return {};
+    if (text.empty() || text == "moves" || is_extra_field(text)) return {};
     if (!is_number(text)) {
       return Refusal(ErrorCode::fen_bad_counter, {"The ", what, " is ", Quoted{text},
                                                   ", not a number written in digits alone."})
@@ -322,6 +362,7 @@ class FenFieldReader {
 
   Scanner in_;
   FenFields fields_;
+  Dialect dialect_;
   std::size_t end_ = 0;
   bool operations_follow_ = false;
 };

@@ -27,20 +27,28 @@ inline constexpr std::size_t longest_fen = 1024;
 template <PositionKind P>
 class FenInterpreter {
  public:
-  constexpr FenInterpreter(const FenFields& fields, FenOptions options) noexcept
-      : fields_(&fields), setup_(fields.setup), strictness_(options.strictness) {
+  constexpr FenInterpreter(const FenFieldReader<FenDialect<P>>& reader, FenOptions options) noexcept
+      : fields_(&reader.fields()),
+        dialect_(&reader.dialect()),
+        setup_(dialect_->whole_setup(fields_->setup)),
+        strictness_(options.strictness) {
     setup_.chess960 = options.chess960;
+    if constexpr (FenDialect<P>::has_extras) {
+      if (repairs()) dialect_->repair(setup_);
+    }
   }
 
   constexpr Result<P> interpret() noexcept {
     if (const auto fit = settle_side(); !fit) return fit.error();
-    if (const auto fit = Rules<P>::check_pieces(board(), setup_.side_to_move); !fit)
-      return on_board(fit.error());
+    if (const auto fit = Rules<P>::check_pieces(setup_); !fit) return on_board(fit.error());
     if (const auto fit = settle_castling(); !fit) return fit.error();
     if (const auto fit = settle_en_passant(); !fit) return fit.error();
     const P position = Rules<P>::from_checked_setup(setup_);
     if (strictness_ != Strictness::strict) return position;
     if (const auto fit = fields_->check_spelling(); !fit) return fit.error();
+    if constexpr (FenDialect<P>::has_extras) {
+      if (const auto fit = dialect_->check_complete(*fields_); !fit) return fit.error();
+    }
     if (const auto fit = Rules<P>::check_reachable(position); !fit) return on_board(fit.error());
     return position;
   }
@@ -53,6 +61,9 @@ class FenInterpreter {
   }
 
   [[nodiscard]] constexpr Error on_board(const Error& error) const noexcept {
+    if constexpr (FenDialect<P>::has_extras) {
+      if (const auto at = dialect_->place_of(error)) return Refusal(error).at(*at);
+    }
     const Bitboard culprits = error.squares();
     const std::size_t within = culprits.empty() ? 0 : fields_->letter_at[index(culprits.first())];
     return Refusal(error).at(fields_->board.at + within);
@@ -65,7 +76,7 @@ class FenInterpreter {
                      {"The side to move is missing: w or b must follow the board."})
           .at(fields_->side.at);
     }
-    if (!Rules<P>::check_pieces(board(), Color::white)) setup_.side_to_move = Color::black;
+    if (!Rules<P>::check_pieces(setup_)) setup_.side_to_move = Color::black;
     return {};
   }
 
@@ -73,7 +84,9 @@ class FenInterpreter {
     if (repairs()) return {};
     Bitboard possible;
     for (const Square rook : board().pieces(PieceType::rook) & end_ranks) {
-      if (right_fits_alone(setup_, rook)) possible |= Bitboard(rook);
+      SetupOf<P> alone = setup_;
+      alone.castling_rooks = Bitboard(rook);
+      if (Rules<P>::check_castling_right(alone, rook)) possible |= Bitboard(rook);
     }
     if (possible.empty() && strictness_ != Strictness::strict) return {};
     return Refusal(ErrorCode::fen_missing_castling,
@@ -96,11 +109,16 @@ class FenInterpreter {
       setup_.castling_rooks |= rook;
       if (repairs()) continue;
       if (repeated) return fields_->right_named_twice(rook.first(), at);
-      if (const auto fit = check_castling_right(setup_, rook.first()); !fit) {
+      if (const auto fit = Rules<P>::check_castling_right(setup_, rook.first()); !fit) {
         return Refusal(fit.error()).at(fields_->castling.at + at);
       }
     }
-    if (repairs()) drop_unfit_rights(setup_);
+    if (!repairs()) return {};
+    drop_unfit_rights(setup_);
+    // Other rules may allow fewer.
+    for (const Square rook : Bitboard(setup_.castling_rooks)) {
+      if (!Rules<P>::check_castling_right(setup_, rook)) setup_.castling_rooks -= Bitboard(rook);
+    }
     return {};
   }
 
@@ -111,8 +129,8 @@ class FenInterpreter {
     if (setup_.halfmove_clock > 0) return possible;
     for (const Square passed : attacks_of_pawns(us, board().pieces(us, PieceType::pawn)) &
                                    Bitboard(relative_rank(us, Rank::sixth))) {
-      if (!check_en_passant(board(), us, passed)) continue;
-      Setup named = setup_;
+      if (!Rules<P>::check_en_passant(setup_, passed)) continue;
+      SetupOf<P> named = setup_;
       named.en_passant_square = std::optional(passed);
       if (Rules<P>::from_checked_setup(named).en_passant_square()) possible |= Bitboard(passed);
     }
@@ -134,7 +152,7 @@ class FenInterpreter {
   constexpr Result<void> settle_en_passant() noexcept {
     if (!fields_->en_passant.present) return do_without_en_passant_field();
     if (!setup_.en_passant_square) return {};
-    const auto fit = check_en_passant(board(), setup_.side_to_move, *setup_.en_passant_square);
+    const auto fit = Rules<P>::check_en_passant(setup_, *setup_.en_passant_square);
     if (fit) return {};
     if (!repairs()) return Refusal(fit.error()).at(fields_->en_passant.at);
     setup_.en_passant_square = std::optional<Square>();
@@ -142,17 +160,19 @@ class FenInterpreter {
   }
 
   const FenFields* fields_;
-  Setup setup_;
+  const FenDialect<P>* dialect_;
+  SetupOf<P> setup_;
   Strictness strictness_;
 };
 
 template <PositionKind P>
-constexpr Result<P> read_fen(std::string_view text, FenOptions options) noexcept {
+constexpr Result<P> read_fen(std::string_view text, FenOptions options,
+                             const FenDialect<P>& dialect = {}) noexcept {
   if (text.size() > longest_fen) return text_too_long("a FEN", text.size(), longest_fen);
-  FenFieldReader reader(text);
+  FenFieldReader reader(text, dialect);
   if (const auto read = reader.read_whole_fen(); !read) return read.error();
   const FenFields& fields = reader.fields();
-  const Result<P> position = FenInterpreter<P>(fields, options).interpret();
+  const Result<P> position = FenInterpreter<P>(reader, options).interpret();
   if (position && options.strictness == Strictness::strict) {
     if (const auto fit = fields.check_counters_present(); !fit) return fit.error();
   }
@@ -166,9 +186,9 @@ struct FenPrefix {
 
 // Reads the four fields that start an EPD line. A semicolon ends a field as a space does.
 constexpr Result<FenPrefix> parse_fen_prefix(std::string_view line, FenOptions options) noexcept {
-  FenFieldReader reader(line);
+  FenFieldReader reader(line, FenDialect<Position>{});
   if (const auto read = reader.read_start_of_line(); !read) return read.error();
-  const Result<Position> position = FenInterpreter<Position>(reader.fields(), options).interpret();
+  const Result<Position> position = FenInterpreter<Position>(reader, options).interpret();
   if (!position) return position.error();
   return FenPrefix{*position, reader.end()};
 }

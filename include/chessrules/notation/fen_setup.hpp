@@ -83,7 +83,7 @@ template <class = void>
                                                   FenOptions options = {}) noexcept {
   using detail::longest_fen;
   if (fen.size() > longest_fen) return detail::text_too_long("a FEN", fen.size(), longest_fen);
-  detail::FenFieldReader reader(fen);
+  detail::FenFieldReader reader(fen, detail::FenDialect<Position>{});
   if (const auto read = reader.read_whole_fen(); !read) return read.error();
   const detail::FenFields& fields = reader.fields();
   const bool repairs = options.strictness == Strictness::repair;

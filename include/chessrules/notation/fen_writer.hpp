@@ -4,6 +4,7 @@
 
 #include "../core/fixed_string.hpp"
 #include "../rules/seam.hpp"
+#include "fen_dialect.hpp"
 #include "letters.hpp"
 
 #include <concepts>
@@ -49,8 +50,10 @@ constexpr Square outer_rook(const Board& board, Color color, CastlingSide side) 
   return side == CastlingSide::kingside ? choice.last() : choice.first();
 }
 
+// A "~" follows each piece on `promoted`.
 template <std::size_t N>
-constexpr void write_fen_board(TextBuilder<N>& out, const Board& board) noexcept {
+constexpr void write_fen_board(TextBuilder<N>& out, const Board& board,
+                               Bitboard promoted = {}) noexcept {
   for (int rank = 7; rank >= 0; --rank) {
     int next = rank * 8;
     const auto skip_to = [&](int square) {
@@ -60,6 +63,7 @@ constexpr void write_fen_board(TextBuilder<N>& out, const Board& board) noexcept
     for (const Square square : board.occupied() & Bitboard(static_cast<Rank>(rank))) {
       skip_to(static_cast<int>(square));
       out << letter_of(*board.piece_at(square));
+      if (promoted.contains(square)) out << '~';
     }
     skip_to((rank + 1) * 8);
     if (rank > 0) out << '/';
@@ -112,12 +116,17 @@ constexpr std::optional<Square> shown_en_passant(const P& position, EnPassantFor
 template <std::size_t N, PositionKind P>
 constexpr void write_fen_fields(TextBuilder<N>& out, const P& position,
                                 FenWriteOptions options) noexcept {
-  write_fen_board(out, position.board());
+  if constexpr (FenDialect<P>::has_extras) {
+    FenDialect<P>::write_board(out, position);
+  } else {
+    write_fen_board(out, position.board());
+  }
   out << (position.side_to_move() == Color::white ? " w " : " b ");
   write_fen_castling(out, position.board(), position.castling_rooks(), position.is_chess960(),
                      options.castling);
   const std::optional<Square> passed = shown_en_passant(position, options.en_passant);
   out << ' ' << (passed ? name(*passed) : "-");
+  if constexpr (FenDialect<P>::has_extras) FenDialect<P>::write_field(out, position);
 }
 
 template <std::size_t N>
@@ -131,8 +140,9 @@ constexpr void write_fen_counters(TextBuilder<N>& out, int halfmove_clock,
 }
 
 template <PositionKind P>
-constexpr FenString write_fen(const P& position, FenWriteOptions options) noexcept {
-  FenString text;
+constexpr FixedString<FenDialect<P>::longest_written> write_fen(const P& position,
+                                                                FenWriteOptions options) noexcept {
+  FixedString<FenDialect<P>::longest_written> text;
   TextBuilder out(text);
   write_fen_fields(out, position, options);
   if (options.counters)

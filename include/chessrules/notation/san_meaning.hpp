@@ -38,14 +38,10 @@ CHESSRULES_DETAIL_COLD constexpr Error ambiguous(const P& position, Bitboard mov
   Refusal refusal(ErrorCode::san_ambiguous, {"The move is ambiguous: it could be "});
   for (const Square from : movers) {
     if (from != movers.first()) refusal.say({from == movers.last() ? " or " : ", "});
-    const bool promotes =
-        board.piece_at(from)->type == PieceType::pawn && end_ranks.contains(written.to);
-    std::optional<PieceType> promotion;
-    if (promotes) {
-      promotion = can_promote_to(written.promotion.value_or(PieceType::pawn)) ? written.promotion
-                                                                              : PieceType::queen;
-    }
-    const Move move = Rules<P>::legal_step(position, from, written.to, promotion);
+    Move move = Rules<P>::legal_step(position, from, written.to, written.promotion);
+    // The text may name no new piece where one is due, a wrong one, or one where none is.
+    if (move == Move{}) move = Rules<P>::legal_step(position, from, written.to, std::nullopt);
+    if (move == Move{}) move = Rules<P>::legal_step(position, from, written.to, PieceType::queen);
     refusal.say({write_san(position, move, {.letters = letters}), " (from ", from, ")"});
   }
   return refusal.say({"."})

@@ -81,6 +81,11 @@ CHESSRULES_DETAIL_INLINE constexpr Move quick_san(const P& position,
   std::string_view head = text;
   head.remove_suffix(2);
   const PieceType type = quick_san_tables.piece[static_cast<unsigned char>(text[0])];
+  if constexpr (PositionWithDrops<P>) {
+    if (head == "@" || head == "P@" || (type != PieceType::pawn && head.substr(1) == "@")) {
+      return Rules<P>::find_drop(position, type, to).value_or(Move{});
+    }
+  }
   if (type == PieceType::pawn) {
     return Rules<P>::sole_move(position, PieceType::pawn, quick_pawn_origins(head, to), to);
   }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "languages.hpp"
+#include "san_drop.hpp"
 #include "san_meaning.hpp"
 #include "san_quick.hpp"
 #include "san_syntax.hpp"
@@ -66,6 +67,9 @@ CHESSRULES_DETAIL_NOINLINE constexpr Result<Move> read_any_san(
   in.skip_spaces();
   if (in.done()) return Refusal(ErrorCode::empty_text, {"No move was given."});
   if (is_null_move_text(in)) return no_move_at_all().at(in.at());
+  if constexpr (PositionWithDrops<P>) {
+    if (text.find('@') != std::string_view::npos) return read_drop(position, in, letters);
+  }
 
   // The text is read both without a piece letter and with one, since "b" may be either.
   constexpr PieceLetters english;

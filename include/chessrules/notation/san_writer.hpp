@@ -43,8 +43,14 @@ constexpr void write_step(TextBuilder<N>& out, const P& position, Move move,
                           const SanWriteOptions& options) noexcept {
   const PieceType type = mover_of(move);
   const Square from = move.from();
-  const bool captures = position.is_capture(move);
   out << letter_in(options.letters, type);
+  if constexpr (PositionWithDrops<P>) {
+    if (Deferred<Move, P>(move).dropped()) {
+      out << '@' << name(move.to());
+      return;
+    }
+  }
+  const bool captures = position.is_capture(move);
   if (options.style == SanStyle::long_algebraic) {
     out << name(from);
     if (!captures) out << '-';

@@ -2,6 +2,7 @@
 /// Moves as the Universal Chess Interface writes them: "e2e4", "e7e8q".
 #pragma once
 
+#include "../core/deferred.hpp"
 #include "../core/fixed_string.hpp"
 #include "../rules/seam.hpp"
 #include "letters.hpp"
@@ -37,8 +38,24 @@ CHESSRULES_DETAIL_COLD constexpr Error not_uci(std::string_view text, std::size_
       .at(at);
 }
 
+// The second byte of `text` must be "@".
+template <PositionWithDrops P>
+constexpr Result<Move> read_uci_drop(const P& position, std::string_view text) noexcept {
+  Scanner in(text);
+  const std::optional<PieceType> type = type_named(in.take_byte());
+  if (!type) return not_uci(text, 0, "a drop starts with a piece letter, as N@f3 does.");
+  in.skip();
+  const std::optional<Square> to = take_square(in);
+  if (!to) return not_uci(text, 2, "no square follows the @.");
+  if (!in.done()) return not_uci(text, 4, "nothing may follow the square of a drop.");
+  return Rules<P>::find_drop(position, *type, *to);
+}
+
 template <PositionKind P>
 constexpr Result<Move> read_uci(const P& position, std::string_view text) noexcept {
+  if constexpr (PositionWithDrops<P>) {
+    if (text.size() > 1 && text[1] == '@') return read_uci_drop(position, text);
+  }
   Scanner in(text);
   const std::optional<Square> from = take_square(in);
   if (!from) return not_uci(text, 0, "it does not start with a square.");
@@ -58,6 +75,12 @@ constexpr MoveString write_uci(const P& position, Move move, UciWriteOptions opt
   if (move == Move{}) {
     out << "0000";
     return text;
+  }
+  if constexpr (PositionWithDrops<P>) {
+    if (const std::optional<PieceType> type = Deferred<Move, P>(move).dropped()) {
+      out << ascii_upper(letter_of(*type)) << '@' << name(move.to());
+      return text;
+    }
   }
   Square to = move.to();
   if (move.kind() == MoveKind::castling &&

@@ -129,16 +129,21 @@ inline Result<PerftSuiteCount> parse_expectation(std::string_view field) noexcep
 
 enum class BareFens : std::uint8_t { allowed, unreadable };
 
-inline Result<PerftSuiteEntry> parse_suite_line(const PerftLineReader& lines, FenOptions options,
-                                                BareFens bare_fens) {
+// `Entry` has the members of PerftSuiteEntry, for some kind of position.
+template <class Entry>
+using DialectOf = FenDialect<decltype(Entry::position)>;
+
+template <class Entry>
+Result<Entry> parse_suite_line(const PerftLineReader& lines, FenOptions options,
+                               const DialectOf<Entry>& dialect, BareFens bare_fens) {
   if (lines.too_long()) {
     return Refusal(ErrorCode::invalid_suite,
                    {"The line is longer than ", longest_perft_line, " bytes."});
   }
   std::string_view text = lines.text();
-  const Result<Position> position = parse_fen(take_suite_fen(text), options);
+  const auto position = read_fen(take_suite_fen(text), options, dialect);
   if (!position) return position.error();
-  PerftSuiteEntry line{lines.number(), *position, {}};
+  Entry line{lines.number(), *position, {}};
   while (!text.empty()) {
     const std::string_view field = take_suite_field(text);
     if (field.empty() || is_remark(field)) continue;
@@ -151,15 +156,16 @@ inline Result<PerftSuiteEntry> parse_suite_line(const PerftLineReader& lines, Fe
 }
 
 // Gives `take` each line that can be read, and returns the number of the others.
-template <class Take>
+template <class Entry, class Take>
 Result<std::uint64_t> read_suite_lines(PerftLineReader& lines, const PerftSuiteOptions& options,
-                                       BareFens bare_fens, Take take) {
+                                       const DialectOf<Entry>& dialect, BareFens bare_fens,
+                                       Take take) {
   constexpr int most_unreadable_in_a_row = 1000;
   std::uint64_t unreadable = 0;
   bool any_line = false;
   for (int in_a_row = 0; lines.next(); any_line = true) {
-    Result<PerftSuiteEntry> line =
-        parse_suite_line(lines, {.chess960 = options.chess960}, bare_fens);
+    Result<Entry> line =
+        parse_suite_line<Entry>(lines, {.chess960 = options.chess960}, dialect, bare_fens);
     in_a_row = line ? 0 : in_a_row + 1;
     if (line) {
       take(std::move(*line));
@@ -177,22 +183,36 @@ Result<std::uint64_t> read_suite_lines(PerftLineReader& lines, const PerftSuiteO
   return Refusal(ErrorCode::invalid_suite, {"The suite has no position."});
 }
 
+template <class Entry>
+Result<std::vector<Entry>> read_suite(PerftLineReader& lines, const PerftSuiteOptions& options,
+                                      const DialectOf<Entry>& dialect) {
+  std::vector<Entry> entries;
+  const Result<std::uint64_t> read =
+      read_suite_lines<Entry>(lines, options, dialect, BareFens::allowed,
+                              [&](Entry entry) { entries.push_back(std::move(entry)); });
+  if (!read) return read.error();
+  return entries;
+}
+
 // It reads the whole suite first, so that typing errors show at once and progress is that of the
 // whole.
+template <class Entry>
 class SuiteChecker {
  public:
   explicit SuiteChecker(const PerftSuiteOptions& options) noexcept : options_(&options) {}
 
-  Result<void> read(PerftLineReader& lines) {
+  Result<void> read(PerftLineReader& lines, const DialectOf<Entry>& dialect) {
     const Result<std::uint64_t> unreadable =
-        read_suite_lines(lines, *options_, BareFens::unreadable,
-                         [this](PerftSuiteEntry line) { keep(std::move(line)); });
+        read_suite_lines<Entry>(lines, *options_, dialect, BareFens::unreadable,
+                                [this](Entry line) { keep(std::move(line)); });
     if (!unreadable) return unreadable.error();
     report_.unreadable = *unreadable;
     return {};
   }
 
-  Result<PerftSuiteReport> check(NodeCounter counter) {
+  // `counter_for(options)` gives a function from a position and a depth to a Result<PerftCount>.
+  template <class CounterFor>
+  Result<PerftSuiteReport> check(CounterFor counter_for) {
     const auto& on_progress = options_->counting.on_progress;
     PerftOptions counting = options_->counting;
     if (on_progress) {
@@ -201,9 +221,9 @@ class SuiteChecker {
         if (fraction < 1) on_progress({fraction});
       };
     }
-    Runner<NodeCounter> runner(counter, counting);
-    for (const PerftSuiteEntry& line : lines_) {
-      if (const Result<void> ran = check(line, runner); !ran) return ran.error();
+    auto count = counter_for(counting);
+    for (const Entry& line : lines_) {
+      if (const Result<void> ran = check(line, count); !ran) return ran.error();
     }
     if (on_progress) on_progress({1});
     return report_;
@@ -214,7 +234,7 @@ class SuiteChecker {
     return expected.nodes.to_double() + 1;
   }
 
-  void keep(PerftSuiteEntry line) {
+  void keep(Entry line) {
     std::erase_if(line.counts, [&](const PerftSuiteCount& expected) {
       return options_->max_nodes && expected.nodes > *options_->max_nodes;
     });
@@ -227,18 +247,19 @@ class SuiteChecker {
   }
 
   // Counts up to the line's first wrong count. Refused only if the counting is.
-  Result<void> check(const PerftSuiteEntry& line, Runner<NodeCounter>& runner) {
+  template <class Count>
+  Result<void> check(const Entry& line, Count& count) {
     bool right = true;
     for (const PerftSuiteCount& expected : line.counts) {
       work_done_ += std::exchange(work_in_hand_, work_of(expected));
       if (!right) continue;
-      const auto sums = runner.count({{line.position, expected.depth}});
-      if (!sums && sums.error().code() != ErrorCode::count_overflow) return sums.error();
+      const Result<PerftCount> nodes = count(line.position, expected.depth);
+      if (!nodes && nodes.error().code() != ErrorCode::count_overflow) return nodes.error();
       ++report_.counts;
-      right = sums && sums->front().nodes() == expected.nodes;
+      right = nodes && *nodes == expected.nodes;
       if (right) continue;
       Refusal wrong(ErrorCode::wrong_count, {"Depth ", expected.depth, " has "});
-      sums ? wrong.say({sums->front().nodes().to_string()}) : wrong.say({"2^128 or more"});
+      nodes ? wrong.say({nodes->to_string()}) : wrong.say({"2^128 or more"});
       report_fault(line.line, wrong.say({" nodes, not ", expected.nodes.to_string(), "."}));
     }
     ++(right ? report_.passed : report_.failed);
@@ -250,7 +271,7 @@ class SuiteChecker {
   }
 
   const PerftSuiteOptions* options_;
-  std::vector<PerftSuiteEntry> lines_;
+  std::vector<Entry> lines_;
   PerftSuiteReport report_;
   double work_ = 0;
   double work_done_ = 0;
@@ -272,9 +293,16 @@ template <class Traits>
   const Result<detail::NodeCounter> counter = detail::check_options(options.counting);
   if (!counter) return counter.error();
   detail::PerftLineReader lines(suite);
-  detail::SuiteChecker checker(options);
-  if (const Result<void> read = checker.read(lines); !read) return read.error();
-  return checker.check(*counter);
+  detail::SuiteChecker<PerftSuiteEntry> checker(options);
+  if (const Result<void> read = checker.read(lines, {}); !read) return read.error();
+  return checker.check([&counter](const PerftOptions& counting) {
+    return [runner = detail::Runner<detail::NodeCounter>(*counter, counting)](
+               const Position& position, int depth) mutable -> Result<PerftCount> {
+      const auto sums = runner.count({{position, depth}});
+      if (!sums) return sums.error();
+      return sums->front().nodes();
+    };
+  });
 }
 
 /// The lines of `suite`, read as run_perft_suite() reads them but not checked: to test another move
@@ -287,12 +315,7 @@ template <class Traits>
 [[nodiscard]] Result<std::vector<PerftSuiteEntry>> read_perft_suite(
     std::basic_istream<char, Traits>& suite, const PerftSuiteOptions& options = {}) {
   detail::PerftLineReader lines(suite);
-  std::vector<PerftSuiteEntry> entries;
-  const Result<std::uint64_t> read =
-      detail::read_suite_lines(lines, options, detail::BareFens::allowed,
-                               [&](PerftSuiteEntry entry) { entries.push_back(std::move(entry)); });
-  if (!read) return read.error();
-  return entries;
+  return detail::read_suite<PerftSuiteEntry>(lines, options, {});
 }
 
 }  // namespace chessrules

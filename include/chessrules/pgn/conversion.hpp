@@ -60,25 +60,34 @@ struct PgnReplayOptions {
   MateLimits mate_limits{};  ///< For a later Game::resign() or Game::flag_fall().
 };
 
+namespace detail::pgn {
+
+template <class G, class Record>
+Result<G> replay(const Record& record, PgnReplayOptions options) {
+  if (record.error) return record.error->cause;
+  G game(record.start,
+         {.automatic_draws = options.automatic_draws, .mate_limits = options.mate_limits});
+  for (const PgnMove& recorded : record.main_line.moves) {
+    if (!recorded.move) {
+      return Refusal(ErrorCode::null_move,
+                     {game.position().side_to_move(), " passes at move ",
+                      game.position().fullmove_number(), ", which the Laws do not allow."})
+          .under("1.2");
+    }
+    if (const Result<void> played = game.play(*recorded.move); !played) return played.error();
+  }
+  return game;
+}
+
+}  // namespace detail::pgn
+
 /// The Game that has played `record`'s main line.
 ///
 /// Refused if the reader refused the record, if the line has a null move, or if the Game refuses a
 /// move. The record's result is not applied, since it does not say how the game ended.
 /// @snippet pgn.cpp to_game
 [[nodiscard]] inline Result<Game> to_game(const PgnGame& record, PgnReplayOptions options = {}) {
-  if (record.error) return record.error->cause;
-  Game game(record.start,
-            {.automatic_draws = options.automatic_draws, .mate_limits = options.mate_limits});
-  for (const PgnMove& recorded : record.main_line.moves) {
-    if (!recorded.move) {
-      return detail::Refusal(ErrorCode::null_move,
-                             {game.position().side_to_move(), " passes at move ",
-                              game.position().fullmove_number(), ", which the Laws do not allow."})
-          .under("1.2");
-    }
-    if (const Result<void> played = game.play(*recorded.move); !played) return played.error();
-  }
-  return game;
+  return detail::pgn::replay<Game>(record, options);
 }
 
 }  // namespace chessrules

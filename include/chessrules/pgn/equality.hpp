@@ -86,16 +86,23 @@ template <class Line = PgnLine>
   return detail::pgn::LineComparison<Line>().same(*one, *other);
 }
 
+namespace detail::pgn {
+
+template <class Record>
+bool same_record(const Record& left, const Record& right) {
+  return left.tags == right.tags && left.start == right.start && left.result == right.result &&
+         left.warnings == right.warnings && left.error == right.error &&
+         left.main_line == right.main_line;
+}
+
+}  // namespace detail::pgn
+
 /// Equal in tags and their order, start, moves, result, warnings and error. To compare the moves
 /// and their annotations alone, compare PgnGame::main_line.
 /// @snippet study.cpp round_trip
 template <class Record = PgnGame>
 [[nodiscard]] bool operator==(detail::Compared<PgnGame> one, detail::Compared<PgnGame> other) {
-  const Record& left = *one;
-  const Record& right = *other;
-  return left.tags == right.tags && left.start == right.start && left.result == right.result &&
-         left.warnings == right.warnings && left.error == right.error &&
-         left.main_line == right.main_line;
+  return detail::pgn::same_record<Record>(*one, *other);
 }
 
 }  // namespace chessrules

@@ -52,6 +52,27 @@ struct PgnTag {
   friend bool operator==(const PgnTag&, const PgnTag&) = default;
 };
 
+namespace detail::pgn {
+
+inline std::optional<std::string_view> find_tag(const std::vector<PgnTag>& tags,
+                                                std::string_view tag_name) noexcept {
+  for (const PgnTag& pair : tags) {
+    if (pair.name == tag_name) return pair.value;
+  }
+  return std::nullopt;
+}
+
+inline void set_tag(std::vector<PgnTag>& tags, std::string_view tag_name, std::string_view value) {
+  for (PgnTag& pair : tags) {
+    if (pair.name != tag_name) continue;
+    pair.value = value;
+    return;
+  }
+  tags.push_back({std::string(tag_name), std::string(value)});
+}
+
+}  // namespace detail::pgn
+
 /// A game as a PGN file holds it. It is plain data: the reader gives only legal moves, and the
 /// writer checks them again.
 /// @snippet pgn.cpp read
@@ -73,20 +94,12 @@ struct PgnGame {
   /// The value of the tag of that name, valid until `tags` changes. It searches them in turn.
   [[nodiscard]] std::optional<std::string_view> tag(std::string_view tag_name) const noexcept
       CHESSRULES_DETAIL_LIFETIMEBOUND {
-    for (const PgnTag& pair : tags) {
-      if (pair.name == tag_name) return pair.value;
-    }
-    return std::nullopt;
+    return detail::pgn::find_tag(tags, tag_name);
   }
 
   /// Changes the tag of that name, or adds it at the end.
   void set_tag(std::string_view tag_name, std::string_view value) {
-    for (PgnTag& pair : tags) {
-      if (pair.name != tag_name) continue;
-      pair.value = value;
-      return;
-    }
-    tags.push_back({std::string(tag_name), std::string(value)});
+    detail::pgn::set_tag(tags, tag_name, value);
   }
 
   /// The position after the main line, found by playing it; or why one of its moves is illegal.
@@ -109,16 +122,18 @@ Result<void> play_recorded(P& position, const PgnMove& recorded) noexcept {
   return {};
 }
 
+template <PositionKind P>
+Result<P> end_of_line(P position, const PgnLine& line) noexcept {
+  for (const PgnMove& recorded : line.moves) {
+    if (const auto played = play_recorded(position, recorded); !played) return played.error();
+  }
+  return position;
+}
+
 }  // namespace detail::pgn
 
 inline Result<Position> PgnGame::end_position() const noexcept {
-  Position position = start;
-  for (const PgnMove& recorded : main_line.moves) {
-    if (const auto played = detail::pgn::play_recorded(position, recorded); !played) {
-      return played.error();
-    }
-  }
-  return position;
+  return detail::pgn::end_of_line(start, main_line);
 }
 
 inline PgnLine::PgnLine() noexcept = default;

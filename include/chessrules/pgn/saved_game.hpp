@@ -41,6 +41,9 @@ std::string checksum_of(const Record& record, const BasicGame<P>& game) {
   };
   add_line(write_fen(record.start, {.en_passant = EnPassantForm::always}));
   add_line(record.start.is_chess960() ? "1" : "0");
+  if constexpr (FenDialect<P>::has_extras) {
+    if (const auto game_name = FenDialect<P>::of(record.start).game_name()) add_line(*game_name);
+  }
   for (std::size_t ply = 0; ply < game.moves().size(); ++ply) {
     add_line(write_uci(game.position_at(ply), game.moves()[ply], {}));
   }
@@ -183,7 +186,7 @@ template <class Record = PgnGame>
 }
 
 /// The game that save_game() stored, with the same moves, options, claims and outcome. It runs no
-/// can_mate() search.
+/// can_mate() search. For a game of any variant, call `restore_game<VariantGame>(text)`.
 ///
 /// Any bytes are safe to pass. Text that was changed so as to mean another game is refused with
 /// ErrorCode::invalid_saved_game, but line ends, comments and tags such as `White` may change. The
@@ -195,8 +198,8 @@ template <class G = Game>
   // A game without automatic draws has no longest length, and whatever was saved must come back.
   PgnOptions options;
   options.limits.max_game_items = text.size();
-  PgnReader reader(text, options);
-  const std::optional<PgnGame> record = reader.read_game();
+  BasicPgnReader<decltype(G().start_position())> reader(text, options);
+  const auto record = reader.read_game();
   if (!record) return detail::Refusal(ErrorCode::invalid_saved_game, {"The text holds no game."});
   if (const Result<void> known = saved::check_version(*record); !known) return known.error();
   if (record->error || !record->warnings.empty()) {

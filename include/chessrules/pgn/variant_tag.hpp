@@ -2,7 +2,7 @@
 
 // What PGN's Variant tag says of a kind of position, for the reader and the writer alike.
 
-#include "../rules/position.hpp"
+#include "../notation/fen_reader.hpp"
 #include "../text/scanner.hpp"
 
 #include <cstdint>
@@ -12,6 +12,7 @@
 
 namespace chessrules::detail::pgn {
 
+// A tag that names a game but is silent on Chess960 counts as unnamed.
 enum class Variant : std::uint8_t { unnamed, standard, chess960, unsupported };
 
 struct VariantSpelling {
@@ -20,12 +21,69 @@ struct VariantSpelling {
   bool widely_known;  // To other programs, so that the writer may keep it.
 };
 
-// Each kind of position that PGN holds specialises this.
+// What a Variant tag says of how the game's FEN is to be read.
+template <class P>
+struct TaggedRules {
+  Variant variant = Variant::unnamed;
+  FenDialect<P> dialect{};
+};
+
+inline std::string without_punctuation(std::string_view text) {
+  std::string letters;
+  for (Scanner in(text); !in.done();) {
+    if (!in.take_space() && !in.take_dash() && !in.take_any({"_", "/", "?"}))
+      letters += in.take_byte();
+  }
+  return letters;
+}
+
+// Each kind of position that PGN holds specialises this, with the members of OneGameTag.
 template <class P>
 struct VariantTag;
 
+// For a kind that plays one game, whose VariantTag lists its `spellings`.
+template <class P>
+struct OneGameTag {
+  // The reader minds neither case nor punctuation.
+  static TaggedRules<P> named(std::string_view value) {
+    const std::string letters = without_punctuation(value);
+    if (letters.empty()) return {Variant::unnamed};
+    for (const VariantSpelling& spelling : VariantTag<P>::spellings) {
+      if (equal_in_any_case(letters, without_punctuation(spelling.text))) return {spelling.variant};
+    }
+    return {Variant::unsupported};
+  }
+
+  // What to write for a game from `start`. The record's own value stays if it is right and other
+  // programs know it. Standard chess needs none.
+  template <class Start>
+  static std::optional<std::string> to_write(const Start& start,
+                                             std::optional<std::string_view> given) {
+    const Variant variant = start.is_chess960() ? Variant::chess960 : Variant::standard;
+    std::optional<std::string_view> own;
+    for (const VariantSpelling& spelling : VariantTag<P>::spellings) {
+      if (spelling.variant != variant || !spelling.widely_known) continue;
+      if (given && equal_in_any_case(*given, spelling.text)) return std::string(*given);
+      if (!own) own = spelling.text;
+    }
+    if (!own || (!given && own == "Standard")) return std::nullopt;
+    return std::string(*own);
+  }
+
+  // How the FEN tag shows castling rights. X-FEN's letters do where the Variant tag says Chess960.
+  static CastlingForm castling_form(const P& /*start*/) noexcept { return CastlingForm::x_fen; }
+
+  static Result<P> read_start(std::string_view fen, FenOptions options,
+                              const FenDialect<P>& dialect) noexcept {
+    return read_fen<P>(fen, options, dialect);
+  }
+
+  // What to add to the refusal of a start, for that cause.
+  static const char* advice(ErrorCode /*cause*/) noexcept { return ""; }
+};
+
 template <>
-struct VariantTag<Position> {
+struct VariantTag<Position> : OneGameTag<Position> {
   // The first of each variant is the writer's own.
   static constexpr VariantSpelling spellings[] = {
       {"Standard", Variant::standard, true},
@@ -48,41 +106,12 @@ struct VariantTag<Position> {
       {"DFRC", Variant::chess960, false},
       {"wild/fr", Variant::chess960, false},
   };
+
+  static const char* advice(ErrorCode cause) noexcept {
+    if (cause == ErrorCode::missing_king) return " VariantPgnReader reads games without kings.";
+    if (cause != ErrorCode::unsupported_variant) return "";
+    return "; only chess and Chess960 are. VariantPgnReader also reads the variants of Lichess";
+  }
 };
-
-inline std::string without_punctuation(std::string_view text) {
-  std::string letters;
-  for (Scanner in(text); !in.done();) {
-    if (!in.take_space() && !in.take_dash() && !in.take_any({"_", "/", "?"}))
-      letters += in.take_byte();
-  }
-  return letters;
-}
-
-// The reader minds neither case nor punctuation.
-template <class P>
-Variant variant_named(std::string_view value) {
-  const std::string letters = without_punctuation(value);
-  if (letters.empty()) return Variant::unnamed;
-  for (const VariantSpelling& spelling : VariantTag<P>::spellings) {
-    if (equal_in_any_case(letters, without_punctuation(spelling.text))) return spelling.variant;
-  }
-  return Variant::unsupported;
-}
-
-// What to write for a game from `start`. The record's own value stays if it is right and other
-// programs know it. Standard chess needs none.
-template <class P>
-std::optional<std::string_view> variant_to_write(const P& start,
-                                                 std::optional<std::string_view> given) noexcept {
-  const Variant variant = start.is_chess960() ? Variant::chess960 : Variant::standard;
-  std::optional<std::string_view> own;
-  for (const VariantSpelling& spelling : VariantTag<P>::spellings) {
-    if (spelling.variant != variant || !spelling.widely_known) continue;
-    if (given && equal_in_any_case(*given, spelling.text)) return given;
-    if (!own) own = spelling.text;
-  }
-  return given || own != "Standard" ? own : std::nullopt;
-}
 
 }  // namespace chessrules::detail::pgn

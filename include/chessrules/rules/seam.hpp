@@ -16,6 +16,7 @@
 #include <concepts>
 #include <cstdint>
 #include <optional>
+#include <utility>
 
 namespace chessrules::detail {
 
@@ -103,7 +104,8 @@ struct Rules<Position> {
 
   // How a game ends.
 
-  // There is one exactly when there is no legal move.
+  // There is one exactly when there is no legal move. A kind that has other ways to end gives an
+  // Outcome in its place.
   static constexpr std::optional<Ending> ending(const Position& position) noexcept {
     if (position.has_legal_move()) return std::nullopt;
     if (!position.is_check()) return Ending{Ending::Cause::stalemate, std::nullopt};
@@ -118,8 +120,16 @@ struct Rules<Position> {
   // From a FEN's fields to a position.
 
   // Whether the pieces may stand so, or else why not.
-  static constexpr Result<void> check_pieces(const Board& pieces, Color mover) noexcept {
-    return detail::check_pieces(Access::placement(pieces), mover);
+  static constexpr Result<void> check_pieces(const Setup& setup) noexcept {
+    return detail::check_pieces(Access::placement(setup.board), setup.side_to_move);
+  }
+
+  static constexpr Result<void> check_castling_right(const Setup& setup, Square rook) noexcept {
+    return detail::check_castling_right(setup, rook);
+  }
+
+  static constexpr Result<void> check_en_passant(const Setup& setup, Square passed) noexcept {
+    return detail::check_en_passant(setup.board, setup.side_to_move, passed);
   }
 
   // The pieces, the castling rights and the en passant square must each have passed their check.
@@ -143,9 +153,13 @@ struct Rules<Position> {
   }
 };
 
+// Setup, or a struct that adds to it.
 template <class P>
-concept PositionKind = requires(P changed, const P position, const Setup setup, Move move,
-                                Square square, PieceType type, CastlingSide side, Color color) {
+using SetupOf = decltype(std::declval<const P&>().to_setup());
+
+template <class P>
+concept PositionKind = requires(P changed, const P position, const SetupOf<P> setup, Move move,
+                                Square square, PieceType type, CastlingSide side) {
   // These mean what they do in Position, where P{} is the start position.
   P{};
   { position == position } -> std::same_as<bool>;
@@ -157,7 +171,7 @@ concept PositionKind = requires(P changed, const P position, const Setup setup, 
   { position.halfmove_clock() } -> std::same_as<int>;
   { position.fullmove_number() } -> std::same_as<int>;
   { position.is_chess960() } -> std::same_as<bool>;
-  { position.to_setup() } -> std::same_as<Setup>;
+  { position.to_setup() } -> std::derived_from<Setup>;
   { position.hash() } -> std::same_as<std::uint64_t>;
   { position.checkers() } -> std::same_as<Bitboard>;
   { position.is_legal(move) } -> std::same_as<bool>;
@@ -176,11 +190,19 @@ concept PositionKind = requires(P changed, const P position, const Setup setup, 
   { Rules<P>::play(changed, move) } -> std::same_as<void>;
   { Rules<P>::check_suffix(position, move) } -> std::same_as<CheckSuffix>;
   { Rules<P>::is_irreversible(position, move) } -> std::same_as<bool>;
-  { Rules<P>::ending(position) } -> std::same_as<std::optional<Ending>>;
+  { Rules<P>::ending(position).has_value() } -> std::same_as<bool>;
   { Rules<P>::repeats(position, position) } -> std::same_as<bool>;
-  { Rules<P>::check_pieces(setup.board, color) } -> std::same_as<Result<void>>;
+  { Rules<P>::check_pieces(setup) } -> std::same_as<Result<void>>;
+  { Rules<P>::check_castling_right(setup, square) } -> std::same_as<Result<void>>;
+  { Rules<P>::check_en_passant(setup, square) } -> std::same_as<Result<void>>;
   { Rules<P>::from_checked_setup(setup) } -> std::same_as<P>;
   { Rules<P>::check_reachable(position) } -> std::same_as<Result<void>>;
+};
+
+// A kind in which some move may put a piece from a pocket on the board.
+template <class P>
+concept PositionWithDrops = requires(const P position, PieceType type, Square square) {
+  { Rules<P>::find_drop(position, type, square) } -> std::same_as<Result<Move>>;
 };
 
 // Where a pawn of the side to move attacks the square that a double step has just passed, whether

@@ -1,6 +1,7 @@
 // Reads the moves of one game, with their comments and variations, up to its result.
 #pragma once
 
+#include "../../game/ending.hpp"
 #include "skipping.hpp"
 #include "tag_section.hpp"
 #include "words.hpp"
@@ -174,14 +175,23 @@ class Movetext {
                     tags_.result ? Phrase(name(*tags_.result)) : Quoted{tags_.other_result},
                     " but the moves end with ", name(marker), ", so ", name(result), " is taken."});
     }
-    if (result == PgnResult::unknown || lines_.position().checkers().empty()) return;
-    const std::optional<Ending> ending = Rules<P>::ending(lines_.position());
-    const Color mover = lines_.position().side_to_move();
-    const PgnResult if_mated =
-        mover == Color::white ? PgnResult::black_wins : PgnResult::white_wins;
-    if (ending && ending->cause == Ending::Cause::checkmate && result != if_mated) {
-      report_.warn(ErrorCode::conflicting_result,
-                   {mover, " is checkmated, but the result is ", name(result), "."});
+    if (result != PgnResult::unknown) check_against_position(result);
+  }
+
+  void check_against_position(PgnResult result) {
+    const P& position = lines_.position();
+    if (EndsAsChess<P> && position.checkers().empty()) return;
+    const std::optional<Outcome> outcome = outcome_in(position);
+    if (!outcome || !outcome->winner || result_text(*outcome) == name(result)) return;
+    if (outcome->termination == Termination::checkmate) {
+      report_.warn(
+          ErrorCode::conflicting_result,
+          {position.side_to_move(), " is checkmated, but the result is ", name(result), "."});
+    } else {
+      report_.warn(
+          ErrorCode::conflicting_result,
+          {*outcome->winner, " has won ", termination_texts[index(outcome->termination)].cause,
+           ", but the result is ", name(result), "."});
     }
   }
 

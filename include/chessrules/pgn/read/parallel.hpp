@@ -2,7 +2,7 @@
 /// Reading PGN on several threads.
 #pragma once
 
-#include "record_builder.hpp"
+#include "reader.hpp"
 #include "speculation.hpp"
 #include "visitor.hpp"
 
@@ -23,8 +23,9 @@ namespace detail::pgn {
 // Small, so that blocks and their results stay in the cache.
 inline constexpr BlockSizes block_sizes{std::size_t{64} << 10U, std::size_t{16} << 10U, 3};
 
-struct GameSkipper final : PgnVisitor {
-  PgnStep begin_moves(const Position& /*start*/) override { return PgnStep::skip; }
+template <class P>
+struct GameSkipper final : Types<P>::Visitor {
+  PgnStep begin_moves(const P& /*start*/) override { return PgnStep::skip; }
 };
 
 // Calls a function that returns a Flow or nothing.
@@ -38,7 +39,7 @@ Flow flow_of(Call& call, Arguments&... arguments) {
   }
 }
 
-template <class Job, class Take>
+template <class P, class Job, class Take>
 Result<PgnFileReport> read_on_threads(std::istream& stream, int threads, BlockSizes sizes,
                                       const Job& job, Take& take, const PgnOptions& options) {
   if (threads < 1 || threads > max_pgn_threads) {
@@ -48,18 +49,18 @@ Result<PgnFileReport> read_on_threads(std::istream& stream, int threads, BlockSi
   auto take_with_flow = [&take](auto& value, PgnGameReport& report) {
     return flow_of(take, value, report);
   };
-  using Reader = GameReader<Position, PgnVisitor, PgnGameEnd>;
-  return SpeculativeReading<Reader, GameSkipper, Job, decltype(take_with_flow)>(
+  return SpeculativeReading<ReaderOf<P>, GameSkipper<P>, Job, decltype(take_with_flow)>(
              stream, static_cast<std::size_t>(threads), sizes, job, take_with_flow, options)
       .run();
 }
 
-template <class Work>
+template <class P, class Work>
 auto job_on_records(const Work& work) {
+  using Record = typename Types<P>::Record;
   return [&work](auto& reader, ProblemList& problems) {
-    PgnGame game;
-    RecordBuilder<PgnGame, PgnVisitor, PgnGameEnd> builder(game);
-    std::optional<std::decay_t<std::invoke_result_t<const Work&, PgnGame&>>> value;
+    Record game;
+    BuilderOf<P> builder(game);
+    std::optional<std::decay_t<std::invoke_result_t<const Work&, Record&>>> value;
     if (!reader.read_game(builder, problems)) return value;
     game.error = problems.report->error;
     value.emplace(work(game));
@@ -67,18 +68,28 @@ auto job_on_records(const Work& work) {
   };
 }
 
-template <class Take>
+template <class Visitor>
+auto job_on_copies(const Visitor& visitor) {
+  return [&visitor](auto& reader, ProblemList& problems) {
+    std::optional<Visitor> copy(visitor);
+    if (!reader.read_game(*copy, problems)) copy.reset();
+    return copy;
+  };
+}
+
+template <class P = Position, class Take>
 Result<PgnFileReport> read_records_on_threads(std::istream& stream, int threads, BlockSizes sizes,
                                               Take& take, const PgnOptions& options) {
-  const auto keep = [](PgnGame& game) { return std::move(game); };
-  auto complete = [&take](PgnGame& game, PgnGameReport& report) {
+  using Record = typename Types<P>::Record;
+  const auto keep = [](Record& game) { return std::move(game); };
+  auto complete = [&take](Record& game, PgnGameReport& report) {
     game.location = report.location;
     game.warnings = std::move(report.warnings);
     game.error = report.error;
     game.text = std::move(report.text);
     return flow_of(take, game);
   };
-  return read_on_threads(stream, threads, sizes, job_on_records(keep), complete, options);
+  return read_on_threads<P>(stream, threads, sizes, job_on_records<P>(keep), complete, options);
 }
 
 }  // namespace detail::pgn
@@ -105,8 +116,9 @@ Result<PgnFileReport> read_pgn_in_parallel(std::istream& stream, int threads, Ta
 template <std::invocable<PgnGame&> Work, class Take>
 Result<PgnFileReport> transform_pgn_in_parallel(std::istream& stream, int threads, const Work& work,
                                                 Take take, const PgnOptions& options = {}) {
-  return detail::pgn::read_on_threads(stream, threads, detail::pgn::block_sizes,
-                                      detail::pgn::job_on_records(work), take, options);
+  return detail::pgn::read_on_threads<Position>(stream, threads, detail::pgn::block_sizes,
+                                                detail::pgn::job_on_records<Position>(work), take,
+                                                options);
 }
 
 /// The fastest form: each game gets a copy of `visitor`, on any thread, and then
@@ -120,13 +132,8 @@ template <std::derived_from<PgnVisitor> Visitor, class Take>
 Result<PgnFileReport> visit_pgn_in_parallel(std::istream& stream, int threads,
                                             const Visitor& visitor, Take take,
                                             const PgnOptions& options = {}) {
-  const auto job = [&visitor](auto& reader, detail::pgn::ProblemList& problems) {
-    std::optional<Visitor> copy(visitor);
-    if (!reader.read_game(*copy, problems)) copy.reset();
-    return copy;
-  };
-  return detail::pgn::read_on_threads(stream, threads, detail::pgn::block_sizes, job, take,
-                                      options);
+  return detail::pgn::read_on_threads<Position>(stream, threads, detail::pgn::block_sizes,
+                                                detail::pgn::job_on_copies(visitor), take, options);
 }
 
 }  // namespace chessrules

@@ -29,38 +29,41 @@ class StartTags {
   // The first position; or nothing, and the game is refused.
   template <PositionKind P>
   [[nodiscard]] std::optional<P> position(Report& report) const {
-    const Variant variant = variant_.given ? variant_named<P>(variant_.value) : Variant::unnamed;
+    const TaggedRules<P> rules =
+        variant_.given ? VariantTag<P>::named(variant_.value) : TaggedRules<P>{};
+    const Variant variant = rules.variant;
     if (variant == Variant::unsupported) {
       report.refuse_at(variant_.place,
                        Refusal(ErrorCode::unsupported_variant,
-                               {"The variant ", Quoted{variant_.value},
-                                " is not supported; only chess and Chess960 are."}));
+                               {"The variant ", Quoted{variant_.value}, " is not supported",
+                                VariantTag<P>::advice(ErrorCode::unsupported_variant), "."}));
       return std::nullopt;
     }
     if (fen_.given && fen().size() != fen_.value.size()) {
       report.warn_at(fen_.place,
                      Refusal(ErrorCode::invalid_tag, {"The semicolon after the FEN is skipped."}));
     }
-    if (fen_.given && !set_up_.is("0")) return from_fen<P>(variant, report);
+    if (fen_.given && !set_up_.is("0")) return from_fen<P>(rules, report);
     if (set_up_.is("1")) {
       report.warn_at(
           set_up_.place,
           conflict("The SetUp tag is 1 but there is no FEN tag, so the start position is taken."));
     }
     if (fen_.given) {
-      const Result<P> ignored = read_fen<P>(fen(), {});
-      if (!ignored || *ignored != P{}) {
+      const Result<P> ignored = read_fen<P>(fen(), {}, rules.dialect);
+      if (!ignored || *ignored != rules.dialect.start()) {
         report.warn_at(fen_.place, conflict("The SetUp tag is 0, so this FEN tag is ignored."));
       }
     }
-    if (variant != Variant::chess960) return P{};
+    if (variant != Variant::chess960) return rules.dialect.start();
     if (!fen_.given && !set_up_.is("1")) {
       report.warn_at(
           variant_.place,
           conflict("This Chess960 game has no FEN tag, so the start position is taken."));
     }
-    return Rules<P>::from_checked_setup(
-        *chess960_setup(standard_chess960_number, standard_chess960_number));
+    SetupOf<P> setup = rules.dialect.start().to_setup();
+    setup.chess960 = true;
+    return Rules<P>::from_checked_setup(setup);
   }
 
  private:
@@ -90,15 +93,19 @@ class StartTags {
   }
 
   template <PositionKind P>
-  [[nodiscard]] std::optional<P> from_fen(Variant variant, Report& report) const {
+  [[nodiscard]] std::optional<P> from_fen(const TaggedRules<P>& rules, Report& report) const {
+    const auto read = [&](FenOptions options) {
+      return VariantTag<P>::read_start(fen(), options, rules.dialect);
+    };
+    const Variant variant = rules.variant;
     FenOptions options;
     options.chess960 = variant == Variant::chess960;
-    const Result<P> as_written = read_fen<P>(fen(), options);
+    const Result<P> as_written = read(options);
     if (as_written) return *as_written;
 
     const Error& fault = as_written.error();
     if (variant == Variant::unnamed && fault.code() == ErrorCode::castling_needs_chess960) {
-      if (const auto shuffled = read_fen<P>(fen(), {Strictness::tolerant, true})) {
+      if (const auto shuffled = read({Strictness::tolerant, true})) {
         report.warn_at(fen_.place,
                        Refusal(fault.code(), {"These castling rights fit only Chess960, "
                                               "so the game is read as that."}));
@@ -106,11 +113,13 @@ class StartTags {
       }
     }
     options.strictness = Strictness::repair;
-    if (const Result<P> repaired = read_fen<P>(fen(), options)) {
+    if (const Result<P> repaired = read(options)) {
       report.warn_at(fen_.place, Refusal(fault).say({" The FEN is repaired."}));
       return *repaired;
     }
-    report.refuse_at(fen_.place, reworded(fault, {"In the FEN tag: "}));
+    report.refuse_at(
+        fen_.place,
+        Refusal(reworded(fault, {"In the FEN tag: "})).say({VariantTag<P>::advice(fault.code())}));
     return std::nullopt;
   }
 

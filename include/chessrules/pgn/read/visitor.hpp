@@ -51,16 +51,13 @@ namespace detail::pgn {
 inline bool& skip_request(PgnVisitorBase& visitor) noexcept { return visitor.skips_rest_of_game_; }
 }  // namespace detail::pgn
 
-/// Is called for each part of a game, in the file's order. Override what you need.
-///
-/// Every game brings begin_game(), its tags, begin_moves() unless it is refused first, its moves
-/// and annotations, and end_game(). Text is valid UTF-8 with no control characters, but for blanks
-/// and line ends in comments. Text and positions are valid only during the call.
-/// @snippet pgn.cpp visitor
-class PgnVisitor : public PgnVisitorBase {
+/// The members of PgnVisitor, for a kind of position `P` that the library provides, and the
+/// `GameEnd` that says how the reading of such a game ended.
+template <class P, class GameEnd>
+class BasicPgnVisitor : public PgnVisitorBase {
  public:
   /// Visitors may be destroyed through this class.
-  virtual ~PgnVisitor() = default;
+  virtual ~BasicPgnVisitor() = default;
 
   /// The game of that `number` starts on that `line`. Both count from 1.
   virtual void begin_game([[maybe_unused]] std::uint64_t number,
@@ -71,13 +68,13 @@ class PgnVisitor : public PgnVisitorBase {
                    [[maybe_unused]] std::string_view value) {}
 
   /// The tags are over, and the game starts from `start`. The default reads its moves.
-  virtual PgnStep begin_moves([[maybe_unused]] const Position& start) { return PgnStep::read; }
+  virtual PgnStep begin_moves([[maybe_unused]] const P& start) { return PgnStep::read; }
 
   /// A move, which is legal in `before`.
-  virtual void move([[maybe_unused]] const Position& before, [[maybe_unused]] Move played) {}
+  virtual void move([[maybe_unused]] const P& before, [[maybe_unused]] Move played) {}
 
   /// The side to move in `before`, which is not in check, passes.
-  virtual void null_move([[maybe_unused]] const Position& before) {}
+  virtual void null_move([[maybe_unused]] const P& before) {}
 
   /// A numeric annotation glyph for the line's last move. Symbols such as `!` come as theirs.
   virtual void nag([[maybe_unused]] std::uint8_t glyph) {}
@@ -99,7 +96,15 @@ class PgnVisitor : public PgnVisitorBase {
   virtual void error([[maybe_unused]] const PgnProblem& problem) {}
 
   /// The game is over, whether it was read, skipped or refused.
-  virtual void end_game([[maybe_unused]] const PgnGameEnd& end) {}
+  virtual void end_game([[maybe_unused]] const GameEnd& end) {}
 };
+
+/// Is called for each part of a game, in the file's order. Override what you need.
+///
+/// Every game brings begin_game(), its tags, begin_moves() unless it is refused first, its moves
+/// and annotations, and end_game(). Text is valid UTF-8 with no control characters, but for blanks
+/// and line ends in comments. Text and positions are valid only during the call.
+/// @snippet pgn.cpp visitor
+class PgnVisitor : public BasicPgnVisitor<Position, PgnGameEnd> {};
 
 }  // namespace chessrules

@@ -17,7 +17,8 @@ namespace chessrules {
 /// The default PgnLimits, raised so that what to_pgn() writes of `game` is sure to be within them.
 /// A tree merged from many games can be past the defaults.
 /// @snippet study.cpp limits
-template <std::derived_from<PgnGame> Record>
+template <class Record>
+  requires std::same_as<decltype(Record::main_line), PgnLine>
 [[nodiscard]] PgnLimits pgn_limits_for(const Record& game) {
   // The writer adds the roster, the tags of the start, and a remark on each tag that it overrules.
   constexpr std::size_t most_added = 10;

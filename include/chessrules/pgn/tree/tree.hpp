@@ -19,8 +19,11 @@ namespace chessrules {
 
 /// The members of PgnTree, for a kind of position `P` that the library provides, and the `Record`
 /// that holds a PGN game of that kind.
-template <detail::PositionKind P, class Record>
+template <class P, class Record>
 class BasicPgnTree {
+  // As a constraint, it would be checked wherever an alias of this class is declared.
+  static_assert(detail::PositionKind<P>);
+
  public:
   using Node = detail::Deferred<PgnNode, P>;  ///< PgnNode.
 

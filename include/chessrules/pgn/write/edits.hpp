@@ -50,13 +50,12 @@ void settle_result(const Record& game, Settled<decltype(Record::start)>& settled
 
 // The start that a FEN and a Variant tag describe, if there is one and the main line fits it.
 template <class Record, class P = decltype(Record::start)>
-std::optional<P> tagged_start(const Record& game, std::string_view fen, Variant variant) {
-  const Result<P> start = read_fen<P>(fen, {.chess960 = variant == Variant::chess960});
-  if (!start || variant == Variant::unsupported) return std::nullopt;
-  P position = *start;
-  for (const PgnMove& recorded : game.main_line.moves) {
-    if (!play_recorded(position, recorded)) return std::nullopt;
-  }
+std::optional<P> tagged_start(const Record& game, std::string_view fen,
+                              const TaggedRules<P>& rules) {
+  const Result<P> start = VariantTag<P>::read_start(
+      fen, {.chess960 = rules.variant == Variant::chess960}, rules.dialect);
+  if (!start || rules.variant == Variant::unsupported) return std::nullopt;
+  if (!end_of_line(*start, game.main_line)) return std::nullopt;
   return *start;
 }
 
@@ -74,10 +73,13 @@ void settle_start(const Record& game, Settled<P>& settled) {
   if (settled.keeps_start_tags || !(fen_edited || variant_edited)) return;
   if (field_edited && !read.was_read) return;
 
-  const FenString own_fen = write_fen(game.start, {EnPassantForm::always, CastlingForm::x_fen});
-  const Variant own_variant = game.start.is_chess960() ? Variant::chess960 : Variant::standard;
-  const std::optional<P> start = tagged_start(
-      game, fen_edited ? *fen : own_fen, variant_edited ? variant_named<P>(*variant) : own_variant);
+  const TaggedRules<P> own{game.start.is_chess960() ? Variant::chess960 : Variant::standard,
+                           FenDialect<P>::of(game.start)};
+  const TaggedRules<P> rules = variant_edited ? VariantTag<P>::named(*variant) : own;
+  // A game from its usual start goes to that of the game that is now named.
+  const P kept = game.start == own.dialect.start() ? rules.dialect.start() : game.start;
+  const auto own_fen = write_fen(kept, {EnPassantForm::always, VariantTag<P>::castling_form(kept)});
+  const std::optional<P> start = tagged_start(game, fen_edited ? *fen : own_fen, rules);
   if (start && (!field_edited || *start == game.start)) {
     settled.start = *start;
     return;

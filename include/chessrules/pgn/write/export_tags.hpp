@@ -19,16 +19,19 @@ namespace chessrules::detail::pgn {
 // The record's own FEN stays if it is standard and right.
 template <class P>
 std::string exported_fen(const P& start, std::string_view given) {
-  const Result<P> read = read_fen<P>(given, {Strictness::strict, start.is_chess960()});
+  const CastlingForm form = VariantTag<P>::castling_form(start);
+  const Result<P> read =
+      read_fen<P>(given, {Strictness::strict, start.is_chess960() && form == CastlingForm::x_fen},
+                  FenDialect<P>::of(start));
   if (read && read->to_setup() == start.to_setup()) return std::string(given);
-  return write_fen(start, {EnPassantForm::always, CastlingForm::x_fen}).str();
+  return write_fen(start, {EnPassantForm::always, form}).str();
 }
 
 // The record's tags, with those that describe the start made true of `start`.
 template <class Record, class P>
 std::vector<PgnTag> tags_for_start(const Record& game, const P& start) {
   std::vector<PgnTag> tags;
-  bool has_fen = start.is_chess960() || start != P{};
+  bool has_fen = start.is_chess960() || start != FenDialect<P>::of(start).start();
   for (const PgnTag& tag : game.tags) {
     has_fen = has_fen || equal_in_any_case(tag.name, "fen");
     if (!equal_in_any_case(tag.name, "fen") && !equal_in_any_case(tag.name, "setup") &&
@@ -38,8 +41,8 @@ std::vector<PgnTag> tags_for_start(const Record& game, const P& start) {
   }
   if (has_fen) tags.push_back({"FEN", exported_fen(start, game.tag("FEN").value_or(""))});
   if (has_fen || game.tag("SetUp")) tags.push_back({"SetUp", has_fen ? "1" : "0"});
-  if (const auto variant = variant_to_write(start, game.tag("Variant"))) {
-    tags.push_back({"Variant", std::string(*variant)});
+  if (const auto variant = VariantTag<P>::to_write(start, game.tag("Variant"))) {
+    tags.push_back({"Variant", *variant});
   }
   return tags;
 }

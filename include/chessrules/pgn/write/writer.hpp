@@ -133,6 +133,12 @@ Result<std::string> write_game(const Record& game, PgnWriteOptions options = {})
   return text;
 }
 
+inline Result<void> write_flushed(std::ostream& stream, const Result<std::string>& text) {
+  if (!text) return text.error();
+  if (stream.write(text->data(), static_cast<std::streamsize>(text->size())).flush()) return {};
+  return Refusal(ErrorCode::write_failed, {"The game could not be written."});
+}
+
 }  // namespace detail::pgn
 
 /// `game` in the standard's export format, with the blank line that ends it.
@@ -155,10 +161,7 @@ Result<std::string> write_game(const Record& game, PgnWriteOptions options = {})
 /// ErrorCode::write_failed. Nothing is written of a game that to_pgn() refuses.
 [[nodiscard]] inline Result<void> write_pgn(std::ostream& stream, const PgnGame& game,
                                             PgnWriteOptions options = {}) {
-  const Result<std::string> text = to_pgn(game, options);
-  if (!text) return text.error();
-  if (stream.write(text->data(), static_cast<std::streamsize>(text->size())).flush()) return {};
-  return detail::Refusal(ErrorCode::write_failed, {"The game could not be written."});
+  return detail::pgn::write_flushed(stream, to_pgn(game, options));
 }
 
 }  // namespace chessrules
