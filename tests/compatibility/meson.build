@@ -23,6 +23,7 @@ test(
       'saved_games.cpp',
       'study.cpp',
       'variant_rules.cpp',
+      'variant_text.cpp',
     ],
     dependencies: test_dep,
     override_options: ['optimization=0', 'b_ndebug=false', 'unity=on', 'unity_size=100'],

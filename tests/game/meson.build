@@ -13,3 +13,12 @@ sources += files(
 
 # For compare_outcomes.py, which builds it.
 executable('print_games', 'print_games.cpp', dependencies: test_dep, build_by_default: false)
+
+# Likewise for compare_variants.py.
+executable(
+  'print_variant_games',
+  'print_variant_games.cpp',
+  dependencies: chessrules_dep,
+  build_by_default: false,
+  override_options: ['optimization=1'],
+)

@@ -14,6 +14,7 @@ sources = files(
   'rules.cpp',
   'start.cpp',
   'study.cpp',
+  'variants.cpp',
   'version.cpp',
 )
 

@@ -116,6 +116,10 @@ constexpr Result<Move> find_written_move(const P& position, const WrittenMove& w
                                          const PieceLetters& letters) noexcept {
   const Board& board = position.board();
   const Color us = position.side_to_move();
+  // Otherwise the reason could be the lack of a king that has been blown up.
+  if constexpr (requires { Rules<P>::check_not_over(position); }) {
+    if (const Result<void> open = Rules<P>::check_not_over(position); !open) return open.error();
+  }
   if (written.castling) return Rules<P>::find_castling(position, *written.castling);
   if (const auto from = written.from()) return find_long_move(position, *from, written);
 

@@ -45,7 +45,7 @@ constexpr void write_step(TextBuilder<N>& out, const P& position, Move move,
   const Square from = move.from();
   out << letter_in(options.letters, type);
   if constexpr (PositionWithDrops<P>) {
-    if (Deferred<Move, P>(move).dropped()) {
+    if (move.dropped()) {
       out << '@' << name(move.to());
       return;
     }

@@ -2,7 +2,6 @@
 /// Moves as the Universal Chess Interface writes them: "e2e4", "e7e8q".
 #pragma once
 
-#include "../core/deferred.hpp"
 #include "../core/fixed_string.hpp"
 #include "../rules/seam.hpp"
 #include "letters.hpp"
@@ -77,7 +76,7 @@ constexpr MoveString write_uci(const P& position, Move move, UciWriteOptions opt
     return text;
   }
   if constexpr (PositionWithDrops<P>) {
-    if (const std::optional<PieceType> type = Deferred<Move, P>(move).dropped()) {
+    if (const std::optional<PieceType> type = move.dropped()) {
       out << ascii_upper(letter_of(*type)) << '@' << name(move.to());
       return text;
     }
