@@ -31,6 +31,11 @@ PLAINER = (
     (r"detail::Compared<(\w+)>", r"const \1&"),
     (r"^template <class (?:(\w+) )?= \w+>\n(?!.*\b\1\b)(?!class|struct)", ""),
 )
+# What a template's private aliases stand for in each class that is made from it.
+PRIVATE_ALIASES = {
+    "PgnReader": {"Record": "PgnGame", "Visitor": "PgnVisitor"},
+    "VariantPgnReader": {"Record": "VariantPgnGame", "Visitor": "VariantPgnVisitor"},
+}
 
 
 @dataclass
@@ -202,17 +207,20 @@ class Api:
             entry.template = self.names.pop(base_name).name
             entry.declarations = base.declarations + entry.declarations
         given = dict(zip(base.template_parameters, arguments.split(", "))) if arguments else {}
-        if is_alias and arguments:
+        given |= PRIVATE_ALIASES.get(entry.name, {})
+        # A class that shows no constructor of its own has its base's.
+        takes_constructors = is_alias or entry.name not in entry.members
+        if arguments and takes_constructors:
             given[base_name] = entry.name
 
         def specialised(each: Declaration) -> Declaration:
             code = re.sub(r"\w+", lambda word: given.get(word[0], word[0]), each.code)
-            return replace(each, code=code)
+            return replace(each, code=plainer(code))
 
         for name, member in base.members.items():
-            if name not in entry.members and (is_alias or name.lstrip("~") != base_name):
+            if name not in entry.members and (takes_constructors or name.lstrip("~") != base_name):
                 declarations = [specialised(each) for each in member.declarations]
-                name = given.get(name, name)
+                name = name.replace(base_name, given.get(base_name, base_name))
                 entry.members[name] = replace(
                     member, name=name, owner=entry.name, declarations=declarations
                 )

@@ -68,7 +68,8 @@ def sections_script(pages: Mapping[str, str]) -> str:
             part = "manual"
             if page.startswith("reference/"):
                 # A list of names would only repeat the names' own entries.
-                if section["level"] == "h2":
+                # So would the members of a template such as BasicGame, which Game's page has.
+                if section["level"] == "h2" or (page_title.startswith("Basic") and not is_first):
                     continue
                 part = "reference"
             separator = " › " if part == "manual" else "::"
