@@ -25,9 +25,9 @@ KINDS = {
 
 # What keeps an addition out of the way of users' own code means nothing to its caller.
 PLAINER = (
-    (r"Basic(\w+)<Lazy>", r"\1"),
-    (r"^template <class Lazy(?: = void)?>\n(?!.*\bLazy\b)(?!class|struct)", ""),
     (r"detail::Deferred<((?:[^<>]|<[^<>]*>)+?), \w+>", r"\1"),
+    (r"Basic(\w+)<(?:Lazy|void)>", r"\1"),
+    (r"^template <class Lazy(?: = void)?>\n(?!.*\bLazy\b)(?!class|struct)", ""),
     (r"detail::Compared<(\w+)>", r"const \1&"),
     (r"^template <class (?:(\w+) )?= \w+>\n(?!.*\b\1\b)(?!class|struct)", ""),
 )

@@ -130,7 +130,9 @@ class Reference:
     def _members(self, entry: Name) -> Iterator[str]:
         groups: dict[str, list[Name]] = defaultdict(list)
         for member in entry.members.values():
-            groups[member.group or MEMBER_HEADINGS[member.kind]].append(member)
+            is_constructor = member.name in (entry.name, entry.template)
+            heading = "Constructors" if is_constructor else MEMBER_HEADINGS[member.kind]
+            groups[member.group or heading].append(member)
         if any(member.group for member in entry.members.values()) and len(groups) > 2:
             rows = ((group, ", ".join(map(link, members))) for group, members in groups.items())
             yield table("Task | Members", rows)

@@ -43,6 +43,8 @@ class BasicGame {
     outcome_ = automatic_outcome();
   }
 
+  /// @name The game so far
+
   /// The position now.
   [[nodiscard]] const P& position() const noexcept CHESSRULES_DETAIL_LIFETIMEBOUND {
     return position_;
@@ -83,6 +85,8 @@ class BasicGame {
   /// The move that was declared, and not played, in the claim that ended the game; if there was
   /// one.
   [[nodiscard]] std::optional<Move> declared_move() const noexcept { return declared_move_; }
+
+  /// @name Playing and taking back
 
   /// Plays any `move` if it is legal and the game is not over; otherwise says why not.
   Result<void> play(Move move) {
@@ -147,6 +151,8 @@ class BasicGame {
     return ending;
   }
 
+  /// @name Draw claims
+
   /// The draw that the side to move may claim in the present position: threefold_repetition
   /// (Article 9.2) or else fifty_moves (9.3). None once the game is over.
   /// @snippet game.cpp claims
@@ -182,6 +188,8 @@ class BasicGame {
     if (ending) declared_move_ = declared;
     return ending;
   }
+
+  /// @name Other endings
 
   /// Ends the game in an agreed draw, which needs a move by each player (Article 5.2.3). The
   /// position's move number tells, so moves from before start_position() count.

@@ -27,6 +27,8 @@ class BasicPgnTree {
  public:
   using Node = detail::Deferred<PgnNode, P>;  ///< PgnNode.
 
+  /// @name Making a tree, and its record
+
   /// A tree with no move, from the start position.
   BasicPgnTree() : BasicPgnTree(P{}) {}
 
@@ -55,6 +57,8 @@ class BasicPgnTree {
     return game;
   }
 
+  /// @name Tags and result
+
   /// The game's tags.
   [[nodiscard]] const std::vector<PgnTag>& tags() const noexcept { return header_.tags; }
 
@@ -77,6 +81,8 @@ class BasicPgnTree {
 
   /// Changes the result.
   void set_result(PgnResult result) noexcept { header_.result = result; }
+
+  /// @name Nodes and lines
 
   /// The node of the start position.
   [[nodiscard]] Node root() const noexcept { return nodes_.handle(root_slot); }
@@ -181,6 +187,8 @@ class BasicPgnTree {
                            {"No moves lead from the one node to the other."});
   }
 
+  /// @name Comments and NAGs
+
   /// The node's comments and NAGs. The reference is good until the tree is next changed.
   [[nodiscard]] const PgnAnnotations& annotations(Node node) const CHESSRULES_DETAIL_LIFETIMEBOUND {
     return annotations_[checked(node)];
@@ -191,6 +199,8 @@ class BasicPgnTree {
   [[nodiscard]] PgnAnnotations& annotate(Node node) CHESSRULES_DETAIL_LIFETIMEBOUND {
     return annotations_.edit(checked(node));
   }
+
+  /// @name Editing
 
   /// The child of `node` with that `move`, which is added as the last child if there is none.
   /// Refused if the move is illegal.
@@ -271,6 +281,8 @@ class BasicPgnTree {
     for (const Slot slot : nodes_.remove(checked(node))) annotations_.erase(slot);
     return {};
   }
+
+  /// @name Merging and transpositions
 
   /// Adds the moves and annotations of `game` that the tree lacks, and returns the node where its
   /// main line ends. New moves become last children; tags and the result are not taken. The time is
