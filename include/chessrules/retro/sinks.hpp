@@ -7,7 +7,6 @@
 #include "unmove_list.hpp"
 
 #include <cstddef>
-#include <type_traits>
 
 namespace chessrules::detail {
 
@@ -69,13 +68,7 @@ struct UnmoveVisitSink {
     }
   }
 
-  constexpr void special(Unmove unmove) {
-    if constexpr (std::is_void_v<std::invoke_result_t<Visitor&, Unmove>>) {
-      (*visitor)(unmove);
-    } else if (flow == Flow::proceed) {
-      flow = (*visitor)(unmove);
-    }
-  }
+  constexpr void special(Unmove unmove) { flow = call_unless_stopped(flow, *visitor, unmove); }
 
   [[nodiscard]] constexpr bool done() const noexcept { return flow == Flow::stop; }
 };

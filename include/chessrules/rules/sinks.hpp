@@ -18,6 +18,18 @@ enum class Flow : std::uint8_t {
 
 namespace detail {
 
+// Calls a visitor that returns a Flow or nothing, and gives the flow from then on.
+template <class Visitor, class... Arguments>
+CHESSRULES_DETAIL_INLINE constexpr Flow call_unless_stopped(Flow flow, Visitor& visitor,
+                                                            Arguments&... arguments) {
+  if constexpr (std::is_void_v<decltype(visitor(arguments...))>) {
+    visitor(arguments...);
+  } else if (flow == Flow::proceed) {
+    flow = visitor(arguments...);
+  }
+  return flow;
+}
+
 struct CountSink {
   int count = 0;
 
@@ -101,13 +113,7 @@ struct Caller {
   Visitor* visitor;
   Flow flow = Flow::proceed;
 
-  constexpr void take(Move move) {
-    if constexpr (std::is_void_v<std::invoke_result_t<Visitor&, Move>>) {
-      (*visitor)(move);
-    } else if (flow == Flow::proceed) {
-      flow = (*visitor)(move);
-    }
-  }
+  constexpr void take(Move move) { flow = call_unless_stopped(flow, *visitor, move); }
 
   [[nodiscard]] constexpr bool done() const noexcept { return flow == Flow::stop; }
 };

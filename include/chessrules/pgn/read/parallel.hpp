@@ -28,17 +28,6 @@ struct GameSkipper final : Types<P>::Visitor {
   PgnStep begin_moves(const P& /*start*/) override { return PgnStep::skip; }
 };
 
-// Calls a function that returns a Flow or nothing.
-template <class Call, class... Arguments>
-Flow flow_of(Call& call, Arguments&... arguments) {
-  if constexpr (std::is_void_v<std::invoke_result_t<Call&, Arguments&...>>) {
-    call(arguments...);
-    return Flow::proceed;
-  } else {
-    return call(arguments...);
-  }
-}
-
 template <class P, class Job, class Take>
 Result<PgnFileReport> read_on_threads(std::istream& stream, int threads, BlockSizes sizes,
                                       const Job& job, Take& take, const PgnOptions& options) {
@@ -47,7 +36,7 @@ Result<PgnFileReport> read_on_threads(std::istream& stream, int threads, BlockSi
                                                      ", not within 1 to ", max_pgn_threads, "."});
   }
   auto take_with_flow = [&take](auto& value, PgnGameReport& report) {
-    return flow_of(take, value, report);
+    return call_unless_stopped(Flow::proceed, take, value, report);
   };
   return SpeculativeReading<ReaderOf<P>, GameSkipper<P>, Job, decltype(take_with_flow)>(
              stream, static_cast<std::size_t>(threads), sizes, job, take_with_flow, options)
@@ -87,7 +76,7 @@ Result<PgnFileReport> read_records_on_threads(std::istream& stream, int threads,
     game.warnings = std::move(report.warnings);
     game.error = report.error;
     game.text = std::move(report.text);
-    return flow_of(take, game);
+    return call_unless_stopped(Flow::proceed, take, game);
   };
   return read_on_threads<P>(stream, threads, sizes, job_on_records<P>(keep), complete, options);
 }
