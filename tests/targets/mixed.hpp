@@ -5,14 +5,16 @@
 #include <chessrules/perft.hpp>
 #include <chessrules/rules.hpp>
 
-#include <cstddef>
 #include <cstdint>
+#include <vector>
 
 struct Answers {
   chessrules::Position next;  // after the move asked about
   std::uint64_t hash = 0;
   std::uint64_t leaves = 0;
-  std::size_t moves = 0;
+  int count = 0;
+  std::vector<chessrules::Move> moves;
+  std::vector<chessrules::BasicMove<int>> quiet_moves;
   chessrules::Bitboard queen_attacks;
 
   bool operator==(const Answers&) const = default;
@@ -20,8 +22,15 @@ struct Answers {
 
 // Static, so that each file has a copy compiled with its own flags.
 static Answers answers(const chessrules::Position& position, chessrules::Move move) {
-  return {position.after(move), position.hash_after(move), chessrules::perft(position, 3),
-          position.legal_moves().size(),
+  const auto moves = position.legal_moves();
+  const auto quiet =
+      position.legal_moves<chessrules::BasicMove<int>>({chessrules::MoveClass::quiet});
+  return {position.after(move),
+          position.hash_after(move),
+          chessrules::perft(position, 3),
+          position.count_legal_moves(),
+          {moves.begin(), moves.end()},
+          {quiet.begin(), quiet.end()},
           chessrules::queen_attacks(move.to(), position.board().occupied())};
 }
 

@@ -2,6 +2,7 @@
 
 #include "mixed.hpp"
 
+#include <cstddef>
 #include <iostream>
 
 // Before main, so that a table filled at start-up by either file would show.
