@@ -75,7 +75,7 @@ class Runner {
     if (const Result<void> ready = prepare_table(trees); !ready) return ready.error();
     const auto threads = static_cast<std::size_t>(options_->threads);
     // Enough tasks for smooth progress and an even finish, yet each worth a call of the kernel.
-    const std::vector<Subtree> tasks = cut_up(trees, 8192 + (128 * threads), threads > 1 ? 3 : 4);
+    const std::vector<Subtree> tasks = cut_up(trees, 8192 + (128 * threads), Counter::plies);
     const Result<std::vector<Sum>> counted = count_tasks(tasks);
     if (!counted) return counted.error();
     std::vector<Sum> sums(trees.size());

@@ -40,7 +40,7 @@ class Halt {
 struct NodeCounter {
   static constexpr std::size_t columns = 1;
   static constexpr int plies = 4;
-  static constexpr int plies_with_table = 3;
+  static constexpr int plies_with_table = 4;
 
   KernelFunction kernel;
 

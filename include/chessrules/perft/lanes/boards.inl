@@ -1,135 +1,198 @@
-// Boards in lanes, and how sets of squares move on them. A `Step` is what a move adds to a square's
-// number: 1 east, 8 north, 7 and 9 diagonally north, and 6, 10, 15 and 17 for a knight.
+// The boards of all the lanes after the second move, bit-sliced: for each square and each thing that
+// may stand there, the set of lanes in which it does.
 
-CHESSRULES_DETAIL_INLINE Lanes splat(std::uint64_t word) noexcept { return Lanes{} + word; }
-
-CHESSRULES_DETAIL_INLINE Lanes if_nonzero(Lanes x) noexcept { return ~if_zero(x); }
-
-CHESSRULES_DETAIL_INLINE Lanes without_lowest(Lanes squares) noexcept {
-  return squares & (squares - 1);
-}
-
-CHESSRULES_DETAIL_INLINE Lanes load(const std::uint64_t* words) noexcept {
-  Lanes x;
-  std::memcpy(&x, words, sizeof x);
-  return x;
-}
-
-CHESSRULES_DETAIL_INLINE std::uint64_t sum_of_lanes(Lanes x) noexcept {
-  std::uint64_t words[width];
-  std::memcpy(words, &x, sizeof x);
-  std::uint64_t sum = 0;
-  for (const std::uint64_t word : words) sum += word;
-  return sum;
-}
-
-template <Rank Which>
-inline constexpr std::uint64_t rank = Bitboard(Which).bits();
-
-// Squares may wrap around the board's side.
-template <int Step>
-CHESSRULES_DETAIL_INLINE Lanes shift_unmasked(Lanes squares) noexcept {
-  if constexpr (Step > 0) {
-    return squares << Step;
-  } else {
-    return squares >> -Step;
-  }
-}
-
-template <int Step>
-CHESSRULES_DETAIL_INLINE Lanes step(Lanes squares) noexcept {
-  return shift_unmasked<Step>(squares) & constant<landing_squares(Step)>();
-}
-
-// What sliders on `from` attack in one direction. No two of these rays overlap, so the set's size
-// is a number of moves.
-template <int Step>
-CHESSRULES_DETAIL_INLINE Lanes ray(Lanes from, Lanes empty) noexcept {
-  if constexpr (Step == 1) {
-    // The o^(o-2r) trick: a subtraction borrows through empty squares, up to the first stop.
-    const Lanes stops = ~(empty & constant<landing_squares(-1)>()) | from;
-    return stops ^ (stops - step<1>(from));
-  } else {
-    // A Kogge-Stone fill, which doubles the distance three times.
-    const Lanes past_one = step<Step>(empty);
-    const Lanes past_two = past_one & shift_unmasked<Step>(past_one);
-    const Lanes past_four = past_two & shift_unmasked<2 * Step>(past_two);
-    Lanes reached = step<Step>(from);
-    reached |= past_one & shift_unmasked<Step>(reached);
-    reached |= past_two & shift_unmasked<2 * Step>(reached);
-    return reached | (past_four & shift_unmasked<4 * Step>(reached));
-  }
-}
-
-CHESSRULES_DETAIL_INLINE Lanes knight_reach(Lanes knights) noexcept {
-  const Lanes one_file = step<1>(knights) | step<-1>(knights);
-  const Lanes two_files = step<2>(knights) | step<-2>(knights);
-  return step<16>(one_file) | step<-16>(one_file) | step<8>(two_files) | step<-8>(two_files);
-}
-
-CHESSRULES_DETAIL_INLINE Lanes king_reach(Lanes kings) noexcept {
-  const Lanes beside = step<1>(kings) | step<-1>(kings);
-  return beside | step<8>(beside | kings) | step<-8>(beside | kings);
-}
-
-template <Color Side>
-CHESSRULES_DETAIL_INLINE Lanes pawn_reach(Lanes pawns) noexcept {
-  return step<forward(Side) - 1>(pawns) | step<forward(Side) + 1>(pawns);
-}
-
-template <int Step>
-inline constexpr bool is_diagonal = Step == 7 || Step == -7 || Step == 9 || Step == -9;
-
-// Numbers the rank, the file and the two diagonals from 0 to 3.
-template <int Step>
-inline constexpr int axis = Step == 1 || Step == -1 ? 0 : (Step < 0 ? -Step : Step) - 6;
-
-// A Row in each lane.
-struct Boards {
-  Lanes white;
-  Lanes black;
-  Lanes pawns;
-  Lanes knights;
+struct Cell {
+  Lanes empty;
+  Lanes black;  // The kind is the same in every lane, and is in the Outline.
+  // White's pieces.
+  Lanes pawn;
+  Lanes knight;
   Lanes diagonal;
   Lanes straight;
-  Lanes kings;
-  Lanes castlers;
+  Lanes king;
+  Lanes guarded;  // By the king's presence, or its castling from or over this square.
+  Lanes answers;  // A black piece that moves here answers a check. Empty between counts.
 };
 
-CHESSRULES_DETAIL_INLINE Boards load_boards(const Row* rows, const std::uint64_t* tags) noexcept {
-  Lanes word[8];
-  load_rows(rows, tags, word);
-  return {word[0], word[1], word[2], word[3], word[4], word[5], word[6], word[7]};
-}
-
-template <Color Side>
-CHESSRULES_DETAIL_INLINE Lanes pieces_of(const Boards& boards) noexcept {
-  return Side == Color::white ? boards.white : boards.black;
-}
-
-CHESSRULES_DETAIL_INLINE Lanes empty_squares(const Boards& boards) noexcept {
-  return ~(boards.white | boards.black);
-}
-
-// The pieces of both sides that slide in this direction.
 template <int Step>
-CHESSRULES_DETAIL_INLINE Lanes sliders(const Boards& boards) noexcept {
-  return is_diagonal<Step> ? boards.diagonal : boards.straight;
+CHESSRULES_DETAIL_INLINE Lanes slider_on(const Cell& cell) noexcept {
+  return is_diagonal<Step> ? cell.diagonal : cell.straight;
 }
 
-// One kind's squares once the piece on `from`, which may be of that kind, has moved to `to`.
-CHESSRULES_DETAIL_INLINE Lanes carry(Lanes kind, Lanes from, Lanes to) noexcept {
-  return (kind & ~to) ^ ((from | to) & if_nonzero(kind & from));
+CHESSRULES_DETAIL_INLINE Lanes load(const std::uint64_t* words, std::size_t place) noexcept {
+  Lanes lanes;
+  std::memcpy(&lanes, words + (place * width), sizeof lanes);
+  return lanes;
 }
 
-CHESSRULES_DETAIL_INLINE Boards after_white_move(const Boards& boards, Lanes from,
-                                                 Lanes to) noexcept {
-  return {.white = boards.white ^ (from | to),
-          .black = boards.black & ~to,
-          .pawns = carry(boards.pawns, from, to),
-          .knights = carry(boards.knights, from, to),
-          .diagonal = carry(boards.diagonal, from, to),
-          .straight = carry(boards.straight, from, to),
-          .kings = carry(boards.kings, from, to),
-          .castlers = boards.castlers & ~to};
+CHESSRULES_DETAIL_INLINE void store(std::uint64_t* words, std::size_t place, Lanes lanes) noexcept {
+  std::memcpy(words + (place * width), &lanes, sizeof lanes);
+}
+
+// One round of delta swaps among eight rows that are `Distance / Apart` rows of the matrix apart.
+template <unsigned Distance, std::size_t Apart>
+CHESSRULES_DETAIL_INLINE void swap_quarters(Lanes (&rows)[8]) noexcept {
+  constexpr std::uint64_t lower = ~std::uint64_t{0} / ((std::uint64_t{1} << Distance) + 1);
+  CHESSRULES_DETAIL_UNROLL(8)
+  for (std::size_t row = 0; row < 8; ++row) {
+    if ((row & Apart) != 0) continue;
+    const Lanes change = ((rows[row] >> Distance) ^ rows[row + Apart]) & lower;
+    rows[row] ^= change << Distance;
+    rows[row + Apart] ^= change;
+  }
+}
+
+// Three of a transposition's six rounds, on eight rows at a time so that they stay in registers.
+template <unsigned Stride>
+CHESSRULES_DETAIL_INLINE void transpose_by(std::uint64_t* words) noexcept {
+  for (std::size_t group = 0; group < 8; ++group) {
+    const std::size_t first = group * (8 / Stride);
+    Lanes rows[8];
+    CHESSRULES_DETAIL_UNROLL(8)
+    for (std::size_t row = 0; row < 8; ++row) rows[row] = load(words, first + (row * Stride));
+    swap_quarters<4 * Stride, 4>(rows);
+    swap_quarters<2 * Stride, 2>(rows);
+    swap_quarters<Stride, 1>(rows);
+    CHESSRULES_DETAIL_UNROLL(8)
+    for (std::size_t row = 0; row < 8; ++row) store(words, first + (row * Stride), rows[row]);
+  }
+}
+
+// Turns a word for each lane into a set of lanes for each bit. It transposes `width` matrices of 64
+// by 64 bits at once, so the lanes come out in another order, which is of no matter.
+CHESSRULES_DETAIL_NOINLINE inline void transpose(std::uint64_t* words) noexcept {
+  transpose_by<8>(words);
+  transpose_by<1>(words);
+}
+
+// NOLINTNEXTLINE(cppcoreguidelines-pro-type-member-init): the constructor writes every cell.
+struct Boards {
+  Cell cells[64];
+  Outline outline;
+  const Batch* batch;
+  // The second moves that need something of the reply.
+  Lanes blocked{};       // A black piece must leave the path.
+  Lanes needs_victim{};  // It can only be a capture,
+  Lanes lacks_victim{};  // and a black piece must come to the target.
+
+  // The boards as they would be if Black passed instead of replying.
+  CHESSRULES_DETAIL_INLINE explicit Boards(Batch& lanes) noexcept : batch(&lanes) {
+    transpose(lanes.paths);
+    transpose(lanes.facts);
+    for (Cell& cell : cells) cell = Cell{};
+    outline.black = kinds_of(lanes.board, Color::black);
+    outline.never_empty = lanes.board.of(Color::black);
+    outline.castling_rooks = lanes.castlers & lanes.board.of(Color::black, PieceType::rook);
+    place_first_moves();
+    play_second_moves();
+    finish_castlings();
+    for (const Square to : outline.white.pawns & Bitboard(Rank::fourth)) {
+      if (any(double_step_to(to))) outline.double_steps |= Bitboard(to);
+    }
+  }
+
+  CHESSRULES_DETAIL_INLINE Cell& operator[](Square square) noexcept { return cells[index(square)]; }
+
+  [[nodiscard]] CHESSRULES_DETAIL_INLINE Lanes fact(Fact fact, std::size_t which = 0) const noexcept {
+    return load(batch->facts, place_of(fact, which));
+  }
+
+  [[nodiscard]] CHESSRULES_DETAIL_INLINE Lanes path_has(Square square) const noexcept {
+    return load(batch->paths, index(square));
+  }
+
+  [[nodiscard]] CHESSRULES_DETAIL_INLINE Lanes target_is(Square square) const noexcept {
+    return fact(Fact::to_file, index(square) % 8) & fact(Fact::to_rank, index(square) / 8);
+  }
+
+  [[nodiscard]] CHESSRULES_DETAIL_INLINE Lanes double_step_to(Square to) const noexcept {
+    return fact(Fact::pawn) & target_is(to) & path_has(offset(to, -16));
+  }
+
+ private:
+  CHESSRULES_DETAIL_INLINE void place(Lanes Cell::* kind, Bitboard squares, Lanes lanes) noexcept {
+    for (const Square square : squares) cells[index(square)].*kind ^= lanes;
+  }
+
+  // Toggles, in `lanes`, what differs between two boards.
+  CHESSRULES_DETAIL_INLINE void change(const Placement& before, const Placement& after,
+                                       Lanes lanes) noexcept {
+    const Kinds was = kinds_of(before, Color::white);
+    const Kinds now = kinds_of(after, Color::white);
+    place(&Cell::black, before.of(Color::black) ^ after.of(Color::black), lanes);
+    place(&Cell::pawn, was.pawns ^ now.pawns, lanes);
+    place(&Cell::knight, was.knights ^ now.knights, lanes);
+    place(&Cell::diagonal, was.diagonal ^ now.diagonal, lanes);
+    place(&Cell::straight, was.straight ^ now.straight, lanes);
+    place(&Cell::king, was.king ^ now.king, lanes);
+  }
+
+  CHESSRULES_DETAIL_INLINE void place_first_moves() noexcept {
+    Lanes used{};
+    for (std::size_t first = 0; first < batch->first_move_count; ++first) {
+      const Placement& after = batch->first_moves[first].board;
+      change(batch->board, after, fact(Fact::first_move, first));
+      used |= fact(Fact::first_move, first);
+      outline.never_empty &= after.of(Color::black);
+    }
+    change(Placement{}, batch->board, used);
+  }
+
+  CHESSRULES_DETAIL_INLINE void play_second_moves() noexcept {
+    Lanes takes_black{};
+    Lanes takes_white{};
+    Bitboard targets;
+    for (int number = 0; number < 64; ++number) {
+      const auto square = static_cast<Square>(number);
+      Cell& cell = cells[number];
+      const Lanes path = path_has(square);
+      const Lanes target = target_is(square);
+      const Lanes white = cell.pawn | cell.knight | cell.diagonal | cell.straight | cell.king;
+      blocked |= cell.black & path;
+      takes_black |= cell.black & target;
+      takes_white |= white & target & ~path;
+      // The only white pieces on a path are those that move.
+      const Lanes stays = ~(path | target);
+      const auto renew = [&](Lanes& kind, Fact arriving, Bitboard& squares) {
+        kind = (kind & stays) | (target & fact(arriving));
+        squares |= Bitboard(std::uint64_t{any(kind)} << index(square));
+      };
+      renew(cell.pawn, Fact::pawn, outline.white.pawns);
+      renew(cell.knight, Fact::knight, outline.white.knights);
+      renew(cell.diagonal, Fact::diagonal, outline.white.diagonal);
+      renew(cell.straight, Fact::straight, outline.white.straight);
+      renew(cell.king, Fact::king, outline.white.king);
+      cell.guarded = cell.king;
+      cell.empty = ~(cell.black | target | (white & stays));
+      cell.black &= ~target;
+      targets |= Bitboard(std::uint64_t{any(target)} << index(square));
+    }
+    needs_victim = fact(Fact::pawn_capture) | takes_white;
+    lacks_victim = needs_victim & ~takes_black;
+    outline.guarded = outline.white.king;
+    outline.always_black = outline.never_empty - targets;
+  }
+
+  // So far a castling has lifted both pieces, and put down the king.
+  CHESSRULES_DETAIL_INLINE void finish_castlings() noexcept {
+    const Placement& board = batch->board;
+    for (const Square rook : batch->castlers & board.of(Color::white, PieceType::rook)) {
+      const CastlingPath path(board.king(Color::white), rook);
+      const Lanes lanes = fact(Fact::castling, index(side_of_rook(path.king, rook)));
+      if (!any(lanes)) continue;
+      cells[index(path.rook_to)].straight |= lanes;
+      cells[index(path.rook_to)].empty &= ~lanes;
+      outline.white.straight |= Bitboard(path.rook_to);
+      const Bitboard walk = path.king_walk() | Bitboard(path.king);
+      for (const Square square : walk) cells[index(square)].guarded |= lanes;
+      outline.guarded |= walk;
+    }
+  }
+};
+
+// std::exchange() would pass a vector out of the target region.
+CHESSRULES_DETAIL_INLINE Lanes replace(Lanes& lanes, Lanes others) noexcept {
+  const Lanes old = lanes;
+  lanes = others;
+  return old;
 }

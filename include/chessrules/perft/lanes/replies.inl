@@ -1,89 +1,176 @@
-// The number of Black's legal moves in each lane.
+// Plays each of Black's replies on all the boards at once, and sums the last moves.
 
-template <int Step>
-CHESSRULES_DETAIL_INLINE Lanes count_slides(const Boards& boards,
-                                            const Restraints& restraints) noexcept {
-  const Lanes movers = free_along<Step>(restraints, boards.black) & sliders<Step>(boards);
-  return count_squares(ray<Step>(movers, empty_squares(boards)) & restraints.allowed) +
-         count_squares(ray<-Step>(movers, empty_squares(boards)) & restraints.allowed);
-}
+class Replies {
+ public:
+  CHESSRULES_DETAIL_INLINE explicit Replies(Batch& batch) noexcept : batch_(batch), boards_(batch) {}
 
-// One knight of each lane at a time, since two may reach the same square.
-CHESSRULES_DETAIL_INLINE Lanes count_leaps(Lanes knights, Lanes allowed) noexcept {
-  Lanes leaps{};
-  while (any(knights)) {
-    const Lanes others = without_lowest(knights);
-    leaps += add_up(count_squares(knight_reach(knights ^ others) & allowed));
-    knights = others;
+  CHESSRULES_DETAIL_INLINE Lanes count_leaves() noexcept {
+    Bitboard repliers;
+    Bitboard castling_rooks;
+    for (std::size_t first = 0; first < batch_.first_move_count; ++first) {
+      repliers |= batch_.first_moves[first].repliers;
+      castling_rooks |= batch_.first_moves[first].castling_rooks;
+    }
+    for (const Square from : repliers) play_moves_from(from);
+    for (const Square rook : castling_rooks) castle(rook);
+    return leaves_;
   }
-  return leaps;
-}
 
-template <int Step>
-CHESSRULES_DETAIL_INLINE Lanes black_pawn_moves(const Boards& boards,
-                                                const Restraints& restraints) noexcept {
-  const Lanes pawns = free_along<Step>(restraints, boards.black) & boards.pawns;
-  return pawn_targets<Color::black, Step>(boards, pawns) & restraints.allowed;
-}
+ private:
+  // A square as it was before the reply.
+  struct Saved {
+    Lanes empty;
+    Lanes black;
+    Lanes pawn;
+    Lanes knight;
+    Lanes diagonal;
+    Lanes straight;
+  };
 
-// Whether a pawn takes `victim` en passant in this direction, as a set of one square or none.
-// Losing the victim cannot open a diagonal, or Black was in check before the double step.
-template <int Step>
-CHESSRULES_DETAIL_INLINE Lanes en_passant_taker(const Boards& boards, const Restraints& restraints,
-                                                Lanes victim) noexcept {
-  const Lanes taker = free_along<Step>(restraints, boards.black) & boards.pawns &
-                      step<-Step>(step<-8>(victim & restraints.allowed));
-  const Lanes king = boards.kings & boards.black;
-  const Lanes empty = empty_squares(boards) | taker | victim;
-  const Lanes along_rank = ray<1>(king, empty) | ray<-1>(king, empty);
-  return taker & if_zero(along_rank & boards.straight & boards.white);
-}
-
-// Three more for each move onto the last rank.
-CHESSRULES_DETAIL_INLINE Lanes count_underpromotions(const Boards& boards,
-                                                     const Restraints& restraints) noexcept {
-  if (!any(boards.pawns & boards.black & rank<Rank::second>)) return Lanes{};
-  const Lanes ahead_or_east =
-      black_pawn_moves<-8>(boards, restraints) | black_pawn_moves<-7>(boards, restraints);
-  const Lanes west = black_pawn_moves<-9>(boards, restraints);
-  const Lanes promotions =
-      count_squares((ahead_or_east & rank<Rank::first>) | step<8>(west & rank<Rank::first>));
-  return promotions + promotions + promotions;
-}
-
-// A square for each move of the king: for castling, the rook's.
-CHESSRULES_DETAIL_INLINE Lanes black_king_moves(const Boards& boards, const Restraints& restraints,
-                                                const Routes& routes) noexcept {
-  const Lanes steps =
-      king_reach(boards.kings & boards.black) & ~(boards.black | restraints.attacked);
-  if (!any(boards.castlers & boards.black)) return steps;
-  return steps | castling_rook(boards, restraints, routes.of[1][0]) |
-         castling_rook(boards, restraints, routes.of[1][1]);
-}
-
-// White has just moved a piece to `arrival`. `double_stepper` is that square too after a double
-// step.
-CHESSRULES_DETAIL_NOINLINE inline Lanes count_replies(const Boards& boards, const Routes& routes,
-                                                      Lanes arrival,
-                                                      Lanes double_stepper) noexcept {
-  const Restraints restraints = restraints_on<Color::black>(boards, arrival);
-
-  // Steps land on empty squares and captures do not, so the two can share a count.
-  Lanes counts = count_squares(black_pawn_moves<-8>(boards, restraints) |
-                               black_pawn_moves<-7>(boards, restraints)) +
-                 count_squares(black_pawn_moves<-9>(boards, restraints)) +
-                 count_underpromotions(boards, restraints);
-  if (any(boards.straight & boards.black)) {
-    counts += count_slides<1>(boards, restraints) + count_slides<8>(boards, restraints);
+  // A second move that ends here then takes nothing.
+  CHESSRULES_DETAIL_INLINE Saved lift(Square square, Outline& outline) noexcept {
+    Cell& cell = boards_[square];
+    const Saved saved{cell.empty, cell.black, cell.pawn, cell.knight, cell.diagonal, cell.straight};
+    cell.empty |= cell.black;
+    cell.black = Lanes{};
+    remove(outline, Bitboard(square));
+    return saved;
   }
-  if (any(boards.diagonal & boards.black)) {
-    counts += count_slides<7>(boards, restraints) + count_slides<9>(boards, restraints);
+
+  // Takes any white piece on the square. A second move that ends here then takes the black one.
+  CHESSRULES_DETAIL_INLINE Saved put_down(Square square, PieceType type, Outline& outline) noexcept {
+    Cell& cell = boards_[square];
+    const Saved saved{cell.empty, cell.black, cell.pawn, cell.knight, cell.diagonal, cell.straight};
+    const Lanes recaptures = boards_.target_is(square);
+    cell.empty = Lanes{};
+    cell.black = ~recaptures;
+    cell.pawn &= recaptures;
+    cell.knight &= recaptures;
+    cell.diagonal &= recaptures;
+    cell.straight &= recaptures;
+    remove(outline, Bitboard(square));
+    add(outline, Bitboard(square), type);
+    if (type == PieceType::king || !any(recaptures)) outline.always_black |= Bitboard(square);
+    return saved;
   }
-  Lanes others = black_king_moves(boards, restraints, routes);
-  if (any((step<1>(double_stepper) | step<-1>(double_stepper)) & boards.pawns & boards.black)) {
-    others |= en_passant_taker<-7>(boards, restraints, double_stepper) |
-              en_passant_taker<-9>(boards, restraints, double_stepper);
+
+  CHESSRULES_DETAIL_INLINE void restore(Square square, const Saved& saved) noexcept {
+    Cell& cell = boards_[square];
+    cell.empty = saved.empty;
+    cell.black = saved.black;
+    cell.pawn = saved.pawn;
+    cell.knight = saved.knight;
+    cell.diagonal = saved.diagonal;
+    cell.straight = saved.straight;
   }
-  return add_up(counts + count_squares(others)) +
-         count_leaps(boards.knights & boards.black & ~restraints.pinned, restraints.allowed);
+
+  CHESSRULES_DETAIL_INLINE static void remove(Outline& outline, Bitboard square) noexcept {
+    outline.black.pawns -= square;
+    outline.black.knights -= square;
+    outline.black.diagonal -= square;
+    outline.black.straight -= square;
+    outline.never_empty -= square;
+    outline.always_black -= square;
+    outline.castling_rooks -= square;
+  }
+
+  CHESSRULES_DETAIL_INLINE static void add(Outline& outline, Bitboard square, PieceType type) noexcept {
+    outline.never_empty |= square;
+    switch (type) {
+      case PieceType::pawn: outline.black.pawns |= square; break;
+      case PieceType::knight: outline.black.knights |= square; break;
+      case PieceType::bishop: outline.black.diagonal |= square; break;
+      case PieceType::queen: outline.black.diagonal |= square; [[fallthrough]];
+      case PieceType::rook: outline.black.straight |= square; break;
+      case PieceType::king:
+        outline.black.king = square;
+        outline.castling_rooks = {};
+    }
+  }
+
+  // The lanes whose second move can be made, its king's safety aside, after a reply that empties the
+  // squares `left` and fills the squares `filled`.
+  [[nodiscard]] CHESSRULES_DETAIL_INLINE Lanes possible_after(Bitboard left,
+                                                              Bitboard filled) const noexcept {
+    Lanes blocked = boards_.blocked;
+    Lanes lacks_victim = boards_.lacks_victim;
+    Lanes stopped{};
+    for (const Square square : left) {
+      blocked &= ~boards_.path_has(square);
+      stopped |= boards_.needs_victim & boards_.target_is(square);
+    }
+    for (const Square square : filled) {
+      lacks_victim &= ~boards_.target_is(square);
+      stopped |= boards_.path_has(square);
+    }
+    return ~(blocked | lacks_victim | stopped);
+  }
+
+  CHESSRULES_DETAIL_INLINE void play_moves_from(Square from) noexcept {
+    Bitboard targets;
+    for (std::size_t first = 0; first < batch_.first_move_count; ++first) {
+      targets |= batch_.first_moves[first].targets[index(from)];
+    }
+    const PieceType type = batch_.board.type_at(from);
+    const bool promotes = type == PieceType::pawn && rank_of(from) == Rank::second;
+    Outline lifted = boards_.outline;
+    const Saved origin = lift(from, lifted);
+    for (const Square to : targets) {
+      Lanes lanes{};
+      for (std::size_t first = 0; first < batch_.first_move_count; ++first) {
+        if (batch_.first_moves[first].targets[index(from)].contains(to)) {
+          lanes |= boards_.fact(Fact::first_move, first);
+        }
+      }
+      lanes &= possible_after(Bitboard(from), Bitboard(to));
+      for (std::size_t choice = 0; choice < (promotes ? 4 : 1); ++choice) {
+        Outline outline = lifted;
+        const Saved target = put_down(to, promotes ? promotion_choices[choice] : type, outline);
+        count_last_moves(outline, lanes);
+        restore(to, target);
+      }
+    }
+    restore(from, origin);
+  }
+
+  CHESSRULES_DETAIL_NOINLINE void castle(Square rook) noexcept {
+    Lanes lanes{};
+    for (std::size_t first = 0; first < batch_.first_move_count; ++first) {
+      if (batch_.first_moves[first].castling_rooks.contains(rook)) {
+        lanes |= boards_.fact(Fact::first_move, first);
+      }
+    }
+    const CastlingPath path(batch_.board.king(Color::black), rook);
+    const Bitboard origins(path.king, rook);
+    const Bitboard targets(path.king_to, path.rook_to);
+    Outline outline = boards_.outline;
+    const Saved saved[] = {lift(path.king, outline), lift(rook, outline),
+                           put_down(path.king_to, PieceType::king, outline),
+                           put_down(path.rook_to, PieceType::rook, outline)};
+    count_last_moves(outline, lanes & possible_after(origins - targets, targets - origins));
+    restore(path.rook_to, saved[3]);
+    restore(path.king_to, saved[2]);
+    restore(rook, saved[1]);
+    restore(path.king, saved[0]);
+  }
+
+  CHESSRULES_DETAIL_NOINLINE void count_last_moves(const Outline& outline, Lanes lanes) noexcept {
+    lanes &= ~white_is_unsafe(boards_, outline);
+    if (any(lanes)) leaves_ += LastMoves(boards_, outline).count(lanes);
+  }
+
+  const Batch& batch_;
+  Boards boards_;
+  Lanes leaves_{};
+};
+
+inline std::uint64_t count_batch(Batch& batch) noexcept {
+  const Lanes sums = Replies(batch).count_leaves();
+  std::uint64_t words[width];
+  store(words, 0, sums);
+  std::uint64_t leaves = 0;
+  for (const std::uint64_t word : words) leaves += word;
+  return leaves;
 }
+
+inline constexpr Kernel kernel{64 * width, count_batch};

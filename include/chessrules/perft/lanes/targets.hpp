@@ -3,7 +3,16 @@
 
 #include "../../core/config.hpp"
 
-#if defined(__GNUC__) && defined(__aarch64__) && defined(__ARM_NEON) && !defined(__AARCH64EB__)
+#if defined(CHESSRULES_DETAIL_X86_VECTORS) && !defined(CHESSRULES_NO_AVX512_KERNEL)
+#define CHESSRULES_DETAIL_AVX512_KERNEL
+#endif
+
+#if defined(CHESSRULES_DETAIL_X86_VECTORS) && !defined(CHESSRULES_NO_AVX2_KERNEL)
+#define CHESSRULES_DETAIL_AVX2_KERNEL
+#endif
+
+#if defined(__GNUC__) && defined(__aarch64__) && defined(__ARM_NEON) && !defined(__AARCH64EB__) && \
+    !defined(CHESSRULES_NO_NEON_KERNEL)
 #define CHESSRULES_DETAIL_NEON_KERNEL
 #endif
 
