@@ -11,7 +11,9 @@
 namespace chessrules::detail::lanes {
 
 inline constexpr std::size_t most_lanes = 512;
-inline constexpr std::size_t most_first_moves = 32;
+inline constexpr std::size_t most_first_moves = 20;
+// Room for the moves of one more piece, which has at most 27.
+inline constexpr std::size_t spare_lanes = 32;
 
 // What each bit of a lane's facts says. All but the last are about the second move.
 enum class Fact : std::uint8_t {
@@ -39,8 +41,8 @@ constexpr std::uint64_t bit_of(Fact fact, std::size_t which = 0) noexcept {
 // The position after a first move.
 struct FirstMove {
   Placement board;
-  Bitboard repliers;        // The pieces that some legal reply moves, en passant aside.
-  Bitboard targets[64];     // By origin, castling aside. Set for all of Batch::board's black pieces.
+  Bitboard repliers;     // The pieces that some legal reply moves, en passant aside.
+  Bitboard targets[64];  // By origin, castling aside. Set for all of Batch::board's black pieces.
   Bitboard castling_rooks;  // Of Black's legal castlings.
 };
 
@@ -48,8 +50,8 @@ struct FirstMove {
 struct Batch {
   // For each lane, the squares on which a black piece stops the second move: its origin, those that
   // it crosses, and its target unless it may capture.
-  alignas(64) std::uint64_t paths[most_lanes];
-  alignas(64) std::uint64_t facts[most_lanes];
+  alignas(64) std::uint64_t paths[most_lanes + spare_lanes];
+  alignas(64) std::uint64_t facts[most_lanes + spare_lanes];
   FirstMove first_moves[most_first_moves];
   std::size_t first_move_count = 0;
   Placement board;    // Before the first move.

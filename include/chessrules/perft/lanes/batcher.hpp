@@ -12,6 +12,17 @@
 
 namespace chessrules::detail::lanes {
 
+struct TargetFacts {
+  std::uint64_t of[64]{};
+
+  constexpr TargetFacts() noexcept {
+    for (std::size_t to = 0; to < 64; ++to)
+      of[to] = bit_of(Fact::to_file, to % 8) | bit_of(Fact::to_rank, to / 8);
+  }
+};
+
+inline constexpr TargetFacts target_facts;
+
 // The generator's sink for Black's replies to a first move.
 struct ReplySink {
   FirstMove* first;
@@ -70,7 +81,6 @@ class Batcher {
   CHESSRULES_DETAIL_NOINLINE void add_tree(const Position& position, int depth) noexcept {
     batch_.board = placement_of(position);
     batch_.castlers = state_of(position).castlers;
-    batch_.first_move_count = 0;
     if (depth == 3) {
       add_first_move(position);  // As if White had passed.
     } else {
@@ -81,11 +91,8 @@ class Batcher {
 
   // `position` is the one after it.
   CHESSRULES_DETAIL_NOINLINE void add_first_move(const Position& position) noexcept {
-    if (batch_.first_move_count == most_first_moves) {
-      flush();
-      batch_.first_move_count = 0;
-    }
-    first_move_bit_ = bit_of(Fact::first_move, batch_.first_move_count);
+    if (batch_.first_move_count == most_first_moves) flush();
+
     FirstMove& first = batch_.first_moves[batch_.first_move_count++];
     first.board = placement_of(position);
     first.castling_rooks = {};
@@ -110,44 +117,62 @@ class Batcher {
     const Bitboard twice =
         (shift<8>(single & empty) & replies.origins) | (shift<8>(single) & empty);
     const Bitboard victims = board.of(Color::black) | replies.targets;
-    for (const Square to : single) add_pawn_move(Bitboard(offset(to, -8), to), to, 0);
-    for (const Square to : twice & Bitboard(Rank::fourth)) {
-      add_lane(Bitboard(offset(to, -16), offset(to, -8), to), to, bit_of(Fact::pawn));
-    }
-    for (const Square to : shift<7>(pawns) & victims) {
-      add_pawn_move(Bitboard(offset(to, -7)), to, bit_of(Fact::pawn_capture));
-    }
-    for (const Square to : shift<9>(pawns) & victims) {
-      add_pawn_move(Bitboard(offset(to, -9)), to, bit_of(Fact::pawn_capture));
-    }
+    const std::uint64_t captures = bit_of(Fact::pawn_capture);
+    add_pawn_moves(single, [](Square to) { return Bitboard(offset(to, -8), to); }, 0);
+    add_lanes(
+        twice & Bitboard(Rank::fourth),
+        [](Square to) { return Bitboard(offset(to, -16), offset(to, -8), to); },
+        bit_of(Fact::pawn));
+    add_pawn_moves(
+        shift<7>(pawns) & victims, [](Square to) { return Bitboard(offset(to, -7)); }, captures);
+    add_pawn_moves(
+        shift<9>(pawns) & victims, [](Square to) { return Bitboard(offset(to, -9)); }, captures);
   }
 
-  CHESSRULES_DETAIL_INLINE void add_pawn_move(Bitboard path, Square to,
-                                              std::uint64_t facts) noexcept {
-    if (rank_of(to) != Rank::eighth) return add_lane(path, to, facts | bit_of(Fact::pawn));
-    for (const PieceType type : promotion_choices) add_lane(path, to, facts | facts_of(type));
+  template <class PathTo>
+  void add_pawn_moves(Bitboard targets, PathTo path_to, std::uint64_t facts) noexcept {
+    constexpr Bitboard last_rank(Rank::eighth);
+    add_lanes(targets - last_rank, path_to, facts | bit_of(Fact::pawn));
+    if (!targets.intersects(last_rank)) return;
+    for (const PieceType type : promotion_choices) {
+      add_lanes(targets & last_rank, path_to, facts | facts_of(type));
+    }
   }
 
   void add_piece_moves(const Placement& board, const ReplySink& replies) noexcept {
-    const Bitboard white = board.of(Color::white);
-    const Bitboard open = ~white | replies.targets;
-    for (const Square from : white - board.of(PieceType::pawn)) {
-      const Piece piece{Color::white, board.type_at(from)};
-      const Bitboard may_leave = attacks(piece, from, board.occupied()) & replies.origins;
-      for (const Square to : attacks(piece, from, board.occupied() - may_leave) & open) {
-        add_lane(Bitboard(from) | between(from, to), to, facts_of(piece.type));
+    add_moves_of<PieceType::knight>(board, replies);
+    add_moves_of<PieceType::bishop>(board, replies);
+    add_moves_of<PieceType::rook>(board, replies);
+    add_moves_of<PieceType::queen>(board, replies);
+    add_moves_of<PieceType::king>(board, replies);
+  }
+
+  template <PieceType Type>
+  void add_moves_of(const Placement& board, const ReplySink& replies) noexcept {
+    constexpr Piece piece{Color::white, Type};
+    const Bitboard open = ~board.of(Color::white) | replies.targets;
+    for (const Square from : board.of(Color::white, Type)) {
+      Bitboard targets = attacks(piece, from, board.occupied());
+      if (const Bitboard may_leave = targets & replies.origins) {
+        targets = attacks(piece, from, board.occupied() - may_leave);
       }
+      add_lanes(
+          targets & open, [from](Square to) { return Bitboard(from) | between(from, to); },
+          facts_of(Type));
     }
   }
 
   void add_castlings(const Position& position, const ReplySink& replies) noexcept {
     const Placement& board = placement_of(position);
-    for (const Square rook : state_of(position).castlers & board.of(Color::white, PieceType::rook)) {
+    for (const Square rook :
+         state_of(position).castlers & board.of(Color::white, PieceType::rook)) {
       const CastlingPath path(board.king(Color::white), rook);
       const Bitboard obstacles = path.must_be_empty() & board.occupied();
       if (several(obstacles) || !(obstacles - replies.origins).empty()) continue;
-      add_lane(path.must_be_empty() | Bitboard(path.king, rook), path.king_to,
-               bit_of(Fact::king) | bit_of(Fact::castling, index(side_of_rook(path.king, rook))));
+      add_lanes(
+          Bitboard(path.king_to),
+          [&](Square /*to*/) { return path.must_be_empty() | Bitboard(path.king, rook); },
+          bit_of(Fact::king) | bit_of(Fact::castling, index(side_of_rook(path.king, rook))));
     }
   }
 
@@ -155,7 +180,7 @@ class Batcher {
   void add_en_passant_lines(const Position& position, Bitboard double_steps) noexcept {
     add_en_passant_captures(position, 3);
     const Bitboard pawns = placement_of(position).of(Color::white, PieceType::pawn);
-    for (const Square to : double_steps & (shift<1>(pawns) | shift<-1>(pawns))) {
+    for (const Square to : double_steps&(shift<1>(pawns) | shift<-1>(pawns))) {
       const Move reply = make_move(offset(to, 16), to, MoveTag::double_step);
       add_en_passant_captures(child_of(position, reply), 2);
     }
@@ -170,42 +195,54 @@ class Batcher {
     }
   }
 
-  static std::uint64_t facts_of(PieceType type) noexcept {
-    static constexpr std::uint64_t by_type[] = {
-        bit_of(Fact::pawn),
-        bit_of(Fact::knight),
-        bit_of(Fact::diagonal),
-        bit_of(Fact::straight),
-        bit_of(Fact::diagonal) | bit_of(Fact::straight),
-        bit_of(Fact::king)};
+  static constexpr std::uint64_t facts_of(PieceType type) noexcept {
+    constexpr std::uint64_t by_type[] = {bit_of(Fact::pawn),
+                                         bit_of(Fact::knight),
+                                         bit_of(Fact::diagonal),
+                                         bit_of(Fact::straight),
+                                         bit_of(Fact::diagonal) | bit_of(Fact::straight),
+                                         bit_of(Fact::king)};
     return by_type[index(type)];
   }
 
-  CHESSRULES_DETAIL_INLINE void add_lane(Bitboard path, Square to, std::uint64_t facts) noexcept {
-    if (size_ == kernel_.lanes) continue_in_next_batch();
-    batch_.paths[size_] = path.bits();
-    batch_.facts[size_++] = facts | first_move_bit_ | bit_of(Fact::to_file, index(to) % 8) |
-                            bit_of(Fact::to_rank, index(to) / 8);
+  template <class PathTo>
+  CHESSRULES_DETAIL_INLINE void add_lanes(Bitboard targets, PathTo path_to,
+                                          std::uint64_t facts) noexcept {
+    facts |= bit_of(Fact::first_move, batch_.first_move_count - 1);
+    std::size_t lane = size_;
+    for (const Square to : targets) {
+      batch_.paths[lane] = path_to(to).bits();
+      batch_.facts[lane++] = facts | target_facts.of[index(to)];
+    }
+    size_ = lane;
+    if (size_ >= kernel_.lanes) continue_in_next_batch();
   }
 
+  // The spare lanes are the start of the next batch, in which their first move is number 0.
   CHESSRULES_DETAIL_NOINLINE void continue_in_next_batch() noexcept {
-    flush();
+    leaves_ += kernel_.count(batch_);
+    size_ -= kernel_.lanes;
+    constexpr std::uint64_t first_move = bit_of(Fact::first_move);
+    for (std::size_t lane = 0; lane < size_; ++lane) {
+      batch_.paths[lane] = batch_.paths[kernel_.lanes + lane];
+      batch_.facts[lane] = (batch_.facts[kernel_.lanes + lane] % first_move) | first_move;
+    }
     batch_.first_moves[0] = batch_.first_moves[batch_.first_move_count - 1];
     batch_.first_move_count = 1;
-    first_move_bit_ = bit_of(Fact::first_move);
   }
 
   void flush() noexcept {
-    if (size_ == 0) return;
-    for (; size_ < kernel_.lanes; ++size_) batch_.paths[size_] = batch_.facts[size_] = 0;
-    leaves_ += kernel_.count(batch_);
-    size_ = 0;
+    if (size_ != 0) {
+      for (; size_ < kernel_.lanes; ++size_) batch_.paths[size_] = batch_.facts[size_] = 0;
+      leaves_ += kernel_.count(batch_);
+    }
+    size_ = batch_.first_move_count = 0;
   }
 
   Batch batch_;
   Kernel kernel_;
   std::size_t size_ = 0;
-  std::uint64_t first_move_bit_ = 0;
+
   std::uint64_t leaves_ = 0;
 };
 

@@ -3,8 +3,10 @@
 // NOLINTNEXTLINE(cppcoreguidelines-pro-type-member-init): pins are written before they are read.
 class LastMoves {
  public:
-  CHESSRULES_DETAIL_INLINE LastMoves(Boards& boards, const Outline& outline) noexcept
+  CHESSRULES_DETAIL_INLINE LastMoves(Boards& boards, const Outline& outline,
+                                     FindingCache& attacks) noexcept
       : boards_(boards),
+        attacks_(attacks),
         cells_(boards.cells),
         outline_(outline),
         black_(outline.black),
@@ -69,9 +71,10 @@ class LastMoves {
     const Bitboard suspects = ray & sliders<Step>(outline_.white);
     if (suspects.empty()) return;
 
-    // Inward from the farthest slider: where an attack arrives, and where it does through one piece.
-    const int last = farthest<Step>(suspects);
-    const Cell* cell = cells_ + last;
+    // Inward from the farthest slider: where an attack arrives, and where it does through one
+    // piece.
+    const Square last = farthest<Step>(suspects);
+    const Cell* cell = cells_ + index(last);
     Lanes checks = slider_on<Step>(*cell);
     Lanes pins{};
     for (cell -= Step; cell != cells_ + index(king_); cell -= Step) {
@@ -81,18 +84,19 @@ class LastMoves {
     checks &= lanes;
     pins &= lanes;
 
-    const Bitboard inside = between(king_, static_cast<Square>(last));
+    const Bitboard inside = between(king_, last);
     if (any(checks)) {
       add_check(checks);
       answered_ |= inside | suspects;
-      for (Cell* next = cells_ + index(king_); next != cells_ + last; checks &= next->empty) {
+      for (Cell* next = cells_ + index(king_); next != cells_ + index(last);
+           checks &= next->empty) {
         next += Step;
         next->answers |= checks;
       }
     }
     // The pinned piece is the first of Black's that is still there.
     for (Bitboard rest = inside & all_of(black_); any(pins);) {
-      const auto square = static_cast<Square>(farthest<-Step>(rest));
+      const Square square = farthest<-Step>(rest);
       pins_[pin_count_++] = {pins & boards_[square].black, square};
       pins &= ~boards_[square].black;
       rest -= Bitboard(square);
@@ -100,7 +104,8 @@ class LastMoves {
   }
 
   // Those of `lanes` in which a move to the cell leaves no check.
-  [[nodiscard]] CHESSRULES_DETAIL_INLINE Lanes count_to(const Cell& to, Lanes lanes) const noexcept {
+  [[nodiscard]] CHESSRULES_DETAIL_INLINE Lanes count_to(const Cell& to,
+                                                        Lanes lanes) const noexcept {
     return count_lanes(lanes & (~check_ | to.answers));
   }
 
@@ -108,7 +113,7 @@ class LastMoves {
   [[nodiscard]] CHESSRULES_DETAIL_NOINLINE Lanes count_pieces(Bitboard pieces, Bitboard open,
                                                               Lanes lanes) const noexcept {
     Lanes moves = count_pawns(black_.pawns & pieces, open, lanes);
-    for (const Square from : black_.knights & pieces) {
+    for (const Square from : black_.knights& pieces) {
       const Lanes movers = lanes & cells_[index(from)].black;
       Lanes counts{};
       for (const Square to : knight_attacks(from) & open) {
@@ -116,8 +121,10 @@ class LastMoves {
       }
       moves += add_up(counts);
     }
-    for (const Square from : black_.diagonal & pieces) moves += count_slider<7, 9>(from, open, lanes);
-    for (const Square from : black_.straight & pieces) moves += count_slider<1, 8>(from, open, lanes);
+    for (const Square from : black_.diagonal& pieces)
+      moves += count_slider<7, 9>(from, open, lanes);
+    for (const Square from : black_.straight& pieces)
+      moves += count_slider<1, 8>(from, open, lanes);
     return moves;
   }
 
@@ -180,16 +187,21 @@ class LastMoves {
   // The king does not shield a square from the attack that it flees.
   CHESSRULES_DETAIL_INLINE Lanes count_king(Lanes lanes) noexcept {
     const Bitboard solid = outline_.never_empty - black_.king;
-    boards_[king_].empty = ~Lanes{};
+    const Lanes was_empty =
+        replace(boards_[king_].empty, boards_[king_].empty | boards_[king_].black);
+    const Bitboard changed = outline_.changed;
     Lanes counts{};
     for (const Square to : king_attacks(king_) - outline_.always_black) {
-      counts +=
-          count_lanes(lanes & ~(boards_[to].black | attacked_by_white(cells_, outline_, solid, to)));
+      const Lanes attacked =
+          attacks_.has(to, changed)
+              ? attacks_[to]
+              : attacks_.offer(to, changed, attacked_by_white(cells_, outline_.white, solid, to));
+      counts += count_lanes(lanes & ~(boards_[to].black | attacked));
     }
     for (const Square rook : outline_.castling_rooks) {
       counts += count_lanes(may_castle(CastlingPath(king_, rook), lanes & ~check_));
     }
-    boards_[king_].empty = Lanes{};
+    boards_[king_].empty = was_empty;
     return counts;
   }
 
@@ -199,10 +211,11 @@ class LastMoves {
     Cell& rook = boards_[path.rook];
     lanes &= rook.black;
     for (const Square square : path.must_be_empty()) lanes &= boards_[square].empty;
+    if (!any(lanes)) return lanes;
     const Lanes was_empty = replace(rook.empty, ~Lanes{});
     const Bitboard solid = outline_.never_empty - Bitboard(path.king, path.rook);
-    for (const Square square : path.king_walk() | Bitboard(path.king_to)) {
-      lanes &= ~attacked_by_white(cells_, outline_, solid, square);
+    for (const Square square : path.king_walk()) {
+      lanes &= ~attacked_by_white(cells_, outline_.white, solid, square).lanes;
     }
     rook.empty = was_empty;
     return lanes;
@@ -212,7 +225,7 @@ class LastMoves {
   CHESSRULES_DETAIL_INLINE Lanes count_en_passant(Lanes lanes) noexcept {
     Lanes counts{};
     const Bitboard beside_a_pawn = shift<1>(black_.pawns) | shift<-1>(black_.pawns);
-    for (const Square victim : outline_.double_steps & beside_a_pawn) {
+    for (const Square victim : outline_.double_steps& beside_a_pawn) {
       const Square to = offset(victim, -8);
       for (const Square from : pawn_attacks(Color::white, to) & black_.pawns) {
         const Lanes takes = lanes & boards_.double_step_to(victim) & boards_[from].black;
@@ -221,7 +234,8 @@ class LastMoves {
         const Lanes victim_empty = replace(boards_[victim].empty, ~Lanes{});
         const Lanes victim_pawn = replace(boards_[victim].pawn, Lanes{});
         const Bitboard solid = outline_.never_empty - Bitboard(from, victim);
-        counts += count_lanes(takes & ~attacked_by_white(cells_, outline_, solid, king_));
+        counts +=
+            count_lanes(takes & ~attacked_by_white(cells_, outline_.white, solid, king_).lanes);
         boards_[from].empty = from_empty;
         boards_[to].empty = to_empty;
         boards_[victim].empty = victim_empty;
@@ -232,6 +246,7 @@ class LastMoves {
   }
 
   Boards& boards_;
+  FindingCache& attacks_;  // By White, with Black's king off the board.
   Cell* cells_;
   const Outline& outline_;
   const Kinds& black_;

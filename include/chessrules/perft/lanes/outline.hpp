@@ -27,6 +27,15 @@ constexpr Bitboard all_of(const Kinds& kinds) noexcept {
   return kinds.pawns | kinds.knights | kinds.diagonal | kinds.straight | kinds.king;
 }
 
+// What the black piece on `from` attacks on an empty board.
+CHESSRULES_DETAIL_INLINE constexpr Bitboard reach_of(const Kinds& black, Square from) noexcept {
+  if (black.pawns.contains(from)) return pawn_attacks(Color::black, from);
+  if (black.knights.contains(from)) return knight_attacks(from);
+  if (black.king.contains(from)) return king_attacks(from);
+  return (black.diagonal.contains(from) ? bishop_reach(from) : Bitboard()) |
+         (black.straight.contains(from) ? rook_reach(from) : Bitboard());
+}
+
 struct Outline {
   Kinds white;            // In some lane.
   Kinds black;            // In every lane, unless it was captured there.
@@ -35,6 +44,7 @@ struct Outline {
   Bitboard never_empty;
   Bitboard always_black;
   Bitboard castling_rooks;  // Black's.
+  Bitboard changed;         // By the reply.
 };
 
 // A `Step` is what a move adds to a square's number: 1 east, 8 north, 7 and 9 diagonally north.
@@ -66,10 +76,10 @@ CHESSRULES_DETAIL_INLINE Bitboard up_to_first(Bitboard ray, Bitboard stops) noex
   return ray & Bitboard(~std::uint64_t{0} << static_cast<unsigned>(highest_bit(on_ray | 1U)));
 }
 
-// The number of the farthest of `squares`, which lie on one ray.
+// `squares` are one or more, on one ray.
 template <int Step>
-CHESSRULES_DETAIL_INLINE int farthest(Bitboard squares) noexcept {
-  return Step > 0 ? highest_bit(squares.bits()) : lowest_bit(squares.bits());
+CHESSRULES_DETAIL_INLINE Square farthest(Bitboard squares) noexcept {
+  return static_cast<Square>(Step > 0 ? highest_bit(squares.bits()) : lowest_bit(squares.bits()));
 }
 
 }  // namespace chessrules::detail::lanes

@@ -2,9 +2,14 @@
 
 class Replies {
  public:
-  CHESSRULES_DETAIL_INLINE explicit Replies(Batch& batch) noexcept : batch_(batch), boards_(batch) {}
+  CHESSRULES_DETAIL_INLINE explicit Replies(Batch& batch) noexcept
+      : batch_(batch), boards_(batch) {}
 
   CHESSRULES_DETAIL_INLINE Lanes count_leaves() noexcept {
+    const Outline& outline = boards_.outline;
+    for (const Square from : all_of(outline.black)) {
+      if (reach_of(outline.black, from).intersects(outline.guarded)) threateners_ |= Bitboard(from);
+    }
     Bitboard repliers;
     Bitboard castling_rooks;
     for (std::size_t first = 0; first < batch_.first_move_count; ++first) {
@@ -38,7 +43,8 @@ class Replies {
   }
 
   // Takes any white piece on the square. A second move that ends here then takes the black one.
-  CHESSRULES_DETAIL_INLINE Saved put_down(Square square, PieceType type, Outline& outline) noexcept {
+  CHESSRULES_DETAIL_INLINE Saved put_down(Square square, PieceType type,
+                                          Outline& outline) noexcept {
     Cell& cell = boards_[square];
     const Saved saved{cell.empty, cell.black, cell.pawn, cell.knight, cell.diagonal, cell.straight};
     const Lanes recaptures = boards_.target_is(square);
@@ -72,9 +78,11 @@ class Replies {
     outline.never_empty -= square;
     outline.always_black -= square;
     outline.castling_rooks -= square;
+    outline.changed |= square;
   }
 
-  CHESSRULES_DETAIL_INLINE static void add(Outline& outline, Bitboard square, PieceType type) noexcept {
+  CHESSRULES_DETAIL_INLINE static void add(Outline& outline, Bitboard square,
+                                           PieceType type) noexcept {
     outline.never_empty |= square;
     switch (type) {
       case PieceType::pawn: outline.black.pawns |= square; break;
@@ -82,14 +90,12 @@ class Replies {
       case PieceType::bishop: outline.black.diagonal |= square; break;
       case PieceType::queen: outline.black.diagonal |= square; [[fallthrough]];
       case PieceType::rook: outline.black.straight |= square; break;
-      case PieceType::king:
-        outline.black.king = square;
-        outline.castling_rooks = {};
+      case PieceType::king: outline.black.king = square; outline.castling_rooks = {};
     }
   }
 
-  // The lanes whose second move can be made, its king's safety aside, after a reply that empties the
-  // squares `left` and fills the squares `filled`.
+  // The lanes whose second move can be made, its king's safety aside, after a reply that empties
+  // the squares `left` and fills the squares `filled`.
   [[nodiscard]] CHESSRULES_DETAIL_INLINE Lanes possible_after(Bitboard left,
                                                               Bitboard filled) const noexcept {
     Lanes blocked = boards_.blocked;
@@ -155,12 +161,21 @@ class Replies {
   }
 
   CHESSRULES_DETAIL_NOINLINE void count_last_moves(const Outline& outline, Lanes lanes) noexcept {
-    lanes &= ~white_is_unsafe(boards_, outline);
-    if (any(lanes)) leaves_ += LastMoves(boards_, outline).count(lanes);
+    for (const Square from : (threateners_ | outline.changed) & all_of(outline.black)) {
+      lanes &= ~(threats_.has(from, outline.changed)
+                     ? threats_[from]
+                     : threats_.offer(from, outline.changed,
+                                      attacks_white_king(boards_, outline, from,
+                                                         reach_of(outline.black, from))));
+    }
+    if (any(lanes)) leaves_ += LastMoves(boards_, outline, attacks_).count(lanes);
   }
 
   const Batch& batch_;
   Boards boards_;
+  FindingCache threats_;
+  FindingCache attacks_;
+  Bitboard threateners_;
   Lanes leaves_{};
 };
 
