@@ -117,9 +117,9 @@ void positions(Input in) {
       accepted(Position::from_setup(support::to_setup(*plain)), "it is playable", fen);
   check_moves(position, *plain, fen);
 
-  // One crowded position at depth 3 would take the time of a thousand others.
-  constexpr std::uint64_t most_to_go_deeper = 1000;
-  for (const int depth : {2, 3}) {
+  // One crowded position a ply deeper would take the time of a thousand others.
+  constexpr std::uint64_t most_to_go_deeper = 3000;
+  for (const int depth : {2, 3, 4}) {
     const std::uint64_t leaves = reference::perft(*plain, depth);
     require(walk(position, depth) == leaves, "the library counts as the plain generator", fen);
     for (const PerftKernel kernel :

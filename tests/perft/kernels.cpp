@@ -118,7 +118,7 @@ TEST_CASE("perft takes under 10 MB" * doctest::skip(first_run.peak_before == 0))
 
 TEST_CASE("every kernel agrees with the plain generator at depths 0 to 4, on every theme") {
   // The plain generator is slow, so the deeper the count, the fewer the positions.
-  constexpr int positions_by_depth[] = {1, 50, 100, 8, 1};
+  constexpr int positions_by_depth[] = {1, 20, 20, 20, 2};
   support::Random random(1);
   for (const support::Theme theme : support::all_themes) {
     int depth = 0;
@@ -133,10 +133,10 @@ TEST_CASE("every kernel agrees with the plain generator at depths 0 to 4, on eve
 }
 
 TEST_CASE("every kernel agrees with the everyday interface on many more positions") {
-  for (const Position& position : support::random_positions(2, support::scaled(2000))) {
+  for (const Position& position : support::random_positions(2, support::scaled(1500))) {
     check_every_kernel(position, 3, everyday_perft(position, 3));
   }
-  for (const Position& position : support::random_positions(3, support::scaled(110))) {
+  for (const Position& position : support::random_positions(3, support::scaled(660))) {
     check_every_kernel(position, 4, everyday_perft(position, 4));
   }
 }
@@ -158,15 +158,36 @@ TEST_CASE("every kernel gives the published counts of the standard and the extre
   }
 }
 
-TEST_CASE(
-    "every kernel agrees with the plain generator on moves that random positions seldom hold") {
+// In each, the line that the comment gives must be counted, or left out, by a rule of its own.
+TEST_CASE("every kernel agrees with the plain generator on lines that random positions seldom hold") {
   for (const char* fen : {
            "r3k3/8/1K6/8/8/8/8/8 w q -",     // Kb7 stops castling, far from the other king.
            "8/8/7k/8/2p5/8/3P4/K1B5 w - -",  // d4 uncovers a check that en passant does not answer.
            "8/8/8/8/8/6k1/8/6KR w H -",      // The king castles where it stands, and still guards.
+           "7k/8/P7/8/r7/8/7P/R3K3 w - -",   // ...Rxa6 both opens the file and gives Rxa6 a victim.
+           "4r2k/8/8/8/8/8/7P/RK6 w A -",    // After ...Re1+, O-O-O would shield the king.
+           "1r2k3/R7/8/8/8/8/8/4K3 w b -",   // After Ra8 the rook is pinned, and may not castle.
+           "4k3/8/8/8/8/8/7P/4Kb1R w K -",   // The bishop leaves, and White may castle.
+           "r3k3/P7/8/8/8/8/8/4K3 w q -",    // After ...O-O-O the pawn may promote.
+           
+           "5k1r/8/8/8/8/8/8/R3K3 w h -",    // In ...O-O the rook lands where the king stood.
+           "4k3/8/8/8/n7/8/P7/4K3 w - -",    // The knight leaves the target of a double step.
+           "r3k3/1P6/1n6/8/8/8/8/4K3 w q -",  // After bxa8 Nxa8, Black has no right left.
+           "7K/8/8/8/k1p4R/8/3P4/8 w - -",   // En passant would open the rank.
        }) {
     const reference::Position plain = reference::from_fen(fen);
-    check_every_kernel(support::to_library(plain), 2, reference::perft(plain, 2));
+    for (const int depth : {3, 4, 5}) {
+      check_every_kernel(support::to_library(plain), depth, reference::perft(plain, depth));
+    }
+  }
+}
+
+TEST_CASE("every kernel counts many first moves that end the game") {
+  // Most leave Black no reply, and so add no lane: a batch runs out of first moves instead.
+  for (const char* fen : {"R6R/3Q4/1Q4Q1/4Q3/2Q4Q/Q4Q2/pp1Q4/kBNN1KB1 w - -",
+                          "7k/5K2/6P1/8/8/8/Q7/RR6 w - -"}) {
+    const reference::Position plain = reference::from_fen(fen);
+    check_every_kernel(support::to_library(plain), 4, reference::perft(plain, 4));
   }
 }
 

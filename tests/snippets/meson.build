@@ -9,6 +9,7 @@ sources = files(
   'laws.cpp',
   'notation.cpp',
   'perft.cpp',
+  'perft_kernel.cpp',
   'pgn.cpp',
   'retro.cpp',
   'rules.cpp',

@@ -12,7 +12,7 @@ namespace chessrules::detail {
 
 // Each of the others implies `avx2`.
 struct X86Features {
-  bool avx2 = false;       // With POPCNT.
+  bool avx2 = false;       // With POPCNT and LZCNT.
   bool avx512 = false;     // With VPOPCNTDQ.
   bool bmi = false;        // BMI1 and BMI2.
   bool fast_pext = false;  // With `bmi`.
@@ -52,6 +52,7 @@ constexpr bool has_slow_pext(std::uint32_t vendor, std::uint32_t signature) noex
 CHESSRULES_DETAIL_COLD inline X86Features detect_x86_features() noexcept {
   constexpr std::uint32_t popcnt_osxsave_avx = (1U << 23U) | (1U << 27U) | (1U << 28U);
   constexpr std::uint32_t avx2 = 1U << 5U;
+  constexpr std::uint32_t lzcnt = 1U << 5U;
   constexpr std::uint32_t bmi1_bmi2 = (1U << 3U) | (1U << 8U);
   constexpr std::uint32_t avx512f = 1U << 16U;
   constexpr std::uint32_t avx512vpopcntdq = 1U << 14U;
@@ -65,6 +66,7 @@ CHESSRULES_DETAIL_COLD inline X86Features detect_x86_features() noexcept {
   const CpuidRegisters extended = read_cpuid(7);
   const std::uint32_t saved = saved_registers();
   if (!has(saved, xmm_ymm) || !has(extended.ebx, avx2)) return {};
+  if (!has(read_cpuid(0x80000001).ecx, lzcnt)) return {};
   const bool bmi = has(extended.ebx, bmi1_bmi2);
   return {.avx2 = true,
           .avx512 = has(saved, masks_zmm) && has(extended.ebx, avx512f) &&

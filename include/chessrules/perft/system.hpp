@@ -54,10 +54,4 @@ class ZeroedMemory {
   std::size_t size_ = 0;
 };
 
-CHESSRULES_DETAIL_INLINE void prefetch([[maybe_unused]] const void* address) noexcept {
-#if defined(__GNUC__)
-  __builtin_prefetch(address);
-#endif
-}
-
 }  // namespace chessrules::detail

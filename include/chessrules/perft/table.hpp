@@ -60,8 +60,6 @@ class PerftTable {
 
   [[nodiscard]] bool exists() const noexcept { return buckets_ != 0; }
 
-  void prefetch(const TableKey& key) const noexcept { detail::prefetch(bucket(key)); }
-
   [[nodiscard]] bool find(const TableKey& key, Counts<Columns>& found) const noexcept {
     const Word* entry = bucket(key);
     for (std::size_t way = 0; way < ways; ++way, entry += entry_words_) {

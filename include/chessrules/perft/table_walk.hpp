@@ -36,7 +36,8 @@ class Halt {
 };
 
 // A Counter counts a shallow tree in one go. Without a table it takes `plies` of them, few enough
-// to end within a moment. With one it takes `plies_with_table`, below which a probe saves nothing.
+// to end within a moment. With one it takes `plies_with_table`, below which it would lose more than
+// probes save.
 struct NodeCounter {
   static constexpr std::size_t columns = 1;
   static constexpr int plies = 4;
@@ -81,8 +82,8 @@ class TableWalk {
     Sum sum;
     if (!table_.exists() || depth < Counter::plies_with_table) {
       add_without_table(sum, position, depth);
-    } else if (const TableKey key = table_key(position, depth); !add_stored(sum, key)) {
-      add_and_store(sum, position, depth, key);
+    } else {
+      add_with_table(sum, position, depth);
     }
     return sum;
   }
@@ -99,45 +100,22 @@ class TableWalk {
     }
   }
 
-  // Says whether the table has the count.
-  bool add_stored(Sum& sum, const TableKey& key) const noexcept {
-    Sum stored;
-    if (!table_.find(key, stored)) return false;
-    add(sum, stored);
-    return true;
-  }
-
-  void add_and_store(Sum& sum, const Position& position, int depth,
-                     const TableKey& key) const noexcept {
+  void add_with_table(Sum& sum, const Position& position, int depth) const noexcept {
+    const TableKey key = table_key(position, depth);
     Sum own;
+    if (table_.find(key, own)) return add(sum, own);
     if (depth == Counter::plies_with_table) {
       own = counter_(position, depth);
     } else {
-      for (MoveWindow moves(position); moves.advance();)
-        add_children(own, position, moves, depth - 1);
-      if (halt_->raised()) return;
+      for (MoveWindow moves(position); moves.advance();) {
+        for (const Move move : moves) {
+          add_with_table(own, child_of(position, move), depth - 1);
+          if (halt_->raised()) return;
+        }
+      }
     }
     table_.store(key, depth, own);
     add(sum, own);
-  }
-
-  // The entries of a batch of children are all asked for before the first is read, so that their
-  // waits for memory overlap. Only the keys are kept: a child that is missing is made again.
-  void add_children(Sum& sum, const Position& parent, const MoveWindow& moves,
-                    int depth) const noexcept {
-    constexpr std::size_t batch = 16;
-    TableKey keys[batch];
-    for (const Move* first = moves.begin(); first != moves.end() && !halt_->raised();) {
-      std::size_t size = 0;
-      for (; size < batch && first + size != moves.end(); ++size) {
-        keys[size] = table_key(child_of(parent, first[size]), depth);
-        table_.prefetch(keys[size]);
-      }
-      for (std::size_t at = 0; at < size; ++at, ++first) {
-        if (!add_stored(sum, keys[at]))
-          add_and_store(sum, child_of(parent, *first), depth, keys[at]);
-      }
-    }
   }
 
   void add(Sum& sum, const Sum& more) const noexcept {

@@ -12,7 +12,7 @@
 
 namespace chessrules::detail::lanes::avx2 {
 
-CHESSRULES_DETAIL_BEGIN_TARGET("avx2,popcnt")
+CHESSRULES_DETAIL_BEGIN_TARGET("avx2,popcnt,lzcnt")
 
 using Lanes [[gnu::vector_size(32)]] = std::uint64_t;
 inline constexpr std::size_t width = 4;

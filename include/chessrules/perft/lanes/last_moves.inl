@@ -229,7 +229,8 @@ class LastMoves {
       const Square to = offset(victim, -8);
       for (const Square from : pawn_attacks(Color::white, to) & black_.pawns) {
         const Lanes takes = lanes & boards_.double_step_to(victim) & boards_[from].black;
-        const Lanes from_empty = replace(boards_[from].empty, ~Lanes{});
+ if (!any(takes)) continue;
+ const Lanes from_empty = replace(boards_[from].empty, ~Lanes{});
         const Lanes to_empty = replace(boards_[to].empty, Lanes{});
         const Lanes victim_empty = replace(boards_[victim].empty, ~Lanes{});
         const Lanes victim_pawn = replace(boards_[victim].pawn, Lanes{});
