@@ -31,6 +31,22 @@ constexpr std::uint64_t index_by_rank(std::uint64_t on_a_file) noexcept {
   return (on_a_file * 0x0004081020408000) >> 58U;
 }
 
+// The squares of the first rank from the nearest of `occupied` on one side of `file` to the nearest
+// on the other. Walking there step by step would add 3% to the time to compile rules.hpp.
+constexpr std::uint64_t along_first_rank(unsigned file, std::uint64_t occupied) noexcept {
+  const std::uint64_t slider = std::uint64_t{1} << file;
+  const std::uint64_t east = (occupied | 0x80U) & ~(slider - 1) & ~slider;
+  const std::uint64_t nearest_west =
+      std::uint64_t{1} << static_cast<unsigned>(highest_bit((occupied & (slider - 1)) | 1U));
+  return (east ^ (east - 1)) & ~(nearest_west - 1) & ~slider & 0xffU;
+}
+
+// Turns the first rank about a1. Each rank gets a copy, and keeps its square of the long diagonal,
+// which a carry then moves to the h-file.
+constexpr std::uint64_t onto_a_file(std::uint64_t first_rank) noexcept {
+  return ((((first_rank * a_file) & 0x8040201008040201) + (0x7f * a_file)) >> 7U) & a_file;
+}
+
 struct Tables {
   std::uint64_t rank[64]{};
   std::uint64_t rising[64]{};
@@ -44,12 +60,11 @@ struct Tables {
       rising[square] = walk_line(square, 9, 0);
       falling[square] = walk_line(square, 7, 0);
     }
-    for (std::uint64_t inner = 0; inner < 64; ++inner) {
-      std::uint64_t upright = 0;
-      for (unsigned bit = 0; bit < 6; ++bit) upright |= ((inner >> bit) & 1U) << (8 * (bit + 1));
-      for (int place = 0; place < 8; ++place) {
-        along_rank[place][inner] = walk_line(place, 1, inner << 1U) * a_file;
-        along_a_file[place][index_by_rank(upright)] = walk_line(place * 8, 8, upright);
+    for (unsigned place = 0; place < 8; ++place) {
+      for (std::uint64_t inner = 0; inner < 64; ++inner) {
+        const std::uint64_t attacks = along_first_rank(place, inner << 1U);
+        along_rank[place][inner] = attacks * a_file;
+        along_a_file[place][index_by_rank(onto_a_file(inner << 1U))] = onto_a_file(attacks);
       }
     }
   }

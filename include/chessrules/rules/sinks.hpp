@@ -50,8 +50,22 @@ struct CountSink {
   [[nodiscard]] static constexpr bool done() noexcept { return false; }
 };
 
-struct AnyMoveSink : CountSink {
-  [[nodiscard]] constexpr bool done() const noexcept { return count != 0; }
+struct AnyMoveSink {
+  Bitboard found;
+
+  constexpr void piece_moves(MoveTag /*tag*/, Square /*from*/, Bitboard targets) noexcept {
+    found |= targets;
+  }
+
+  constexpr void pawn_moves(MoveTag /*tag*/, int /*step*/, Bitboard targets) noexcept {
+    found |= targets;
+  }
+
+  constexpr void promotions(int /*step*/, Bitboard targets) noexcept { found |= targets; }
+
+  constexpr void special(Move move) noexcept { found |= Bitboard(move.to()); }
+
+  [[nodiscard]] constexpr bool done() const noexcept { return !found.empty(); }
 };
 
 // The bits of a set's moves are a base plus a multiple of the target's number.

@@ -23,7 +23,7 @@ struct CounterTables {
 
   static bool suit(X86Features features) noexcept { return features.bmi; }
 
-  CounterTables() noexcept : up(), down(), low_nibbles() {
+  CHESSRULES_DETAIL_COLD CounterTables() noexcept : up(), down(), low_nibbles() {
     for (int lane = 0; lane < 4; ++lane) {
       const auto step = static_cast<int>(line_steps.length.lanes[lane]);
       for (int square = 0; square < 64; ++square) {

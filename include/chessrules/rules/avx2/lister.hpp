@@ -33,7 +33,7 @@ struct ListerTables {
 
   static bool suit(X86Features features) noexcept { return features.fast_pext; }
 
-  ListerTables() noexcept {
+  CHESSRULES_DETAIL_COLD ListerTables() noexcept {
     for (unsigned type = index(PieceType::knight); type <= index(PieceType::king); ++type) {
       for (const Square from : every_square) add_moves(static_cast<PieceType>(type), from);
     }
@@ -60,7 +60,7 @@ struct ListerTables {
     return kindergarten::bishop(square, occupied);
   }
 
-  CHESSRULES_DETAIL_NOINLINE void add_moves(PieceType type, Square from) noexcept {
+  CHESSRULES_DETAIL_COLD void add_moves(PieceType type, Square from) noexcept {
     const Bitboard targets = attacks({Color::white, type}, from, Bitboard());
     reach[index(type)][index(from)] = targets.bits();
     unsigned place = 0;
