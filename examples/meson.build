@@ -36,7 +36,10 @@ example_sources = {
     'fast_options': ['unity=on', 'unity_size=100'],
     'plain': files('pgn/main.cpp', 'pgn/recoder.cpp'),
   },
-  'play': {'fast': files('play/main.cpp', 'play/opponent.cpp', 'play/table.cpp')},
+  'play': {
+    'fast': files('play/main.cpp', 'play/opponent.cpp', 'play/table.cpp'),
+    'fast_options': ['unity=on', 'unity_size=100'],
+  },
   'referee': {'plain': files('referee/main.cpp', 'referee/report.cpp')},
   'search': {'fast': files('search.cpp')},
 }

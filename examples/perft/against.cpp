@@ -148,7 +148,7 @@ std::vector<Trial> tour_trials(const Request& request, const Engine& engine) {
 
 }  // namespace
 
-int compare_on_position(const Request& request, const chessrules::Position& position,
+int compare_on_position(const Request& request, const chessrules::VariantPosition& position,
                         const Referee& referee, Meter& meter) {
   bool lacks_chess960 = false;
   const Origin origin{position};
@@ -159,13 +159,14 @@ int compare_on_position(const Request& request, const chessrules::Position& posi
   });
   if (status != exit_success) return status;
   if (lacks_chess960) std::cerr << "The engine does not list the option UCI_Chess960.\n";
+  if (position.variant() != chessrules::ChessVariant::standard) return status;
   std::cerr << "One position shows few kinds of fault. --tour tries one for each known kind.\n";
   return status;
 }
 
 int compare_on_suite(const Request& request, Suite suite, const Referee& referee, Meter& meter) {
   std::vector<Trial> trials;
-  for (const chessrules::PerftSuiteEntry& entry : suite.entries) {
+  for (const chessrules::VariantPerftSuiteEntry& entry : suite.entries) {
     if (entry.counts.empty() && !request.depth) {
       return refuse(suite.name + ": Line " + std::to_string(entry.line) +
                     " has a FEN but no count, so give a DEPTH.");

@@ -16,11 +16,12 @@ namespace example {
 /// A suite as it was read.
 struct Suite {
   std::string name;
-  std::vector<chessrules::PerftSuiteEntry> entries;
+  std::vector<chessrules::VariantPerftSuiteEntry> entries;
   std::vector<SuiteFault> faults;
 };
 
-[[nodiscard]] int compare_on_position(const Request& request, const chessrules::Position& position,
+[[nodiscard]] int compare_on_position(const Request& request,
+                                      const chessrules::VariantPosition& position,
                                       const Referee& referee, Meter& meter);
 
 [[nodiscard]] int compare_on_suite(const Request& request, Suite suite, const Referee& referee,

@@ -10,12 +10,12 @@ namespace {
 
 using chessrules::Move;
 using chessrules::PerftReport;
-using chessrules::Position;
+using chessrules::VariantPosition;
 
 constexpr double least_patience = 10;
 constexpr double slowest_nodes_per_second = 20'000;
 
-Fault fault_of(FaultKind kind, const Position& position, Move move) {
+Fault fault_of(FaultKind kind, const VariantPosition& position, Move move) {
   return {kind, to_uci(position, move).str(), "", "", chessrules::Bitboard(move.from(), move.to())};
 }
 
@@ -25,7 +25,7 @@ std::set<std::string> moves_in(const std::vector<EngineBranch>& answer) {
   return moves;
 }
 
-std::set<std::string> moves_in(const Position& position) {
+std::set<std::string> moves_in(const VariantPosition& position) {
   std::set<std::string> moves;
   for (const Move move : position.legal_moves()) moves.insert(to_uci(position, move).str());
   return moves;
@@ -64,7 +64,7 @@ std::vector<EngineBranch> BugHunt::ask(const Question& question, const PerftRepo
 }
 
 BugHunt::Step BugHunt::compare(const Question& question, PerftReport right) {
-  const Position position = question.position();
+  const VariantPosition position = question.position();
   const std::vector<EngineBranch> answer = ask(question, right);
   Step step;
   for (const EngineBranch& theirs : answer) {
@@ -135,9 +135,10 @@ void BugHunt::require_chess960(const Question& question) const {
 void BugHunt::require_understanding(const Question& question,
                                     const std::vector<EngineBranch>& answer) {
   const std::set<std::string> listed = moves_in(answer);
-  const Position position = question.position();
-  if (listed == moves_in(Position{}) && position.board() != Position{}.board() &&
-      question.start.board() != Position{}.board()) {
+  const VariantPosition position = question.position();
+  const VariantPosition usual(position.variant());
+  if (listed == moves_in(usual) && position.board() != usual.board() &&
+      question.start.board() != usual.board()) {
     throw std::runtime_error("The engine ignores the FEN: sent " + fen_for_engine(question.start) +
                              ", it lists the moves of the start position.");
   }
@@ -152,8 +153,8 @@ void BugHunt::require_understanding(const Question& question,
   }
   if (unplayed.empty()) return;
 
-  const Question opening{Position{}, {parse_uci(Position{}, "e2e4").value()}, 1};
-  if (listed_moves(opening) == moves_in(Position{})) {
+  const Question opening{usual, {parse_uci(usual, "e2e4").value_or(usual.legal_moves()[0])}, 1};
+  if (listed_moves(opening) == moves_in(usual)) {
     throw std::runtime_error(std::string("The engine ignores ") +
                              (engine_.protocol() == Protocol::uci
                                   ? R"("moves" in the command "position")"

@@ -52,7 +52,8 @@ struct Breakdown {
 };
 
 /// Gives the right counts.
-using Referee = std::function<chessrules::PerftReport(const chessrules::Position&, int depth)>;
+using Referee =
+    std::function<chessrules::PerftReport(const chessrules::VariantPosition&, int depth)>;
 
 class BugHunt {
  public:

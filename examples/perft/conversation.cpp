@@ -36,7 +36,8 @@ std::optional<std::uint64_t> number_in(std::string_view word) {
 
 // Loose on purpose: a move off the board is a fault to report, not nonsense.
 bool looks_like_move(std::string_view word) {
-  return (word.size() == 4 || word.size() == 5) && word[1] >= '0' && word[1] <= '9';
+  return (word.size() == 4 || word.size() == 5) &&
+         ((word[1] >= '0' && word[1] <= '9') || word[1] == '@');
 }
 
 // The word that should hold the total, if the line is "Nodes searched: N", "Nodes: N", "Total: N"

@@ -1,5 +1,8 @@
 #include "engine.hpp"
 
+#include <algorithm>
+#include <stdexcept>
+
 namespace example {
 
 Engine::Engine(const std::string& command, Protocol protocol, double start_seconds)
@@ -21,12 +24,15 @@ void Engine::stop() {
 void Engine::start() {
   uci_.emplace(command_);
   plays_chess960_ = false;
+  variant_ = chessrules::ChessVariant::standard;
   questions_ = 0;
   try {
     ask("uci", start_seconds_);
     for (std::string line; (line = uci_->next_line()) != "uciok";) {
       if (line.starts_with("id name ")) name_ = line.substr(8);
       if (joined(words_of(line)).starts_with("option name uci_chess960 ")) lists_chess960_ = true;
+      if (joined(words_of(line)).starts_with("option name uci_variant "))
+        variant_option_ = words_of(line);
       uci_->pass_over(line);
     }
   } catch (EngineFailure& failure) {
@@ -36,6 +42,19 @@ void Engine::start() {
   }
 }
 
+// An engine would pass over a name that it does not know, and then be wrong about everything.
+void Engine::choose_variant(chessrules::ChessVariant variant) {
+  if (variant == variant_) return;
+  const std::string wanted(uci_variant_name(variant));
+  if (std::find(variant_option_.begin(), variant_option_.end(), wanted) == variant_option_.end()) {
+    throw std::runtime_error(
+        "The engine does not list " + wanted +
+        " in an option UCI_Variant, so it cannot be compared on that variant.");
+  }
+  uci_->send("setoption name UCI_Variant value " + wanted);
+  variant_ = variant;
+}
+
 void Engine::ask(const std::string& command, double seconds) {
   uci_->await_answer("Asked \"" + command + '"', seconds);
   uci_->send(command);
@@ -43,6 +62,7 @@ void Engine::ask(const std::string& command, double seconds) {
 
 std::vector<EngineBranch> Engine::divide_by_uci(const Question& question, double seconds) {
   ++questions_;
+  choose_variant(question.start.variant());
   if (question.start.is_chess960() != plays_chess960_) {
     plays_chess960_ = !plays_chess960_;
     uci_->send(std::string("setoption name UCI_Chess960 value ") +

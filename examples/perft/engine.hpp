@@ -30,7 +30,7 @@ class Engine {
   [[nodiscard]] bool lists_chess960() const { return lists_chess960_; }
 
   /// Whether `position` is one of Chess960, and this is a UCI engine without that option.
-  [[nodiscard]] bool lacks_option_for(const chessrules::Position& position) const {
+  [[nodiscard]] bool lacks_option_for(const chessrules::VariantPosition& position) const {
     return position.is_chess960() && protocol_ == Protocol::uci && !lists_chess960_;
   }
 
@@ -45,6 +45,7 @@ class Engine {
 
  private:
   void start();
+  void choose_variant(chessrules::ChessVariant variant);
   void ask(const std::string& command, double seconds);
   std::vector<EngineBranch> divide_by_uci(const Question& question, double seconds);
   std::vector<EngineBranch> divide_by_perftree(const Question& question, double seconds) const;
@@ -54,9 +55,11 @@ class Engine {
   double start_seconds_;
   std::string name_;
   bool lists_chess960_ = false;
+  std::vector<std::string> variant_option_;  // The words of the line that lists `UCI_Variant`.
 
   std::optional<Conversation> uci_;
   bool plays_chess960_ = false;
+  chessrules::ChessVariant variant_ = chessrules::ChessVariant::standard;
   int questions_ = 0;
 };
 

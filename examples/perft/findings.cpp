@@ -57,6 +57,9 @@ std::map<std::string, std::string> divide_of(const Counted& counted) {
 Json json_of(const Counted& counted) {
   Json object;
   object["fen"] = to_fen(counted.position).str();
+  if (counted.position.variant() != chessrules::ChessVariant::standard) {
+    object["variant"] = name(counted.position.variant());
+  }
   object["depth"] = counted.depth;
   object["nodes"] = digits(counted.report.nodes);
   object["seconds"] = counted.seconds;

@@ -16,7 +16,7 @@
 namespace example {
 
 struct Counted {
-  chessrules::Position position;
+  chessrules::VariantPosition position;
   int depth;
   chessrules::PerftReport report;
   bool divide;  ///< Whether to show the report's branches.
@@ -37,7 +37,7 @@ struct SuiteFault {
 
 /// Where a position that an engine is sent comes from.
 struct Origin {
-  chessrules::Position start;
+  chessrules::VariantPosition start;
   std::optional<std::uint64_t> line{};  ///< In a suite.
   std::string subject{};                ///< In the tour.
 };

@@ -65,6 +65,7 @@ void add_common_options(CLI::App& app, Request& request) {
       ->type_name("FEN");
   app.add_option("--moves", request.moves, "Moves to play first, in UCI or SAN: e2e4 e5")
       ->type_name("MOVE");
+  app.add_option("--variant", request.variant, example::variant_help)->type_name("NAME");
   app.add_flag("--chess960", request.chess960, "Castle as in Chess960");
 
   app.option_defaults()->group("Output");
@@ -126,9 +127,9 @@ ModeUsage usage_of(const CLI::App& app) {
       counting + "DEPTH --against --perftree --timeout --chess960 --json ";
   const ModeUsage usages[] = {
       {Mode::against_tour, {"--tour"}, comparing + "--max-nodes "},
-      {Mode::against_suite, {"--suite", "--against"}, comparing + "--max-nodes "},
-      {Mode::suite, {"--suite"}, counting + "--max-nodes --chess960 --json "},
-      {Mode::against, {"--against"}, comparing + "--fen --moves ", true},
+      {Mode::against_suite, {"--suite", "--against"}, comparing + "--max-nodes --variant "},
+      {Mode::suite, {"--suite"}, counting + "--max-nodes --variant --chess960 --json "},
+      {Mode::against, {"--against"}, comparing + "--fen --moves --variant ", true},
       {Mode::split, {"--split"}, "DEPTH --max-units --fen --moves --chess960 ", true},
       {Mode::work, {"--work"}, counting},
       {Mode::merge, {"--merge"}, "--json "},
@@ -137,8 +138,10 @@ ModeUsage usage_of(const CLI::App& app) {
   for (const ModeUsage& usage : usages) {
     if (std::all_of(usage.flags.begin(), usage.flags.end(), is_given)) return usage;
   }
-  return {
-      Mode::count, {"DEPTH"}, counting + "--fen --moves --chess960 --divide --stats --json ", true};
+  return {Mode::count,
+          {"DEPTH"},
+          counting + "--fen --moves --variant --chess960 --divide --stats --json ",
+          true};
 }
 
 int run(int argc, char** argv) {

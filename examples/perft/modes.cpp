@@ -4,6 +4,7 @@
 #include <cerrno>
 #include <chessrules/notation.hpp>
 #include <chessrules/perft.hpp>
+#include <chessrules/variants.hpp>
 #include <cstring>
 #include <fstream>
 #include <iostream>
@@ -60,8 +61,25 @@ class Input {
 
 Format format_of(const Request& request) { return request.json ? Format::json : Format::text; }
 
-Position position_of(const Request& request) {
-  Position position = parse_fen(request.fen, {.chess960 = request.chess960}).value();
+ChessVariant variant_of(const Request& request) { return parse_variant(request.variant).value(); }
+
+bool is_standard(const Request& request) { return variant_of(request) == ChessVariant::standard; }
+
+Position as_chess(const VariantPosition& position) {
+  return Position::from_setup(position.to_setup()).value();
+}
+
+// The kernels, the table and the statistics are for a Position.
+PerftReport counted(const VariantPosition& position, int depth, const PerftOptions& options) {
+  if (position.variant() != ChessVariant::standard)
+    return run_perft(position, depth, options).value();
+  return run_perft(as_chess(position), depth, options).value();
+}
+
+VariantPosition position_of(const Request& request) {
+  const ChessVariant variant = variant_of(request);
+  const std::string fen = request.fen.value_or(to_fen(VariantPosition(variant)).str());
+  VariantPosition position = parse_fen(variant, fen, {.chess960 = request.chess960}).value();
   int number = 0;
   for (const std::string& argument : request.moves) {
     std::istringstream words(argument);
@@ -96,7 +114,7 @@ PerftOptions options_of(const Request& request, Meter& meter) {
   PerftOptions options;
   if (request.fast) {
     options.threads = std::min(usable_cores(), max_perft_threads);
-    options.table_megabytes = suitable_table_megabytes(request);
+    if (is_standard(request)) options.table_megabytes = suitable_table_megabytes(request);
   }
   options.threads = request.threads.value_or(options.threads);
   options.table_megabytes = request.table_megabytes.value_or(options.table_megabytes);
@@ -110,13 +128,14 @@ PerftOptions options_of(const Request& request, Meter& meter) {
 }
 
 int count(const Request& request, Meter& meter) {
-  const Position position = position_of(request);
+  const VariantPosition position = position_of(request);
   const PerftOptions options = options_of(request, meter);
-  const PerftReport report = run_perft(position, *request.depth, options).value();
+  const PerftReport report = counted(position, *request.depth, options);
   const PerftKernel kernel =
       options.kernel == PerftKernel::automatic ? fastest_perft_kernel() : options.kernel;
   print({position, *request.depth, report, request.divide, meter.seconds(),
-         options.statistics ? "none" : name(kernel), options.threads, options.table_megabytes},
+         options.statistics || !is_standard(request) ? "none" : name(kernel), options.threads,
+         options.table_megabytes},
         format_of(request));
   return exit_success;
 }
@@ -138,7 +157,8 @@ int check_suite(const Request& request, Meter& meter) {
     SuiteFault shown = report_fault(suite, fault);
     if (request.json) faults.push_back(std::move(shown));
   };
-  const PerftSuiteReport report = suite.value_of(run_perft_suite(suite.stream(), options));
+  const PerftSuiteReport report =
+      suite.value_of(run_perft_suite(variant_of(request), suite.stream(), options));
   print(report, faults, format_of(request));
   return report.failed + report.unreadable == 0 ? exit_success : exit_refused;
 }
@@ -150,7 +170,7 @@ Suite read_suite(const Request& request) {
   options.on_fault = [&](const PerftSuiteFault& fault) {
     suite.faults.push_back(report_fault(file, fault));
   };
-  suite.entries = file.value_of(read_perft_suite(file.stream(), options));
+  suite.entries = file.value_of(read_perft_suite(variant_of(request), file.stream(), options));
   return suite;
 }
 
@@ -161,8 +181,8 @@ int compare(const Request& request, Meter& meter) {
   }
   PerftOptions options = options_of(request, meter);
   if (request.mode != Mode::against) options.on_progress = nullptr;
-  const Referee referee = [&options](const Position& position, int depth) {
-    return run_perft(position, depth, options).value();
+  const Referee referee = [&options](const VariantPosition& position, int depth) {
+    return counted(position, depth, options);
   };
   if (request.mode == Mode::against_tour) return compare_on_tour(request, referee, meter);
   if (request.mode == Mode::against_suite) {
@@ -176,7 +196,7 @@ int split(const Request& request, Meter& meter) {
   options.max_units = request.max_units.value_or(options.max_units);
   if (!is_terminal(Stream::output)) options.on_progress = options_of(request, meter).on_progress;
   const Result<std::uint64_t> units =
-      split_perft(position_of(request), *request.depth, std::cout, options);
+      split_perft(as_chess(position_of(request)), *request.depth, std::cout, options);
   if (!units && units.error().code() == ErrorCode::too_many_units) {
     return refuse(units.error().message() + " --max-units raises the limit.");
   }
@@ -208,6 +228,9 @@ int merge(const Request& request) {
 
 int serve(const Request& request) {
   std::ios::sync_with_stdio(false);
+  if (const Result<ChessVariant> variant = parse_variant(request.variant); !variant) {
+    return wrong_usage("--variant: " + variant.error().message());
+  }
   Meter meter;
   switch (request.mode) {
     case Mode::count: return count(request, meter);

@@ -1,13 +1,13 @@
 #pragma once
 
-#include <chessrules/notation.hpp>
+#include <chessrules/variants.hpp>
 #include <string>
 #include <vector>
 
 namespace example {
 
 /// A FEN that names the square behind any double step, since an engine may wrongly capture there.
-inline std::string fen_for_engine(const chessrules::Position& position) {
+inline std::string fen_for_engine(const chessrules::VariantPosition& position) {
   return to_fen(position, {.en_passant = chessrules::EnPassantForm::always}).str();
 }
 
@@ -19,20 +19,20 @@ inline std::string joined(const std::vector<std::string>& words) {
 
 /// What an engine is asked: to play `moves` from `start`, and count to `depth` from there.
 struct Question {
-  chessrules::Position start;
+  chessrules::VariantPosition start;
   std::vector<chessrules::Move> moves;
   int depth = 1;
 
   /// Where the moves lead.
-  [[nodiscard]] chessrules::Position position() const {
-    chessrules::Position reached = start;
+  [[nodiscard]] chessrules::VariantPosition position() const {
+    chessrules::VariantPosition reached = start;
     for (const chessrules::Move move : moves) reached.play(move);
     return reached;
   }
 
   [[nodiscard]] std::vector<std::string> uci_moves() const {
     std::vector<std::string> texts;
-    chessrules::Position reached = start;
+    chessrules::VariantPosition reached = start;
     for (const chessrules::Move move : moves) {
       texts.push_back(to_uci(reached, move).str());
       reached.play(move);

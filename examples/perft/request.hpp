@@ -28,7 +28,8 @@ struct Request {
   Mode mode = Mode::count;
 
   std::optional<int> depth;
-  std::string fen = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
+  std::string variant = "standard";
+  std::optional<std::string> fen;
   std::vector<std::string> moves;
   bool chess960 = false;
 

@@ -124,7 +124,7 @@ std::string with_ranks_flipped(std::string moves) {
 }
 
 Question question_of(const chessrules::Position& start, const std::string& moves, int depth) {
-  Question question{start, {}, depth};
+  Question question{chessrules::VariantPosition(start), {}, depth};
   std::istringstream words(moves);
   for (std::string word; words >> word;) {
     question.moves.push_back(chessrules::parse_uci(question.position(), word).value());

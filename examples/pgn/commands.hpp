@@ -21,6 +21,7 @@ struct Settings {
   std::vector<std::string> tags;  ///< This and the next two say which games to select.
   std::vector<std::string> numbers;
   std::optional<std::string> position;
+  bool variants = false;
   bool salvage = false;
   bool all_positions = false;
   bool keep_line_breaks = false;
@@ -30,6 +31,7 @@ struct Settings {
 };
 
 [[nodiscard]] std::vector<std::string> languages();
+[[nodiscard]] int most_threads();
 
 [[nodiscard]] int check(const Settings& settings);
 [[nodiscard]] int print_fens(const Settings& settings);

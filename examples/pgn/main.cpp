@@ -46,6 +46,12 @@ int run(int argc, char** argv) {
             "--max-items", settings.max_items,
             "Refuse a game with more moves, comments, NAGs and variations; 500,000 by default")
         ->check(CLI::Range(0, 2'000'000'000));
+    command->add_flag("--variants", settings.variants,
+                      "Also read games of the variants, and boards without kings");
+    if (command == merge) continue;
+    command->add_option("--threads", settings.threads, "Read each file on so many threads")
+        ->check(CLI::Range(1, pgn_example::most_threads()))
+        ->capture_default_str();
   }
   for (CLI::App* command : {format, merge}) {
     command->add_flag("--keep-line-breaks", settings.keep_line_breaks,
@@ -55,11 +61,6 @@ int run(int argc, char** argv) {
       ->check(CLI::Range(0, 1'000'000'000));
   merge->add_flag("--no-variations", settings.no_variations, "Take only the games' main lines");
   merge->add_flag("--no-annotations", settings.no_annotations, "Leave out comments and NAGs");
-  for (CLI::App* command : {check, fens, format, select}) {
-    command->add_option("--threads", settings.threads, "Read each file on so many threads")
-        ->check(CLI::Range(1, 1024))
-        ->capture_default_str();
-  }
   select->add_option("--tag", settings.tags, "NAME=VALUE, or NAME~PART of the value")
       ->allow_extra_args(false);
   select

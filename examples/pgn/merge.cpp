@@ -20,44 +20,47 @@ namespace {
 using namespace chessrules;
 
 // Games from other starts cannot share a tree, so there may be several.
+template <class Kind>
 class Merger {
  public:
+  using Tree = typename Kind::Tree;
+
   explicit Merger(const Settings& settings)
       : options_{.variations = !settings.no_variations,
                  .annotations = !settings.no_annotations,
                  .max_depth = settings.max_depth} {}
 
-  void add(const PgnGame& game) {
-    PgnTree& tree = tree_for(game);
+  void add(const typename Kind::Game& game) {
+    Tree& tree = tree_for(game);
     tree.merge(game, options_).value();
     std::erase_if(tree.tags(), [&](const PgnTag& tag) {
       return tag.name == "Result" || game.tag(tag.name) != tag.value;
     });
   }
 
-  [[nodiscard]] const std::vector<PgnTree>& trees() const { return trees_; }
+  [[nodiscard]] const std::vector<Tree>& trees() const { return trees_; }
 
  private:
   // The tree that starts where the game does, or else the first if it has that position anywhere.
-  PgnTree& tree_for(const PgnGame& game) {
+  Tree& tree_for(const typename Kind::Game& game) {
     const auto [first, last] = by_start_.equal_range(game.start.hash());
     for (auto entry = first; entry != last; ++entry) {
-      PgnTree& tree = trees_[entry->second];
-      if (same_position(tree.position(tree.root()), game.start)) return tree;
+      Tree& tree = trees_[entry->second];
+      if (Kind::same(tree.position(tree.root()), game.start)) return tree;
     }
     if (!trees_.empty() && !trees_.front().find(game.start).empty()) return trees_.front();
     by_start_.emplace(game.start.hash(), trees_.size());
-    PgnTree& tree = trees_.emplace_back(game.start);
+    Tree& tree = trees_.emplace_back(game.start);
     tree.tags() = game.tags;
     return tree;
   }
 
   PgnMergeOptions options_;
-  std::vector<PgnTree> trees_;
+  std::vector<Tree> trees_;
   std::unordered_multimap<std::uint64_t, std::size_t> by_start_;
 };
 
-void note_limits(const PgnGame& merged) {
+void note_limits(const auto& merged) {
   const PgnLimits needed = pgn_limits_for(merged);
   const auto note = [&](const char* limit_name, std::size_t PgnLimits::* limit) {
     if (needed.*limit == PgnLimits{}.*limit) return;
@@ -69,13 +72,12 @@ void note_limits(const PgnGame& merged) {
   note("PgnLimits::max_nesting", &PgnLimits::max_nesting);
 }
 
-}  // namespace
-
-int merge(const Settings& settings) {
+template <class Kind>
+int merge_as(const Settings& settings) {
   Pass pass(settings);
-  Merger merger(settings);
-  const int status = pass.run([&](PgnReader& reader) {
-    const std::optional<PgnGame> game = reader.read_game();
+  Merger<Kind> merger(settings);
+  const int status = pass.run<Kind>([&](typename Kind::Reader& reader) {
+    const auto game = reader.read_game();
     if (!game) return false;
     for (const PgnProblem& warning : game->warnings) pass.warn(warning);
     if (game->error) {
@@ -85,14 +87,20 @@ int merge(const Settings& settings) {
     }
     return true;
   });
-  for (const PgnTree& tree : merger.trees()) {
-    const PgnGame merged = tree.to_pgn_game();
+  for (const auto& tree : merger.trees()) {
+    const auto merged = tree.to_pgn_game();
     if (!write_pgn(std::cout, merged, {.keep_line_breaks = settings.keep_line_breaks})) {
       return example::refuse("Cannot write to standard output.");
     }
     note_limits(merged);
   }
   return status;
+}
+
+}  // namespace
+
+int merge(const Settings& settings) {
+  return settings.variants ? merge_as<Variants>(settings) : merge_as<Chess>(settings);
 }
 
 }  // namespace pgn_example

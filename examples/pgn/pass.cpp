@@ -29,9 +29,11 @@ constexpr Language known_languages[] = {{"english", "English", PieceLetters{}},
                                         {"russian", "Russian", PieceLetters::russian()},
                                         {"spanish", "Spanish", PieceLetters::spanish()}};
 
-// The library names a limit, or the languages that would explain a move. This names the option.
+// The library names a limit, another reader, or the languages that would explain a move. This names
+// the option.
 std::string with_option(std::string message) {
   if (message.ends_with("max_game_items).")) return message + " See --max-items.";
+  if (message.find(" VariantPgnReader ") != std::string::npos) return message + " See --variants.";
   const std::size_t start = message.rfind("It is legal with ");
   if (start == std::string::npos || !message.ends_with("piece letters.")) return message;
   const std::string hint = message.substr(start);
@@ -52,6 +54,8 @@ std::vector<std::string> languages() {
   return names;
 }
 
+int most_threads() { return max_pgn_threads; }
+
 Pass::Pass(const Settings& settings)
     : settings_(settings), output_on_terminal_(example::is_terminal(example::Stream::output)) {
   options_.salvage = settings.salvage;
@@ -59,14 +63,6 @@ Pass::Pass(const Settings& settings)
   for (const Language& language : known_languages) {
     if (language.option == settings.language) options_.san.letters = language.letters;
   }
-}
-
-int Pass::run(const TakeGame& take_game) {
-  return read_files([&](std::istream& file, const PgnOptions& options) {
-    PgnReader reader(file, options);
-    while (std::cout && take_game(reader)) console_.show_progress(++games_, reader.bytes_read());
-    return PgnFileReport{.guessed_encoding = reader.guessed_encoding()};
-  });
 }
 
 void Pass::copy(const PgnGameReport& game) {

@@ -4,8 +4,7 @@
 
 #include "commands.hpp"
 #include "console.hpp"
-
-#include <chessrules/pgn_parallel.hpp>
+#include "kinds.hpp"
 
 #include <cstdint>
 #include <fstream>
@@ -18,22 +17,27 @@ namespace pgn_example {
 
 class Pass {
  public:
-  /// Deals with the reader's next game, or says that there is none.
-  using TakeGame = std::function<bool(chessrules::PgnReader&)>;
-
   explicit Pass(const Settings& settings);
 
-  /// Reads on one thread. Like the next two, it returns the program's exit code.
-  int run(const TakeGame& take_game);
+  /// Reads on one thread: `take_game(reader)` deals with the next game, or says that there is none.
+  /// Like the next two, it returns the program's exit code.
+  template <class Kind>
+  int run(const std::function<bool(typename Kind::Reader&)>& take_game) {
+    return read_files([&](std::istream& file, const chessrules::PgnOptions& options) {
+      typename Kind::Reader reader(file, options);
+      while (std::cout && take_game(reader)) console_.show_progress(++games_, reader.bytes_read());
+      return chessrules::PgnFileReport{.guessed_encoding = reader.guessed_encoding()};
+    });
+  }
 
   /// Gives each game to a copy of `visitor`, a GameVisitor, on any thread. Then it calls
   /// `take(that copy, its PgnGameReport)`, in the files' order. Flow::stop ends the file.
-  template <class Visitor, class Take>
+  template <class Kind, class Visitor, class Take>
   int visit(const Visitor& visitor, Take take) {
     if (settings_.threads == 1) {
       // This way a problem is listed as soon as it is met, even in a game that never ends.
       chessrules::Flow flow = chessrules::Flow::proceed;
-      return run([&](chessrules::PgnReader& reader) {
+      return run<Kind>([&](typename Kind::Reader& reader) {
         if (std::exchange(flow, chessrules::Flow::proceed) == chessrules::Flow::stop) return false;
         Visitor copy = visitor;
         if (!reader.read_game(copy)) return false;
@@ -42,17 +46,15 @@ class Pass {
       });
     }
     return read_files([&](std::istream& file, const chessrules::PgnOptions& options) {
-      return visit_pgn_in_parallel(file, settings_.threads, visitor, listing(take), options)
-          .value();
+      return Kind::visit(file, settings_.threads, visitor, listing(take), options).value();
     });
   }
 
   /// The same with what `work(PgnGame&)` returns.
-  template <class Work, class Take>
+  template <class Kind, class Work, class Take>
   int transform(const Work& work, Take take) {
     return read_files([&](std::istream& file, const chessrules::PgnOptions& options) {
-      return transform_pgn_in_parallel(file, settings_.threads, work, listing(take), options)
-          .value();
+      return Kind::transform(file, settings_.threads, work, listing(take), options).value();
     });
   }
 
@@ -111,7 +113,8 @@ class Pass {
 };
 
 /// A visitor of one game, for Pass::visit(). One that overrides end_game() must call this one.
-class GameVisitor : public chessrules::PgnVisitor {
+template <class Kind>
+class GameVisitor : public Kind::Visitor {
  public:
   explicit GameVisitor(Pass& pass) : pass_(&pass) {}
 
@@ -120,7 +123,7 @@ class GameVisitor : public chessrules::PgnVisitor {
 
   void error(const chessrules::PgnProblem& problem) override { pass_->refuse(problem); }
 
-  void end_game(const chessrules::PgnGameEnd& end) override {
+  void end_game(const typename Kind::GameEnd& end) override {
     location_ = end.location;
     text_ = end.text;
   }

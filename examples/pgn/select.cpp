@@ -32,10 +32,12 @@ struct NumberRange {
   std::uint64_t last = 0;
 };
 
+template <class Kind>
 struct Query {
   std::vector<TagTest> tags;
   std::vector<NumberRange> numbers;
-  std::optional<Position> position;
+  std::vector<typename Kind::Position>
+      positions;  // What the FEN means in each game that allows it.
 
   [[nodiscard]] bool wants(std::uint64_t number) const {
     const auto holds = [number](NumberRange range) {
@@ -64,11 +66,31 @@ std::optional<NumberRange> parse_range(const std::string& text) {
   return range;
 }
 
+Result<void> add_readings(const std::string& fen, std::vector<Position>& positions) {
+  const Result<Position> position = parse_fen(fen);
+  if (!position) return position.error();
+  positions.push_back(*position);
+  return {};
+}
+
+// A FEN does not name its variant, so it is sought in all.
+Result<void> add_readings(const std::string& fen, std::vector<VariantPosition>& positions) {
+  for (const ChessVariant variant : every_chess_variant) {
+    if (const auto position = parse_fen(variant, fen)) positions.push_back(*position);
+  }
+  if (!positions.empty()) return {};
+  return parse_fen(ChessVariant::standard, fen).error();
+}
+
 // Reads no move unless a position is sought, and none once it is found.
-class Matcher : public GameVisitor {
+template <class Kind>
+class Matcher : public GameVisitor<Kind> {
  public:
-  Matcher(Pass& pass, const Query& query)
-      : GameVisitor(pass), query_(&query), passed_(query.tags.size()), reached_(!query.position) {}
+  Matcher(Pass& pass, const Query<Kind>& query)
+      : GameVisitor<Kind>(pass),
+        query_(&query),
+        passed_(query.tags.size()),
+        reached_(query.positions.empty()) {}
 
   [[nodiscard]] bool matches() const { return tags_match() && reached_; }
 
@@ -78,17 +100,17 @@ class Matcher : public GameVisitor {
     }
   }
 
-  PgnStep begin_moves(const Position& /*start*/) override {
+  PgnStep begin_moves(const typename Kind::Position& /*start*/) override {
     has_moves_ = tags_match() && !reached_;
     return has_moves_ ? PgnStep::read : PgnStep::skip;
   }
 
-  void move(const Position& before, Move /*played*/) override { look_at(before); }
+  void move(const typename Kind::Position& before, Move /*played*/) override { look_at(before); }
 
-  void null_move(const Position& before) override { look_at(before); }
+  void null_move(const typename Kind::Position& before) override { look_at(before); }
 
-  void end_game(const PgnGameEnd& end) override {
-    GameVisitor::end_game(end);
+  void end_game(const typename Kind::GameEnd& end) override {
+    GameVisitor<Kind>::end_game(end);
     if (has_moves_) look_at(end.position);
   }
 
@@ -97,22 +119,22 @@ class Matcher : public GameVisitor {
     return std::find(passed_.begin(), passed_.end(), false) == passed_.end();
   }
 
-  void look_at(const Position& position) {
-    if (!same_position(position, *query_->position)) return;
+  void look_at(const typename Kind::Position& position) {
+    const auto is_it = [&](const auto& sought) { return Kind::same(position, sought); };
+    if (std::none_of(query_->positions.begin(), query_->positions.end(), is_it)) return;
     reached_ = true;
-    skip_rest_of_game();
+    this->skip_rest_of_game();
   }
 
-  const Query* query_;
+  const Query<Kind>* query_;
   std::vector<bool> passed_;
   bool reached_;
   bool has_moves_ = false;
 };
 
-}  // namespace
-
-int select(const Settings& settings) {
-  Query query;
+template <class Kind>
+int select_as(const Settings& settings) {
+  Query<Kind> query;
   for (const std::string& text : settings.tags) {
     const std::size_t sign = text.find_first_of("=~");
     if (sign == 0 || sign == std::string::npos) {
@@ -127,17 +149,23 @@ int select(const Settings& settings) {
     query.numbers.push_back(*range);
   }
   if (settings.position) {
-    const Result<Position> position = parse_fen(*settings.position);
-    if (!position) return example::refuse("--position: " + position.error().message());
-    query.position = *position;
+    const Result<void> read = add_readings(*settings.position, query.positions);
+    if (!read) return example::refuse("--position: " + read.error().message());
   }
 
   Pass pass(settings);
   pass.keep_text();
-  return pass.visit(Matcher(pass, query), [&](const Matcher& matcher, const PgnGameReport& game) {
-    if (matcher.matches() && query.wants(game.location.number)) pass.copy(game);
-    return query.wants_any_after(game.location.number) ? Flow::proceed : Flow::stop;
-  });
+  return pass.visit<Kind>(
+      Matcher<Kind>(pass, query), [&](const Matcher<Kind>& matcher, const PgnGameReport& game) {
+        if (matcher.matches() && query.wants(game.location.number)) pass.copy(game);
+        return query.wants_any_after(game.location.number) ? Flow::proceed : Flow::stop;
+      });
+}
+
+}  // namespace
+
+int select(const Settings& settings) {
+  return settings.variants ? select_as<Variants>(settings) : select_as<Chess>(settings);
 }
 
 }  // namespace pgn_example

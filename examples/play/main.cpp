@@ -28,6 +28,7 @@ int run(int argc, char** argv) {
   example::TableOptions options;
   std::string computer;
   std::string fen;
+  std::string variant_name = "standard";
   int number = 0;
   bool plain = false;
   CLI::Option* const against =
@@ -43,12 +44,15 @@ int run(int argc, char** argv) {
       app.add_option("--chess960", number, "Start from the Chess960 position with this number")
           ->check(CLI::Range(0, 959))
           ->excludes(from_fen);
+  app.add_option("--variant", variant_name, example::variant_help)->type_name("NAME");
   app.add_flag("--plain", plain, "Draw the board in ASCII, as when piped or under NO_COLOR");
   if (const auto stop = example::parse_arguments(app, argc, argv)) return *stop;
 
-  Result<Position> start = Position();
-  if (from_fen->count() > 0) start = parse_fen(fen);
-  if (from_chess960->count() > 0) start = Position::chess960(number);
+  const Result<ChessVariant> variant = parse_variant(variant_name);
+  if (!variant) return example::wrong_usage("--variant: " + variant.error().message());
+  Result<VariantPosition> start = VariantPosition(*variant);
+  if (from_fen->count() > 0) start = parse_fen(*variant, fen);
+  if (from_chess960->count() > 0) start = VariantPosition::chess960(*variant, number);
   if (!start) return example::refuse(start.error().message());
 
   if (!computer.empty()) options.computer = computer == "white" ? Color::white : Color::black;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <optional>
 
 namespace example {
 namespace {
@@ -52,6 +53,51 @@ int evaluate(const Position& position) {
   return score + ((score > 0 ? -8 : 8) * gap);
 }
 
+// What `color` has, for one who wants to win that variant.
+int assets(const VariantPosition& position, Color color) {
+  const ChessVariant variant = position.variant();
+  const Board& board = position.board();
+  if (variant == ChessVariant::antichess)
+    return -worth(PieceType::pawn) * board.pieces(color).size();
+  int score = variant == ChessVariant::three_check ? -250 * position.checks_left(color) : 0;
+  for (const PieceType type : every_piece_type) score += worth(type) * position.pocket(color)[type];
+  for (const Square square : board.pieces(color)) {
+    const Piece piece = *board.piece_at(square);
+    score += worth(piece.type) + placement(piece, square, /*endgame=*/false);
+    if (piece.type != PieceType::king) continue;
+    if (variant == ChessVariant::king_of_the_hill) score += 30 * centrality(square);
+    if (variant == ChessVariant::racing_kings) score += 300 * rank_distance(square, Square::a1);
+  }
+  return score;
+}
+
+int evaluate(const VariantPosition& position) {
+  return assets(position, position.side_to_move()) -
+         assets(position, opposite(position.side_to_move()));
+}
+
+// Of a position with no legal move, for the side to move: 1 for a win, and -1 for a loss.
+int verdict(const Position& position) { return position.is_check() ? -1 : 0; }
+
+int verdict(const VariantPosition& position) {
+  const std::optional<Color> winner = position.outcome().value().winner;
+  if (!winner) return 0;
+  return winner == position.side_to_move() ? 1 : -1;
+}
+
+ScoredMoves moves_of(const Position& position, MoveClass only) {
+  return position.legal_moves<ScoredMove>({.only = only});
+}
+
+ScoredMoves moves_of(const VariantPosition& position, MoveClass only) {
+  ScoredMoves moves;
+  for (const Move move : position.legal_moves()) {
+    if (only == MoveClass::all || position.is_capture(move) || move.promotion())
+      moves.push_back(move);
+  }
+  return moves;
+}
+
 void sort_best_first(ScoredMoves& moves) {
   std::sort(moves.begin(), moves.end(), [](const ScoredMove& one, const ScoredMove& other) {
     return one.note() != other.note() ? one.note() > other.note() : one.bits() < other.bits();
@@ -59,8 +105,8 @@ void sort_best_first(ScoredMoves& moves) {
 }
 
 // Big victims first, and small attackers among those.
-ScoredMoves ordered_moves(const Position& position, MoveClass only) {
-  ScoredMoves moves = position.legal_moves<ScoredMove>({.only = only});
+ScoredMoves ordered_moves(const auto& position, MoveClass only) {
+  ScoredMoves moves = moves_of(position, only);
   for (ScoredMove& move : moves) {
     if (move.promotion()) move.note() += worth(*move.promotion());
     if (const std::optional<Piece> victim = position.captured_piece(move)) {
@@ -74,9 +120,10 @@ ScoredMoves ordered_moves(const Position& position, MoveClass only) {
 class Search {
  public:
   // Below depth 1, only captures and answers to check are followed.
-  int score(const Position& position, int depth, int alpha, int beta) {
+  template <class AnyPosition>
+  int score(const AnyPosition& position, int depth, int alpha, int beta) {
     ++positions_;
-    if (!position.has_legal_move()) return position.is_check() ? -(mate + depth) : 0;
+    if (!position.has_legal_move()) return verdict(position) * (mate + depth);
     if (depth <= -max_extra_plies || is_spent()) return evaluate(position);
 
     const bool may_rest = depth <= 0 && !position.is_check();
@@ -90,6 +137,12 @@ class Search {
     return alpha;
   }
 
+  // Standard chess is searched as a Position, which is faster.
+  int score_in_its_game(const VariantPosition& position, int depth, int alpha, int beta) {
+    if (position.variant() != ChessVariant::standard) return score(position, depth, alpha, beta);
+    return score(Position::from_setup(position.to_setup()).value(), depth, alpha, beta);
+  }
+
   [[nodiscard]] bool is_spent() const { return positions_ > max_positions; }
 
  private:
@@ -98,10 +151,10 @@ class Search {
 
 }  // namespace
 
-Choice choose_move(const Game& game, int depth) {
+Choice choose_move(const VariantGame& game, int depth) {
   constexpr int unbounded = 2 * mate;
   ScoredMoves moves = ordered_moves(game.position(), MoveClass::all);
-  Game trial = game;
+  VariantGame trial = game;
   Search search;
   Choice best{moves[0], 0};
   for (int reached = 1; reached <= depth && best.score < mate / 2; ++reached) {
@@ -110,8 +163,9 @@ Choice choose_move(const Game& game, int depth) {
       // The game knows what a position cannot: going back to an earlier one heads for a draw.
       trial.play(move).value();
       const bool draws = trial.outcome() ? !trial.outcome()->winner : trial.repetitions() > 1;
-      const int score =
-          draws ? 0 : -search.score(trial.position(), reached - 1, -unbounded, -found.score);
+      const int score = draws ? 0
+                              : -search.score_in_its_game(trial.position(), reached - 1, -unbounded,
+                                                          -found.score);
       trial.undo().value();
       move.note() = score > found.score ? score : -unbounded;
       if (score > found.score) found = {move, score};

@@ -1,8 +1,9 @@
 #pragma once
 
-// A small search to play against. It counts material, likes the centre, and knows no more.
+// A small search to play against. It counts material, likes the centre, and knows no more
+// but a variant's aim.
 
-#include <chessrules/game.hpp>
+#include <chessrules/variants.hpp>
 
 namespace example {
 
@@ -13,6 +14,6 @@ struct Choice {
 
 // The best move found within `depth` plies, or within a fixed number of positions if that comes
 // first. The game must not be over.
-Choice choose_move(const chessrules::Game& game, int depth);
+Choice choose_move(const chessrules::VariantGame& game, int depth);
 
 }  // namespace example

@@ -64,7 +64,7 @@ void print_wrapped(const std::vector<std::string>& words) {
 
 }  // namespace
 
-Table::Table(const Position& start, TableOptions options)
+Table::Table(const VariantPosition& start, TableOptions options)
     : game_(start),
       options_(options),
       seen_from_(opposite(options.computer.value_or(Color::black))) {}
@@ -100,6 +100,8 @@ void Table::obey(const std::string& line) {
   const std::string command = lower_case(line);
   if (command == "help" || command == "?") {
     std::cout << help;
+    if (game_.position().variant() == ChessVariant::crazyhouse)
+      std::cout << "To drop a piece from your pocket, type N@f3 or P@e4.\n";
   } else if (command == "moves") {
     show_moves();
   } else if (command == "undo") {
@@ -125,7 +127,7 @@ void Table::obey(const std::string& line) {
 void Table::show(Bitboard at_fault) const {
   DiagramOptions look{.seen_from = seen_from_, .marks = {{at_fault, MarkColor::blue}}};
   if (!game_.moves().empty()) look.last_move = game_.moves().back();
-  const Position& position = game_.position();
+  const VariantPosition& position = game_.position();
   std::cout << '\n'
             << (options_.colored ? to_ansi(position, look) : to_ascii(position, look)) << '\n';
 
@@ -152,7 +154,7 @@ void Table::show_moves() const {
 void Table::show_history() const {
   std::vector<std::string> moves;
   for (std::size_t ply = 0; ply < game_.moves().size(); ++ply) {
-    const Position position = game_.position_at(ply);
+    const VariantPosition position = game_.position_at(ply);
     std::string number = std::to_string(position.fullmove_number()) + ". ";
     if (position.side_to_move() == Color::black) {
       number = ply == 0 ? std::to_string(position.fullmove_number()) + "... " : "";
@@ -206,7 +208,7 @@ void Table::undo() {
 void Table::draw() {
   if (game_.draw_claim()) return announce(game_.claim_draw());
   // Nobody is asked about a draw that the Laws would not allow.
-  Game agreed = game_;
+  VariantGame agreed = game_;
   if (const Result<Outcome> ending = agreed.agree_draw(); !ending) return explain(ending.error());
   if (opponent_accepts_draw()) return announce(game_.agree_draw());
   std::cout << player(opposite(mover())) << " declines the draw.\n";

@@ -2,8 +2,7 @@
 
 // A game at the terminal: what is shown, and what each typed line does.
 
-#include <chessrules/diagram.hpp>
-#include <chessrules/game.hpp>
+#include <chessrules/variants.hpp>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -19,7 +18,7 @@ struct TableOptions {
 
 class Table {
  public:
-  Table(const chessrules::Position& start, TableOptions options);
+  Table(const chessrules::VariantPosition& start, TableOptions options);
 
   // Until `quit` or the end of the input.
   void run();
@@ -43,7 +42,7 @@ class Table {
 
   [[nodiscard]] chessrules::Color mover() const { return game_.position().side_to_move(); }
 
-  chessrules::Game game_;
+  chessrules::VariantGame game_;
   TableOptions options_;
   chessrules::Color seen_from_;
 };

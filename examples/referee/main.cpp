@@ -2,8 +2,7 @@
 
 #include <CLI/CLI.hpp>
 #include <cerrno>
-#include <chessrules/diagram.hpp>
-#include <chessrules/game.hpp>
+#include <chessrules/variants.hpp>
 #include <cstring>
 #include <fstream>
 #include <iostream>
@@ -20,7 +19,8 @@ using example::Refused;
 using example::Report;
 
 struct Request {
-  std::string fen = to_fen(Position()).str();
+  ChessVariant variant = ChessVariant::standard;
+  std::optional<std::string> fen;
   FenOptions fen_options;
   GameOptions game_options;
   std::vector<std::string> moves;
@@ -40,7 +40,7 @@ std::optional<Refused> refusal_of(const std::string& input, const Result<T>& res
   return Refused{input, result.error()};
 }
 
-std::optional<Refused> apply(const Request& request, Game& game) {
+std::optional<Refused> apply(const Request& request, VariantGame& game) {
   for (const std::string& move : request.moves) {
     if (auto refused = refusal_of(move, game.play(move))) return refused;
   }
@@ -62,15 +62,16 @@ std::optional<Refused> apply(const Request& request, Game& game) {
 }
 
 Report judge(const Request& request) {
-  const Result<Position> start = parse_fen(request.fen, request.fen_options);
-  if (!start) return {.refused = refusal_of(request.fen, start)};
-  Report report{.game = Game(*start, request.game_options)};
+  const std::string fen = request.fen.value_or(to_fen(VariantPosition(request.variant)).str());
+  const Result<VariantPosition> start = parse_fen(request.variant, fen, request.fen_options);
+  if (!start) return {.refused = refusal_of(fen, start)};
+  Report report{.game = VariantGame(*start, request.game_options)};
   report.refused = apply(request, *report.game);
   return report;
 }
 
 std::string picture_of(const Report& report, Color seen_from) {
-  const Game& game = *report.game;
+  const VariantGame& game = *report.game;
   DiagramOptions look{.seen_from = seen_from};
   if (!game.moves().empty()) look.last_move = game.moves().back();
   if (report.refused) {
@@ -96,11 +97,13 @@ int run(int argc, char** argv) {
       "It stops at anything that the Laws refuse, adds the reason, and exits with 1."};
   const CLI::IsMember side({"white", "black"}, CLI::ignore_case);
   Request request;
+  std::string variant_name = "standard";
   std::string svg_path;
   std::string seen_from = "white";
   bool with_mate_verdicts = false;
   app.add_option("MOVE", request.moves, "Moves in any notation, one an argument");
   app.add_option("--fen", request.fen, "The position to start from");
+  app.add_option("--variant", variant_name, example::variant_help)->type_name("NAME");
   app.add_flag("--chess960", request.fen_options.chess960, "Play by the rules of Chess960");
   app.add_flag("!--no-automatic-draws", request.game_options.automatic_draws,
                "Play on through a dead position, a fifth occurrence and 75 moves");
@@ -121,6 +124,13 @@ int run(int argc, char** argv) {
   end->add_flag("--agree", request.agrees, "The players agree to a draw");
   end->require_option(0, 1);
   if (const auto stop = example::parse_arguments(app, argc, argv)) return *stop;
+
+  const Result<ChessVariant> variant = parse_variant(variant_name);
+  if (!variant) return example::wrong_usage("--variant: " + variant.error().message());
+  request.variant = *variant;
+  if (with_mate_verdicts && *variant != ChessVariant::standard) {
+    return example::wrong_usage("--can-mate is only for standard chess.");
+  }
 
   Report report = judge(request);
   report.with_mate_verdicts = with_mate_verdicts;

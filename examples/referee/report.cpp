@@ -15,11 +15,11 @@ Json name_or_null(std::optional<Enum> value) {
   return value ? Json(name(*value)) : Json();
 }
 
-Json move_json(const Position& position, Move move) {
+Json move_json(const VariantPosition& position, Move move) {
   return {{"uci", to_uci(position, move).str()}, {"san", to_san(position, move).str()}};
 }
 
-Json line_json(Position position, const std::vector<Move>& line) {
+Json line_json(VariantPosition position, const std::vector<Move>& line) {
   Json moves = Json::array();
   for (const Move move : line) {
     moves.push_back(move_json(position, move));
@@ -29,7 +29,7 @@ Json line_json(Position position, const std::vector<Move>& line) {
 }
 
 // The library's move order may change between releases, so these are sorted by their UCI.
-std::map<std::string, Move> playable_moves(const Game& game) {
+std::map<std::string, Move> playable_moves(const VariantGame& game) {
   std::map<std::string, Move> moves;
   if (game.outcome()) return moves;
   for (const Move move : game.position().legal_moves()) {
@@ -47,8 +47,8 @@ Json outcome_json(const Outcome& outcome) {
           {"message", describe(outcome)}};
 }
 
-Json game_json(const Game& game) {
-  const Position& position = game.position();
+Json game_json(const VariantGame& game) {
+  const VariantPosition& position = game.position();
   Json legal_moves = Json::array();
   Json declared = Json::array();
   for (const auto& [uci, move] : playable_moves(game)) {
@@ -68,8 +68,27 @@ Json game_json(const Game& game) {
           {"outcome", game.outcome() ? outcome_json(*game.outcome()) : Json()}};
 }
 
-Json verdict_json(const Game& game, Color winner) {
-  const MateVerdict verdict = can_mate(game.position(), winner, game.options().mate_limits);
+// Only what the variant has.
+Json variant_json(const VariantPosition& position) {
+  Json json = Json::object();
+  if (position.variant() == ChessVariant::standard) return json;
+  json["variant"] = name(position.variant());
+  for (const Color color : every_color) {
+    const std::string side(name(color));
+    if (position.variant() == ChessVariant::three_check)
+      json["checks_left"][side] = position.checks_left(color);
+    if (position.variant() != ChessVariant::crazyhouse) continue;
+    for (const PieceType type : every_piece_type) {
+      if (type != PieceType::king)
+        json["pockets"][side][std::string(name(type))] = position.pocket(color)[type];
+    }
+  }
+  return json;
+}
+
+Json verdict_json(const VariantGame& game, Color winner) {
+  const Position chess = Position::from_setup(game.position().to_setup()).value();
+  const MateVerdict verdict = can_mate(chess, winner, game.options().mate_limits);
   return {{"answer", name(verdict.answer)}, {"line", line_json(game.position(), verdict.line)}};
 }
 
@@ -89,6 +108,7 @@ Json refusal_json(const Refused& refused) {
 
 std::string to_json(const Report& report) {
   Json json = report.game ? game_json(*report.game) : Json::object();
+  if (report.game) json.update(variant_json(report.game->position()));
   if (report.game && report.with_mate_verdicts) {
     json["can_mate"] = {{"white", verdict_json(*report.game, Color::white)},
                         {"black", verdict_json(*report.game, Color::black)}};

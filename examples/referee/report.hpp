@@ -2,7 +2,7 @@
 
 // A game, and what was refused, as JSON.
 
-#include <chessrules/game.hpp>
+#include <chessrules/variants.hpp>
 #include <optional>
 #include <string>
 
@@ -14,7 +14,7 @@ struct Refused {
 };
 
 struct Report {
-  std::optional<chessrules::Game> game{};  // As far as it got; none if the FEN was refused.
+  std::optional<chessrules::VariantGame> game{};  // As far as it got; none if the FEN was refused.
   std::optional<Refused> refused{};
   bool with_mate_verdicts = false;
 };

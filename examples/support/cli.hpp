@@ -15,6 +15,11 @@ inline constexpr int exit_success = 0;
 inline constexpr int exit_refused = 1;  ///< The input was understood, and is wrong.
 inline constexpr int exit_usage = 2;    ///< The command line was not understood.
 
+/// The help of `--variant`.
+inline constexpr const char* variant_help =
+    "standard (default), three-check, king-of-the-hill, racing-kings, horde, antichess, atomic, "
+    "crazyhouse or sandbox";
+
 /// Fills in `app`'s options. If the program should stop, because help was asked for or the usage is
 /// wrong, says so and returns the exit code.
 [[nodiscard]] std::optional<int> parse_arguments(CLI::App& app, int argc, char** argv);

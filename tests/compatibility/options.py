@@ -78,6 +78,7 @@ class Options(unittest.TestCase):
 
     def test_play(self) -> None:
         self.assertIn(" w KQkq - 0 2", self.call("play --plain", "e4\nh5\nfen\n"))
+        self.assertIn("[] w KQkq", self.call("play --variant crazyhouse", "fen\n"))
         self.assertIn("bbqnnrkr/", self.call("play --chess960 0", "fen\n"))
         fen = "'7k/8/6K1/8/8/8/8/R7 w - - 0 1'"
         self.assertIn("1-0", self.call(f"play --fen {fen} --computer white --depth 2"))
@@ -95,6 +96,7 @@ class Options(unittest.TestCase):
         for language in ("english", "dutch", "french", "italian", "russian", "spanish"):
             self.call(f"pgn check --language {language} -", "1. e4 *")
         for command in "check", "fens", "format":
+            self.call(f"pgn {command} --variants -", '[Variant "Atomic"] 1. e4 *')
             self.call(f"pgn {command} --threads 2 --max-items 1 -", "1. e4 *")
 
     def test_pgn_select(self) -> None:
@@ -103,6 +105,7 @@ class Options(unittest.TestCase):
         fen = "'rnbqkbnr/pppppppp/8/8/3P4/8/PPP1PPPP/RNBQKBNR b KQkq -'"
         tests = f"--tag White=Tal --tag White~a --number 1-2,5 --position {fen}"
         chosen = self.call(f"pgn select {reading} --threads 2 --max-items 9 {tests} -", games)
+        self.assertIn("e4", self.call("pgn select --variants -", '[Variant "Atomic"] 1. e4 *'))
         self.assertEqual(chosen, '[White "Tal"]\n\n1. d4 *\n\n')
 
     def test_pgn_merge(self) -> None:
@@ -110,6 +113,7 @@ class Options(unittest.TestCase):
         merging = "--max-depth 1 --no-variations --no-annotations --keep-line-breaks"
         merged = self.call(f"pgn merge {reading} {merging} -", "1. Sf3 d5 *\n\n1. e4! (1. d4) *")
         self.assertIn("1. Nf3 (1. e4) *", merged)
+        self.assertIn("e4", self.call("pgn merge --variants -", '[Variant "Atomic"] 1. e4 *'))
         self.call("pgn merge --max-items 0 -", "1. e4 *", status=1)
 
     def test_referee(self) -> None:
@@ -134,10 +138,13 @@ class Options(unittest.TestCase):
         verdicts = self.json(f"referee --fen {KINGS} --chess960 --can-mate --max-nodes 9")["can_mate"]
         for side in ("white", "black"):
             self.assertEqual((verdicts[side]["answer"], verdicts[side]["line"]), ("no", []))
+        self.has(self.json("referee --variant crazyhouse"), "variant pockets")
+        self.has(self.json("referee --variant three-check")["checks_left"], "white black")
         refusal = self.json("referee Ke2", status=1)["refusal"]
         self.has(refusal, "input offset code article squares message")
 
     def test_perft(self) -> None:
+        self.assertEqual(self.json("perft 1 --variant horde --json")["variant"], "horde")
         self.assertIn("Nodes searched: 8902", self.call("perft 3 --fast"))
         count = self.json(
             f"perft 1 --fen {KINGS} --chess960 --divide --stats --json --threads 1 --hash 1"

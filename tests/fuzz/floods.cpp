@@ -8,6 +8,7 @@
 #include <chessrules/notation.hpp>
 #include <chessrules/perft.hpp>
 #include <chessrules/pgn.hpp>
+#include <chessrules/variants.hpp>
 #include <cstdio>
 #include <ctime>
 #include <optional>
@@ -65,13 +66,25 @@ Verdict epd_file(std::string_view text) {
   return first;
 }
 
-Verdict pgn(std::string_view text) {
+template <class AnyReader>
+Verdict games(std::string_view text) {
   Stream stream(text);
   Verdict first;
-  for (PgnReader reader(stream); const auto game = reader.read_game();) {
+  for (AnyReader reader(stream); const auto game = reader.read_game();) {
     if (!first && game->error) first = game->error->cause;
   }
   return first;
+}
+
+constexpr Reader pgn = games<PgnReader>;
+constexpr Reader variant_pgn = games<VariantPgnReader>;
+
+Verdict variant_fen(std::string_view text) {
+  return verdict_on(parse_fen(ChessVariant::crazyhouse, text, {Strictness::repair}));
+}
+
+Verdict drop(std::string_view text) {
+  return verdict_on(parse_san(VariantPosition(ChessVariant::crazyhouse), text));
 }
 
 Verdict pgn_visit(std::string_view text) {
@@ -129,16 +142,20 @@ std::string repeated(std::string_view start, std::string_view unit, std::size_t 
 
 void flood(const char* kind, std::string_view start, std::string_view unit) {
   constexpr std::pair<const char*, Reader> readers[] = {
-      {"FEN", fen},           {"UCI", uci},           {"SAN", san},        {"packed", packed},
-      {"EPD line", epd_line}, {"EPD file", epd_file}, {"PGN", pgn},        {"suite", suite},
-      {"worker", worker},     {"job", job},           {"results", results}};
+      {"FEN", fen},           {"UCI", uci},
+      {"SAN", san},           {"packed", packed},
+      {"EPD line", epd_line}, {"EPD file", epd_file},
+      {"PGN", pgn},           {"suite", suite},
+      {"worker", worker},     {"job", job},
+      {"results", results},   {"variant FEN", variant_fen},
+      {"variant SAN", drop},  {"variant PGN", variant_pgn}};
   const std::string text = repeated(start, unit, 100'000'000);
   for (const auto& [reader_name, read] : readers) {
     const std::clock_t began = std::clock();
     const Verdict refusal = read(text);
     require(refusal.has_value(), "a flood is refused", std::string(kind) + ", " + reader_name);
     check_message(*refusal);
-    std::printf("%-13s %-8s %5.2f s  %s\n", kind, reader_name, seconds_since(began),
+    std::printf("%-13s %-11s %5.2f s  %s\n", kind, reader_name, seconds_since(began),
                 refusal->message().c_str());
   }
 }
@@ -152,6 +169,7 @@ void flood_all() {
   flood("parentheses", "1. e4 ", std::string(1000, '('));
   flood("open comment", "1. e4 {", repeated("", "and so on ", 1000) + '\n');
   flood("open quote", "k7/8/8/8/8/8/8/K7 w - - id \"", std::string(1000, 'a'));
+  flood("drops", "[Variant \"Crazyhouse\"] 1. ", repeated("", "N@f3 ", 1000));
   flood("zero bytes", "", std::string(1000, '\0'));
   flood("random bytes", "", noise);
 }
@@ -211,6 +229,10 @@ void grow_all() {
   grow("PGN, games", pgn, "", "[Event \"@\"] 1. e4 e5 * ", 20'000);
   grow("PGN, moves", pgn, "", "Nf3 Nf6 Ng1 Ng8 ", 50'000, "*");
   grow("PGN, moves, with no record", pgn_visit, "", "Nf3 Nf6 Ng1 Ng8 ", 50'000, "*");
+  grow("PGN, games of a variant", variant_pgn, "", "[Variant \"Atomic\"] 1. e4 d5 2. exd5 * ",
+       20'000);
+  grow("PGN, moves of a variant", variant_pgn, "[Variant \"Crazyhouse\"] ", "Nf3 Nf6 Ng1 Ng8 ",
+       50'000, "*");
   grow("PGN, one tag repeated", pgn, "", "[Tag \"@\"]\n", 1000, "*");
   grow("PGN, tags", pgn, "", "[Tag@ \"a\"]\n", 1000, "*");
   grow("PGN, one tag", pgn, "[Tag \"", "a\\\"", 300'000, "\"] e4 *");

@@ -50,6 +50,13 @@ def ending(board: Any, occurrences: int) -> tuple[str, str]:
     return "dead_position" if name == "insufficient_material" else name, winner
 
 
+def has_only_locked_pawns_and_bishops(board: Any) -> bool:
+    """Where Lichess may find too little material in atomic and antichess, and python-chess none."""
+    white, black = (board.pawns & board.occupied_co[color] for color in (chess.WHITE, chess.BLACK))
+    locked = white != 0 and white << 8 == black
+    return locked and board.occupied == board.pawns | board.bishops | board.kings
+
+
 class Comparison:
     """Replays the printed games of one variant in python-chess."""
 
@@ -79,13 +86,21 @@ class Comparison:
         board = self.board
         occurrences = repetitions(board)
         self.expect("repetitions", int(count), occurrences)
-        self.expect("ending", (termination, winner), ending(board, occurrences))
+        theirs = ending(board, occurrences)
+        if (
+            (termination, theirs[0]) == ("dead_position", "-")
+            and board.uci_variant in ("atomic", "antichess")
+            and has_only_locked_pawns_and_bishops(board)
+        ):
+            self.seen["dead by locked pawns, which python-chess does not know"] += 1
+        else:
+            self.expect("ending", (termination, winner), theirs)
         if termination == "-":
             claimable = "fifty_moves" if board.is_fifty_moves() else "-"
             self.expect("claim", claim, "threefold_repetition" if occurrences >= 3 else claimable)
             sides = zip("wb", (chess.WHITE, chess.BLACK))
-            theirs = [letter if board.has_insufficient_material(c) else "-" for letter, c in sides]
-            self.expect("too little material", lacking, "".join(theirs))
+            marks = [letter if board.has_insufficient_material(c) else "-" for letter, c in sides]
+            self.expect("too little material", lacking, "".join(marks))
         else:
             self.seen[f"ended by {termination}"] += 1
         self.seen.update(f"may claim {name}" for name in [claim] if name != "-")
@@ -103,7 +118,10 @@ class Comparison:
         self.seen["positions"] += 1
         self.expect("FEN", fen, self.board.fen(shredder=self.board.chess960))
         self.moves(samples)
+        # python-chess counts repetitions by replaying the moves, and so by its own clock.
+        clock = self.board.halfmove_clock
         self.state(*state.split())
+        self.board.halfmove_clock = clock
 
 
 def compare(variant: str, seed: int, positions: int) -> bool:
