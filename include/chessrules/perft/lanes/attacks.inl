@@ -77,7 +77,7 @@ CHESSRULES_DETAIL_NOINLINE inline Finding attacked_by_white(const Cell* cells, c
   add_sliders<-7>(cells, white, never_empty, square, found);
   add_sliders<9>(cells, white, never_empty, square, found);
   add_sliders<-9>(cells, white, never_empty, square, found);
-  return {found.lanes, found.depends_on};
+  return {found.lanes, found.depends_on};  // A copy, so that `found` can live in registers.
 }
 
 // Where the black piece on `from` attacks White's king, or a square that it has castled over.

@@ -54,8 +54,9 @@ struct Batch {
   alignas(64) std::uint64_t facts[most_lanes + spare_lanes];
   FirstMove first_moves[most_first_moves];
   std::size_t first_move_count = 0;
-  Placement board;    // Before the first move.
-  Bitboard castlers;  // Likewise.
+  Bitboard arrivals[6];  // By PieceType: where a second move may put one.
+  Placement board;       // Before the first move.
+  Bitboard castlers;     // Likewise.
 };
 
 struct Kernel {

@@ -6,6 +6,7 @@
 #include "../move_window.hpp"
 #include "../walk.hpp"
 #include "batch.hpp"
+#include "outline.hpp"
 
 #include <cstddef>
 #include <cstdint>
@@ -59,6 +60,7 @@ struct ReplySink {
 
 // NOLINTBEGIN(misc-no-recursion): no deeper than max_perft_depth.
 
+// NOLINTNEXTLINE(cppcoreguidelines-pro-type-member-init): a Batch is written before it is read.
 class Batcher {
  public:
   explicit Batcher(Kernel kernel) noexcept : kernel_(kernel) {}
@@ -117,25 +119,25 @@ class Batcher {
     const Bitboard twice =
         (shift<8>(single & empty) & replies.origins) | (shift<8>(single) & empty);
     const Bitboard victims = board.of(Color::black) | replies.targets;
-    const std::uint64_t captures = bit_of(Fact::pawn_capture);
-    add_pawn_moves(single, [](Square to) { return Bitboard(offset(to, -8), to); }, 0);
-    add_lanes(
-        twice & Bitboard(Rank::fourth),
-        [](Square to) { return Bitboard(offset(to, -16), offset(to, -8), to); },
-        bit_of(Fact::pawn));
-    add_pawn_moves(
-        shift<7>(pawns) & victims, [](Square to) { return Bitboard(offset(to, -7)); }, captures);
-    add_pawn_moves(
-        shift<9>(pawns) & victims, [](Square to) { return Bitboard(offset(to, -9)); }, captures);
+    add_pawn_moves<8>(single);
+    add_pawn_moves<16>(twice & Bitboard(Rank::fourth));
+    add_pawn_moves<7>(shift<7>(pawns) & victims);
+    add_pawn_moves<9>(shift<9>(pawns) & victims);
   }
 
-  template <class PathTo>
-  void add_pawn_moves(Bitboard targets, PathTo path_to, std::uint64_t facts) noexcept {
+  template <int Step>
+  void add_pawn_moves(Bitboard targets) noexcept {
+    constexpr bool captures = is_diagonal<Step>;
+    constexpr std::uint64_t facts = captures ? bit_of(Fact::pawn_capture) : 0;
+    const auto path_to = [](Square to) {
+      const Square from = offset(to, -Step);
+      return captures ? Bitboard(from) : Bitboard(from, offset(to, -8), to);
+    };
     constexpr Bitboard last_rank(Rank::eighth);
-    add_lanes(targets - last_rank, path_to, facts | bit_of(Fact::pawn));
+    add_lanes(PieceType::pawn, targets - last_rank, path_to, facts);
     if (!targets.intersects(last_rank)) return;
     for (const PieceType type : promotion_choices) {
-      add_lanes(targets & last_rank, path_to, facts | facts_of(type));
+      add_lanes(type, targets & last_rank, path_to, facts);
     }
   }
 
@@ -156,9 +158,8 @@ class Batcher {
       if (const Bitboard may_leave = targets & replies.origins) {
         targets = attacks(piece, from, board.occupied() - may_leave);
       }
-      add_lanes(
-          targets & open, [from](Square to) { return Bitboard(from) | between(from, to); },
-          facts_of(Type));
+      add_lanes(Type, targets & open,
+                [from](Square to) { return Bitboard(from) | between(from, to); });
     }
   }
 
@@ -170,9 +171,9 @@ class Batcher {
       const Bitboard obstacles = path.must_be_empty() & board.occupied();
       if (several(obstacles) || !(obstacles - replies.origins).empty()) continue;
       add_lanes(
-          Bitboard(path.king_to),
+          PieceType::king, Bitboard(path.king_to),
           [&](Square /*to*/) { return path.must_be_empty() | Bitboard(path.king, rook); },
-          bit_of(Fact::king) | bit_of(Fact::castling, index(side_of_rook(path.king, rook))));
+          bit_of(Fact::castling, index(side_of_rook(path.king, rook))));
     }
   }
 
@@ -180,7 +181,8 @@ class Batcher {
   void add_en_passant_lines(const Position& position, Bitboard double_steps) noexcept {
     add_en_passant_captures(position, 3);
     const Bitboard pawns = placement_of(position).of(Color::white, PieceType::pawn);
-    for (const Square to : double_steps&(shift<1>(pawns) | shift<-1>(pawns))) {
+    const Bitboard beside_a_pawn = shift<1>(pawns) | shift<-1>(pawns);
+    for (const Square to : (double_steps & beside_a_pawn)) {
       const Move reply = make_move(offset(to, 16), to, MoveTag::double_step);
       add_en_passant_captures(child_of(position, reply), 2);
     }
@@ -205,17 +207,21 @@ class Batcher {
     return by_type[index(type)];
   }
 
+  // `type` is what stands on a target afterwards.
   template <class PathTo>
-  CHESSRULES_DETAIL_INLINE void add_lanes(Bitboard targets, PathTo path_to,
-                                          std::uint64_t facts) noexcept {
-    facts |= bit_of(Fact::first_move, batch_.first_move_count - 1);
+  CHESSRULES_DETAIL_INLINE void add_lanes(PieceType type, Bitboard targets, PathTo path_to,
+                                          std::uint64_t facts = 0) noexcept {
+    facts |= facts_of(type) | bit_of(Fact::first_move, batch_.first_move_count - 1);
     std::size_t lane = size_;
     for (const Square to : targets) {
       batch_.paths[lane] = path_to(to).bits();
       batch_.facts[lane++] = facts | target_facts.of[index(to)];
     }
     size_ = lane;
-    if (size_ >= kernel_.lanes) continue_in_next_batch();
+    batch_.arrivals[index(type)] |= targets;
+    if (size_ < kernel_.lanes) return;
+    continue_in_next_batch();
+    batch_.arrivals[index(type)] = targets;
   }
 
   // The spare lanes are the start of the next batch, in which their first move is number 0.
@@ -229,6 +235,7 @@ class Batcher {
     }
     batch_.first_moves[0] = batch_.first_moves[batch_.first_move_count - 1];
     batch_.first_move_count = 1;
+    for (Bitboard& squares : batch_.arrivals) squares = {};
   }
 
   void flush() noexcept {
@@ -237,12 +244,12 @@ class Batcher {
       leaves_ += kernel_.count(batch_);
     }
     size_ = batch_.first_move_count = 0;
+    for (Bitboard& squares : batch_.arrivals) squares = {};
   }
 
   Batch batch_;
   Kernel kernel_;
   std::size_t size_ = 0;
-
   std::uint64_t leaves_ = 0;
 };
 

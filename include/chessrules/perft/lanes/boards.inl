@@ -1,17 +1,17 @@
-// The boards of all the lanes after the second move, bit-sliced: for each square and each thing that
-// may stand there, the set of lanes in which it does.
+// The boards of all the lanes after the second move, bit-sliced: for each square and each thing
+// that may stand there, the set of lanes in which it does.
 
 struct Cell {
-  Lanes empty;
-  Lanes black;  // The kind is the same in every lane, and is in the Outline.
+  Lanes empty = ~Lanes{};
+  Lanes black{};  // The kind is the same in every lane, and is in the Outline.
   // White's pieces.
-  Lanes pawn;
-  Lanes knight;
-  Lanes diagonal;
-  Lanes straight;
-  Lanes king;
-  Lanes guarded;  // By the king's presence, or its castling from or over this square.
-  Lanes answers;  // A black piece that moves here answers a check. Empty between counts.
+  Lanes pawn{};
+  Lanes knight{};
+  Lanes diagonal{};
+  Lanes straight{};
+  Lanes king{};
+  Lanes guarded{};  // By the king's presence, or its castling from or over this square.
+  Lanes answers{};  // A black piece that moves here answers a check. Empty between counts.
 };
 
 template <int Step>
@@ -65,7 +65,6 @@ CHESSRULES_DETAIL_NOINLINE inline void transpose(std::uint64_t* words) noexcept 
   transpose_by<1>(words);
 }
 
-// NOLINTNEXTLINE(cppcoreguidelines-pro-type-member-init): the constructor writes every cell.
 struct Boards {
   Cell cells[64];
   Outline outline;
@@ -79,21 +78,26 @@ struct Boards {
   CHESSRULES_DETAIL_INLINE explicit Boards(Batch& lanes) noexcept : batch(&lanes) {
     transpose(lanes.paths);
     transpose(lanes.facts);
-    for (Cell& cell : cells) cell = Cell{};
+
     outline.black = kinds_of(lanes.board, Color::black);
+    outline.white = kinds_of(lanes.arrivals);
+    const Bitboard targets = all_of(outline.white);
     outline.never_empty = lanes.board.of(Color::black);
     outline.castling_rooks = lanes.castlers & lanes.board.of(Color::black, PieceType::rook);
     place_first_moves();
+    outline.always_black = outline.never_empty - targets;
+    outline.guarded = outline.white.king;
     play_second_moves();
     finish_castlings();
-    for (const Square to : outline.white.pawns & Bitboard(Rank::fourth)) {
+    for (const Square to : (outline.white.pawns & Bitboard(Rank::fourth))) {
       if (any(double_step_to(to))) outline.double_steps |= Bitboard(to);
     }
   }
 
   CHESSRULES_DETAIL_INLINE Cell& operator[](Square square) noexcept { return cells[index(square)]; }
 
-  [[nodiscard]] CHESSRULES_DETAIL_INLINE Lanes fact(Fact fact, std::size_t which = 0) const noexcept {
+  [[nodiscard]] CHESSRULES_DETAIL_INLINE Lanes fact(Fact fact,
+                                                    std::size_t which = 0) const noexcept {
     return load(batch->facts, place_of(fact, which));
   }
 
@@ -110,21 +114,26 @@ struct Boards {
   }
 
  private:
-  CHESSRULES_DETAIL_INLINE void place(Lanes Cell::* kind, Bitboard squares, Lanes lanes) noexcept {
+  CHESSRULES_DETAIL_INLINE void toggle(Lanes Cell::* kind, Bitboard squares, Lanes lanes) noexcept {
     for (const Square square : squares) cells[index(square)].*kind ^= lanes;
   }
 
-  // Toggles, in `lanes`, what differs between two boards.
+  // Toggles, in `lanes`, what differs between two boards, and widens the outline to the second.
   CHESSRULES_DETAIL_INLINE void change(const Placement& before, const Placement& after,
                                        Lanes lanes) noexcept {
     const Kinds was = kinds_of(before, Color::white);
     const Kinds now = kinds_of(after, Color::white);
-    place(&Cell::black, before.of(Color::black) ^ after.of(Color::black), lanes);
-    place(&Cell::pawn, was.pawns ^ now.pawns, lanes);
-    place(&Cell::knight, was.knights ^ now.knights, lanes);
-    place(&Cell::diagonal, was.diagonal ^ now.diagonal, lanes);
-    place(&Cell::straight, was.straight ^ now.straight, lanes);
-    place(&Cell::king, was.king ^ now.king, lanes);
+    toggle(&Cell::black, before.of(Color::black) ^ after.of(Color::black), lanes);
+    toggle(&Cell::pawn, was.pawns ^ now.pawns, lanes);
+    toggle(&Cell::knight, was.knights ^ now.knights, lanes);
+    toggle(&Cell::diagonal, was.diagonal ^ now.diagonal, lanes);
+    toggle(&Cell::straight, was.straight ^ now.straight, lanes);
+    toggle(&Cell::king, was.king ^ now.king, lanes);
+    outline.white.pawns |= now.pawns;
+    outline.white.knights |= now.knights;
+    outline.white.diagonal |= now.diagonal;
+    outline.white.straight |= now.straight;
+    outline.white.king |= now.king;
   }
 
   CHESSRULES_DETAIL_INLINE void place_first_moves() noexcept {
@@ -141,10 +150,8 @@ struct Boards {
   CHESSRULES_DETAIL_INLINE void play_second_moves() noexcept {
     Lanes takes_black{};
     Lanes takes_white{};
-    Bitboard targets;
-    for (int number = 0; number < 64; ++number) {
-      const auto square = static_cast<Square>(number);
-      Cell& cell = cells[number];
+    for (const Square square : all_of(outline.white) | all_of(outline.black)) {
+      Cell& cell = cells[index(square)];
       const Lanes path = path_has(square);
       const Lanes target = target_is(square);
       const Lanes white = cell.pawn | cell.knight | cell.diagonal | cell.straight | cell.king;
@@ -153,24 +160,17 @@ struct Boards {
       takes_white |= white & target & ~path;
       // The only white pieces on a path are those that move.
       const Lanes stays = ~(path | target);
-      const auto renew = [&](Lanes& kind, Fact arriving, Bitboard& squares) {
-        kind = (kind & stays) | (target & fact(arriving));
-        squares |= Bitboard(std::uint64_t{any(kind)} << index(square));
-      };
-      renew(cell.pawn, Fact::pawn, outline.white.pawns);
-      renew(cell.knight, Fact::knight, outline.white.knights);
-      renew(cell.diagonal, Fact::diagonal, outline.white.diagonal);
-      renew(cell.straight, Fact::straight, outline.white.straight);
-      renew(cell.king, Fact::king, outline.white.king);
+      cell.pawn = (cell.pawn & stays) | (target & fact(Fact::pawn));
+      cell.knight = (cell.knight & stays) | (target & fact(Fact::knight));
+      cell.diagonal = (cell.diagonal & stays) | (target & fact(Fact::diagonal));
+      cell.straight = (cell.straight & stays) | (target & fact(Fact::straight));
+      cell.king = (cell.king & stays) | (target & fact(Fact::king));
       cell.guarded = cell.king;
       cell.empty = ~(cell.black | target | (white & stays));
       cell.black &= ~target;
-      targets |= Bitboard(std::uint64_t{any(target)} << index(square));
     }
     needs_victim = fact(Fact::pawn_capture) | takes_white;
     lacks_victim = needs_victim & ~takes_black;
-    outline.guarded = outline.white.king;
-    outline.always_black = outline.never_empty - targets;
   }
 
   // So far a castling has lifted both pieces, and put down the king.

@@ -23,6 +23,13 @@ constexpr Kinds kinds_of(const Placement& board, Color side) noexcept {
           board.of(side, PieceType::king)};
 }
 
+// `by_type` is indexed by PieceType.
+constexpr Kinds kinds_of(const Bitboard (&by_type)[6]) noexcept {
+  const auto of = [&](PieceType type) { return by_type[index(type)]; };
+  return {of(PieceType::pawn), of(PieceType::knight), of(PieceType::bishop) | of(PieceType::queen),
+          of(PieceType::rook) | of(PieceType::queen), of(PieceType::king)};
+}
+
 constexpr Bitboard all_of(const Kinds& kinds) noexcept {
   return kinds.pawns | kinds.knights | kinds.diagonal | kinds.straight | kinds.king;
 }
@@ -45,6 +52,33 @@ struct Outline {
   Bitboard always_black;
   Bitboard castling_rooks;  // Black's.
   Bitboard changed;         // By the reply.
+
+  // Takes off any black piece.
+  CHESSRULES_DETAIL_INLINE constexpr void lift(Bitboard square) noexcept {
+    black.pawns -= square;
+    black.knights -= square;
+    black.diagonal -= square;
+    black.straight -= square;
+    never_empty -= square;
+    always_black -= square;
+    castling_rooks -= square;
+    changed |= square;
+  }
+
+  CHESSRULES_DETAIL_INLINE constexpr void put_down(Bitboard square, PieceType type) noexcept {
+    never_empty |= square;
+    switch (type) {
+      case PieceType::pawn: black.pawns |= square; break;
+      case PieceType::knight: black.knights |= square; break;
+      case PieceType::bishop: black.diagonal |= square; break;
+      case PieceType::queen: black.diagonal |= square; [[fallthrough]];
+      case PieceType::rook: black.straight |= square; break;
+      case PieceType::king:
+        black.king = square;
+        castling_rooks = {};
+        break;
+    }
+  }
 };
 
 // A `Step` is what a move adds to a square's number: 1 east, 8 north, 7 and 9 diagonally north.

@@ -38,7 +38,7 @@ class Replies {
     const Saved saved{cell.empty, cell.black, cell.pawn, cell.knight, cell.diagonal, cell.straight};
     cell.empty |= cell.black;
     cell.black = Lanes{};
-    remove(outline, Bitboard(square));
+    outline.lift(Bitboard(square));
     return saved;
   }
 
@@ -54,8 +54,8 @@ class Replies {
     cell.knight &= recaptures;
     cell.diagonal &= recaptures;
     cell.straight &= recaptures;
-    remove(outline, Bitboard(square));
-    add(outline, Bitboard(square), type);
+    outline.lift(Bitboard(square));
+    outline.put_down(Bitboard(square), type);
     if (type == PieceType::king || !any(recaptures)) outline.always_black |= Bitboard(square);
     return saved;
   }
@@ -68,30 +68,6 @@ class Replies {
     cell.knight = saved.knight;
     cell.diagonal = saved.diagonal;
     cell.straight = saved.straight;
-  }
-
-  CHESSRULES_DETAIL_INLINE static void remove(Outline& outline, Bitboard square) noexcept {
-    outline.black.pawns -= square;
-    outline.black.knights -= square;
-    outline.black.diagonal -= square;
-    outline.black.straight -= square;
-    outline.never_empty -= square;
-    outline.always_black -= square;
-    outline.castling_rooks -= square;
-    outline.changed |= square;
-  }
-
-  CHESSRULES_DETAIL_INLINE static void add(Outline& outline, Bitboard square,
-                                           PieceType type) noexcept {
-    outline.never_empty |= square;
-    switch (type) {
-      case PieceType::pawn: outline.black.pawns |= square; break;
-      case PieceType::knight: outline.black.knights |= square; break;
-      case PieceType::bishop: outline.black.diagonal |= square; break;
-      case PieceType::queen: outline.black.diagonal |= square; [[fallthrough]];
-      case PieceType::rook: outline.black.straight |= square; break;
-      case PieceType::king: outline.black.king = square; outline.castling_rooks = {};
-    }
   }
 
   // The lanes whose second move can be made, its king's safety aside, after a reply that empties
@@ -173,9 +149,9 @@ class Replies {
 
   const Batch& batch_;
   Boards boards_;
-  FindingCache threats_;
-  FindingCache attacks_;
-  Bitboard threateners_;
+  FindingCache threats_;  // To White's king, by the square of the black piece.
+  FindingCache attacks_;  // By White, on the squares that Black's king might step to.
+  Bitboard threateners_;  // The black pieces that are in line with White's king in some lane.
   Lanes leaves_{};
 };
 
