@@ -128,8 +128,7 @@ CHESSRULES_DETAIL_INLINE constexpr PieceType play(Placement& board, State& state
   }
   if (tag <= MoveTag::king) [[likely]] {
     updater.slide({us, static_cast<PieceType>(tag)}, from, to);
-    // A mask, since a branch on whether a pawn has moved would often be guessed wrong.
-    state.halfmove_clock &= static_cast<std::uint16_t>(-static_cast<int>(tag != MoveTag::pawn));
+    if (tag == MoveTag::pawn) state.halfmove_clock = 0;
     state.hash = hash;
   } else if (tag == MoveTag::double_step) {
     updater.slide({us, PieceType::pawn}, from, to);
