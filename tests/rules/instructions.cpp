@@ -25,6 +25,13 @@ struct Marked {
   bool operator==(const Marked&) const = default;
 };
 
+// Its constructor is constexpr, but no constant can be made with it.
+struct Unset {
+  constexpr Unset() {}  // NOLINT(*-member-init,*-use-equals-default)
+
+  int score;
+};
+
 // Its default differs each time.
 struct Numbered {
   static inline int made = 0;
@@ -81,6 +88,7 @@ TEST_CASE("the chosen lister keeps the portable order, and gives each move a def
     require_portable_order<std::int8_t>(sample.position);
     require_portable_order<int>(sample.position);
     require_portable_order<Marked>(sample.position);
+    require_portable_order<Unset>(sample.position);
     require_portable_order<std::string>(sample.position);
   });
 }

@@ -106,7 +106,8 @@ concept FillsLane =
 // Writes eight moves, each with a default note.
 template <FillsLane M>
 CHESSRULES_DETAIL_AVX2_INLINE void store(M* slots, EightMoves moves) noexcept {
-  static constexpr M blank{};
+  // Not constexpr, since a note may leave a member unset. Being static, its padding is zero.
+  static const M blank{};
   std::uint64_t note = 0;
   __builtin_memcpy(&note, &blank, sizeof blank);
   if constexpr (sizeof(M) == 2) {
