@@ -26,7 +26,9 @@ def write_sources(root: Path, folder: Path) -> Links:
     links = Links(api)
     manual = Manual(root, links)
     pages = manual.pages() | Reference(api, links, manual.sections()).pages()
+    # The reference comes first in the sidebar, which is longer than a screen.
     pages["index"] += toctree("Reference", ["reference/index", "reference/names"])
+    pages["index"] += manual.toctrees()
     pages["search"] = search.PAGE
     for page, text in pages.items():
         path = folder / "source" / f"{page}.md"

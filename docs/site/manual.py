@@ -87,7 +87,10 @@ class Manual:
                 yield Section(page, page_title, title, body)
 
     def pages(self) -> dict[str, str]:
-        pages = {page: with_figures(text, page) for page, text in self.texts.items()}
-        for caption, rows in self.contents.items():
-            pages["index"] += toctree(caption, (f"{title} <{page}>" for title, page in rows))
-        return pages
+        return {page: with_figures(text, page) for page, text in self.texts.items()}
+
+    def toctrees(self) -> str:
+        return "".join(
+            toctree(caption, (f"{title} <{page}>" for title, page in rows))
+            for caption, rows in self.contents.items()
+        )
