@@ -38,13 +38,13 @@ std::map<std::string, Move> playable_moves(const VariantGame& game) {
   return moves;
 }
 
-Json outcome_json(const Outcome& outcome) {
+Json outcome_json(const VariantGame& game, const Outcome& outcome) {
   return {{"result", result_text(outcome)},
           {"winner", name_or_null(outcome.winner)},
           {"termination", name(outcome.termination)},
           {"article", article(outcome.termination)},
           {"proved", outcome.proved},
-          {"message", describe(outcome)}};
+          {"message", game.describe(outcome)}};
 }
 
 Json game_json(const VariantGame& game) {
@@ -65,7 +65,7 @@ Json game_json(const VariantGame& game) {
           {"moves", line_json(game.start_position(), game.moves())},
           {"legal_moves", legal_moves},
           {"claims", {{"now", name_or_null(game.draw_claim())}, {"by_declaring", declared}}},
-          {"outcome", game.outcome() ? outcome_json(*game.outcome()) : Json()}};
+          {"outcome", game.outcome() ? outcome_json(game, *game.outcome()) : Json()}};
 }
 
 // Only what the variant has.

@@ -13,6 +13,10 @@ class RefereeVariants(ExampleTest):
         self.assertEqual(game["moves"][-1]["san"], "Nxf7#")
         self.assertEqual(game["outcome"]["termination"], "king_exploded")
 
+    def test_a_draw_speaks_of_winning_and_not_of_mate(self) -> None:
+        run = self.call("--variant", "antichess", "--fen", "b7/8/8/8/8/8/8/B7 w - - 0 1")
+        self.assertIn("neither side can win", json.loads(run.stdout)["outcome"]["message"])
+
     def test_pockets_and_drops_are_listed_and_drawn(self) -> None:
         run = self.call("--variant", "crazyhouse", "--svg", "a.svg", "e4", "d5", "exd5", "a6")
         game = json.loads(run.stdout)

@@ -93,6 +93,16 @@ TEST_CASE("a game is dead when neither side can win that variant") {
       Termination::dead_position);
 }
 
+TEST_CASE("a variant's draw speaks of winning, since mate may not be the aim") {
+  VariantGame dead = from(antichess, "b7/8/8/8/8/8/8/B7 w - - 0 1");
+  CHECK(dead.describe(dead.outcome().value()) == "The game is drawn because neither side can win.");
+  CHECK(dead.play("Bb2").error().message().ends_with("because neither side can win."));
+  CHECK(dead.undo_ending().error().message().find("neither side can win") != std::string::npos);
+  const Outcome flag{std::nullopt, Termination::timeout};
+  CHECK(dead.describe(flag).ends_with("but the opponent cannot win."));
+  CHECK(VariantGame().describe(flag).ends_with("but the opponent cannot mate."));
+}
+
 TEST_CASE("a saved game of each variant comes back") {
   support::Random random(21);
   for (const ChessVariant variant : every_chess_variant) {
@@ -109,7 +119,11 @@ TEST_CASE("a saved game of each variant comes back") {
 
 TEST_CASE("a saved game cannot be changed into another variant") {
   std::string text = save_game(played(atomic, "e4 e5"));
-  CHECK(restore_game(text).error().message().find("VariantPgnReader") != std::string::npos);
+  CHECK(restore_game(text).error().message().ends_with("restore_game<VariantGame>()."));
+  CHECK(restore_game(save_game(from(sandbox, "8/8/8/8/8/8/8/N6n w - - 0 1")))
+            .error()
+            .message()
+            .ends_with("restore_game<VariantGame>()."));
   text.replace(text.find("Atomic"), 6, "King of the Hill");
   CHECK(restore_game<VariantGame>(text).error().code() == ErrorCode::invalid_saved_game);
 }

@@ -141,7 +141,7 @@ class BasicGame {
     }
     if (automatic_outcome()) {
       return detail::Refusal(ErrorCode::no_ending_to_undo,
-                             {"The game ended by itself, ", text_of(outcome_->termination).cause,
+                             {"The game ended by itself, ", cause_of_ending(),
                               ", so only taking back a move can reopen it."})
           .under(text_of(outcome_->termination).article);
     }
@@ -282,6 +282,10 @@ class BasicGame {
     return std::nullopt;
   }
 
+  [[nodiscard]] std::string_view cause_of_ending() const noexcept {
+    return detail::cause_of(outcome_->termination, WinningChances::aim(position_));
+  }
+
   // Those that count toward the move rules.
   static int counted_plies(const P& position) noexcept {
     return WinningChances::has_move_rules(position) ? position.halfmove_clock() : 0;
@@ -344,7 +348,7 @@ class BasicGame {
       refusal.say({"it was drawn because the side that would have won ", text.cause, " cannot ",
                    WinningChances::aim(position_), "."});
     } else {
-      refusal.say({"it was drawn ", text.cause, "."});
+      refusal.say({"it was drawn ", cause_of_ending(), "."});
     }
     if (outcome_->termination == Termination::checkmate) refusal.blaming(position_.checkers());
     return refusal.under(text.article);

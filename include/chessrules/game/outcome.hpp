@@ -124,21 +124,35 @@ struct Printer<T> {
   return *outcome.winner == Color::white ? "1-0" : "0-1";
 }
 
+namespace detail {
+
+// `aim` is "mate", or "win" in a game that has other ways to be won.
+constexpr std::string_view cause_of(Termination termination, std::string_view aim) noexcept {
+  if (termination == Termination::dead_position && aim != "mate")
+    return "because neither side can win";
+  return termination_texts[index(termination)].cause;
+}
+
+inline std::string sentence_for(const Outcome& outcome, std::string_view aim) {
+  const TerminationText& text = termination_texts[index(outcome.termination)];
+  std::string sentence = "The game is drawn ";
+  if (outcome.winner) sentence = *outcome.winner == Color::white ? "White wins " : "Black wins ";
+  if (!outcome.winner && !text.forfeit.empty()) {
+    sentence = "The game is drawn: a player ";
+    sentence.append(text.forfeit).append(", but the opponent cannot ").append(aim);
+  } else {
+    sentence += cause_of(outcome.termination, aim);
+  }
+  sentence += '.';
+  return sentence;
+}
+
+}  // namespace detail
+
 /// One sentence, fit to show a player, such as "White wins by checkmate." Its wording may change
 /// between releases.
 [[nodiscard]] inline std::string describe(const Outcome& outcome) {
-  const detail::TerminationText& text =
-      detail::termination_texts[detail::index(outcome.termination)];
-  if (!outcome.winner && !text.forfeit.empty()) {
-    return std::string("The game is drawn: a player ")
-        .append(text.forfeit)
-        .append(", but the opponent cannot mate.");
-  }
-  std::string sentence = "The game is drawn ";
-  if (outcome.winner) sentence = *outcome.winner == Color::white ? "White wins " : "Black wins ";
-  sentence += text.cause;
-  sentence += '.';
-  return sentence;
+  return detail::sentence_for(outcome, "mate");
 }
 
 }  // namespace chessrules

@@ -198,10 +198,19 @@ template <class G = Game>
   // A game without automatic draws has no longest length, and whatever was saved must come back.
   PgnOptions options;
   options.limits.max_game_items = text.size();
-  BasicPgnReader<decltype(G().start_position())> reader(text, options);
+  using P = decltype(G().start_position());
+  BasicPgnReader<P> reader(text, options);
   const auto record = reader.read_game();
   if (!record) return detail::Refusal(ErrorCode::invalid_saved_game, {"The text holds no game."});
   if (const Result<void> known = saved::check_version(*record); !known) return known.error();
+  if (record->error && !detail::FenDialect<P>::has_extras) {
+    const ErrorCode cause = record->error->cause.code();
+    if (cause == ErrorCode::unsupported_variant || cause == ErrorCode::missing_king) {
+      return detail::Refusal(ErrorCode::invalid_saved_game,
+                             {"The saved game is not one of standard chess: for a variant, call "
+                              "restore_game<VariantGame>()."});
+    }
+  }
   if (record->error || !record->warnings.empty()) {
     const PgnProblem& problem = record->error ? *record->error : record->warnings.front();
     return saved::damaged({"see line ", problem.line, ". ", problem.cause.message_view()});

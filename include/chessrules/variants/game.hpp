@@ -5,6 +5,8 @@
 #include "../game/game.hpp"
 #include "notation.hpp"
 
+#include <string>
+
 namespace chessrules {
 namespace detail {
 
@@ -15,28 +17,21 @@ struct WinningChances<BasicVariantPosition<Lazy>> {
   using Chess = Deferred<Position, Lazy>;
 
   static bool is_dead(const P& position) noexcept {
-    if (is_chess(position)) return WinningChances<Chess>::is_dead(as_chess(position));
+    if (const auto chess = position.to_standard()) return WinningChances<Chess>::is_dead(*chess);
     return position.has_insufficient_material(Color::white) &&
            position.has_insufficient_material(Color::black);
   }
 
   static Answer can_win(const P& position, Color winner, MateLimits limits) {
-    if (is_chess(position))
-      return WinningChances<Chess>::can_win(as_chess(position), winner, limits);
+    if (const auto chess = position.to_standard())
+      return WinningChances<Chess>::can_win(*chess, winner, limits);
     return position.has_insufficient_material(winner) ? Answer::no : Answer::yes;
   }
 
   static bool has_move_rules(const P& position) noexcept { return position.has_move_rules(); }
 
-  static const char* aim(const P& position) noexcept { return is_chess(position) ? "mate" : "win"; }
-
- private:
-  static bool is_chess(const P& position) noexcept {
-    return position.variant() == ChessVariant::standard;
-  }
-
-  static Chess as_chess(const P& position) noexcept {
-    return Rules<Chess>::from_checked_setup(position.to_setup());
+  static const char* aim(const P& position) noexcept {
+    return position.variant() == ChessVariant::standard ? "mate" : "win";
   }
 };
 
@@ -60,6 +55,13 @@ class BasicVariantGame : public BasicGame<BasicVariantPosition<Lazy>> {
   /// A game of `variant` from its start position.
   explicit BasicVariantGame(ChessVariant variant, GameOptions options = {})
       : BasicVariantGame(BasicVariantPosition<Lazy>(variant), options) {}
+
+  /// As chessrules::describe(), in the words of this game's variant: outside standard chess, a
+  /// side that has too little "cannot win", since mate may not be the aim.
+  [[nodiscard]] std::string describe(const Outcome& ending) const {
+    return detail::sentence_for(
+        ending, detail::WinningChances<BasicVariantPosition<Lazy>>::aim(this->position()));
+  }
 };
 
 /// A game of any variant.
