@@ -103,4 +103,16 @@ TEST_CASE("perft suites") {
   CHECK((entry.line == 1 && entry.counts.at(0).nodes == perft(entry.position, 1)));
 }
 
+TEST_CASE("a board on the screen") {
+  const VariantGame game(ChessVariant::atomic);
+  const VariantPosition& position = game.position();
+  const MoveList moves = position.legal_moves({.to = Bitboard(Square::e4)});
+  CHECK(position.move_effects(moves[0]).from == Square::e2);
+  CHECK(position.explosion_of(moves[0]).empty());
+  CHECK(position.premove_targets(Square::b8).size() == 3);
+  CHECK_FALSE(position.is_checkmate());
+  CHECK_FALSE(position.is_stalemate());
+  CHECK_FALSE(game.describe({Color::white, Termination::timeout}).empty());
+}
+
 }  // TEST_SUITE("variants: text, games and PGN")

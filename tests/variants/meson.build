@@ -2,6 +2,7 @@
 sources += files(
   'antichess.cpp',
   'atomic.cpp',
+  'board_aids.cpp',
   'counts.cpp',
   'crazyhouse.cpp',
   'diagrams.cpp',

@@ -17,7 +17,8 @@ template <class Lazy>
                                             int depth) noexcept {
   assert(depth >= 0 && depth <= max_perft_depth);
   const auto& parts = detail::variants::PartsOf::get(position);
-  return with_rules(parts, [&](auto rules) { return count_leaves(rules, parts, depth); });
+  return detail::variants::with_rules(
+      parts, [&](auto rules) { return detail::variants::count_leaves(rules, parts, depth); });
 }
 
 }  // namespace chessrules

@@ -20,7 +20,8 @@ struct PartsOf;
 /// template only so that a program with no variants does not compile them.
 ///
 /// It is trivially copyable, works in constant expressions, and allocates nothing. Members that
-/// Position has too mean the same. There is no Undo: to take a move back, keep a copy.
+/// Position has too mean the same, and repeats() stands for same_position(). There is no Undo: to
+/// take a move back, keep a copy.
 template <class Lazy = void>
 class BasicVariantPosition {
  public:
@@ -46,7 +47,8 @@ class BasicVariantPosition {
   }
 
   /// The start position of `game` with the back ranks of that Chess960 number, 0 to 959. In horde
-  /// only Black has such a rank. Racing kings has none, and is refused.
+  /// only Black has such a rank. Racing kings has none, and is refused. Antichess has no castling,
+  /// so there is_chess960() stays false.
   [[nodiscard]] static constexpr Result<BasicVariantPosition> chess960(ChessVariant game,
                                                                        int number) noexcept {
     if (game == ChessVariant::racing_kings) {
@@ -101,7 +103,7 @@ class BasicVariantPosition {
   /// The rook with which `color` keeps the right to castle on `side`, if it does.
   [[nodiscard]] constexpr std::optional<Square> castling_rook(Color color,
                                                               CastlingSide side) const noexcept {
-    const auto rook = rook_with_right(parts_, color, side);
+    const auto rook = detail::variants::rook_with_right(parts_, color, side);
     if (rook.empty()) return std::nullopt;
     return rook.first();
   }
@@ -170,13 +172,27 @@ class BasicVariantPosition {
   /// none once the game is over. The list has room for those of any position.
   [[nodiscard]] constexpr MoveList legal_moves() const noexcept {
     detail::Deferred<MoveList, Lazy> moves;
-    with_rules(parts_, [&](auto rules) { list_moves(rules, parts_, moves); });
+    detail::variants::with_rules(
+        parts_, [&](auto rules) { detail::variants::list_moves(rules, parts_, moves); });
+    return moves;
+  }
+
+  /// The legal moves that `filter` lets through. A drop is from and to its one square.
+  [[nodiscard]] constexpr MoveList legal_moves(const MoveFilter& filter) const noexcept {
+    detail::Deferred<MoveList, Lazy> moves;
+    for (const Move move : legal_moves()) {
+      if (filter.from.contains(move.from()) && filter.to.contains(move.to()) &&
+          is_of_class(move, filter.only)) {
+        moves.push_back(move);
+      }
+    }
     return moves;
   }
 
   /// The number of legal moves, found faster than by listing them.
   [[nodiscard]] constexpr int count_legal_moves() const noexcept {
-    return with_rules(parts_, [this](auto rules) { return count_moves(rules, parts_); });
+    return detail::variants::with_rules(
+        parts_, [this](auto rules) { return detail::variants::count_moves(rules, parts_); });
   }
 
   /// Whether there is any legal move.
@@ -229,6 +245,30 @@ class BasicVariantPosition {
     return detail::path_of(move, parts_.state.castlers).rook;
   }
 
+  /// What `move`, which must be legal (asserted), changes on the board, but for explosion_of(). A
+  /// dropped piece comes from the square that it lands on.
+  [[nodiscard]] constexpr MoveEffects move_effects(Move move) const noexcept {
+    assert(is_legal(move));
+    return detail::effects_of(parts_.pieces(), parts_.state, move);
+  }
+
+  /// The squares that are emptied once `move`, which must be legal (asserted), has landed: after a
+  /// capture in atomic, its to() and those around it that hold any piece but a pawn. Otherwise
+  /// none.
+  [[nodiscard]] constexpr Bitboard explosion_of(Move move) const noexcept {
+    if (!is_capture(move) || variant() != ChessVariant::atomic) return {};
+    return detail::variants::Atomic<Parts>::blast_around(parts_, move.to()) - Bitboard(move.from());
+  }
+
+  /// Where a player who is waiting may drag the piece on `from` as a premove, as in a Position.
+  [[nodiscard]] constexpr Bitboard premove_targets(Square from) const noexcept {
+    const Bitboard usual = detail::premove_targets(parts_.pieces(), parts_.state, from);
+    if (variant() != ChessVariant::horde) return usual;
+    const Bitboard at_home =
+        board().pieces(PieceType::pawn) & Bitboard(Rank::first) & Bitboard(from);
+    return usual | detail::ahead(Color::white, detail::ahead(Color::white, at_home));
+  }
+
   /// Whether no earlier position can come again after `move`, which must be legal (asserted): it
   /// loses a castling right, or gives check in three-check, or outside crazyhouse it captures or
   /// moves a pawn.
@@ -253,7 +293,8 @@ class BasicVariantPosition {
   /// Plays `move`, which must be legal (asserted).
   constexpr void play(Move move) noexcept {
     assert(is_legal(move));
-    with_rules(parts_, [&](auto rules) { detail::variants::play(rules, parts_, move); });
+    detail::variants::with_rules(parts_,
+                                 [&](auto rules) { detail::variants::play(rules, parts_, move); });
   }
 
   /// Plays any `move` if it is legal; otherwise says why not, and changes nothing.
@@ -273,7 +314,7 @@ class BasicVariantPosition {
           .under("3.9")
           .blaming(checkers());
     }
-    parts_.state.hash = end_turn(parts_.state);
+    parts_.state.hash = detail::end_turn(parts_.state);
     return {};
   }
 
@@ -282,8 +323,8 @@ class BasicVariantPosition {
   /// The pieces that give check to the side to move. There are none in antichess, for a side that
   /// has not exactly one king, or in atomic while the kings touch.
   [[nodiscard]] constexpr Bitboard checkers() const noexcept {
-    return with_rules(parts_,
-                      [this](auto rules) { return detail::variants::checkers(rules, parts_); });
+    return detail::variants::with_rules(
+        parts_, [this](auto rules) { return detail::variants::checkers(rules, parts_); });
   }
 
   /// Whether the side to move is in check.
@@ -292,8 +333,18 @@ class BasicVariantPosition {
   /// How the position alone ends the game, which it does exactly when there is no legal move. The
   /// variant's own ending comes before checkmate.
   [[nodiscard]] constexpr std::optional<Outcome> outcome() const noexcept {
-    return with_rules(parts_,
-                      [this](auto rules) { return detail::variants::outcome(rules, parts_); });
+    return detail::variants::with_rules(
+        parts_, [this](auto rules) { return detail::variants::outcome(rules, parts_); });
+  }
+
+  /// Whether outcome() is checkmate, and so not the variant's own ending.
+  [[nodiscard]] constexpr bool is_checkmate() const noexcept {
+    return ends_by(Termination::checkmate);
+  }
+
+  /// Whether outcome() is the draw by stalemate, which antichess does not have.
+  [[nodiscard]] constexpr bool is_stalemate() const noexcept {
+    return ends_by(Termination::stalemate);
   }
 
   /// Whether `color` has too little to win with, by mate or by the variant's own ending. False
@@ -301,7 +352,8 @@ class BasicVariantPosition {
   /// the horde's knight and bishops of one colour against a bare king, and bishops among locked
   /// pawns in atomic.
   [[nodiscard]] constexpr bool has_insufficient_material(Color color) const noexcept {
-    if (!with_rules(parts_, [&](auto rules) { return rules.lacks_material(parts_, color); }))
+    if (!detail::variants::with_rules(
+            parts_, [&](auto rules) { return rules.lacks_material(parts_, color); }))
       return false;
     const auto end = outcome();
     return !end || end->winner != color;
@@ -322,6 +374,18 @@ class BasicVariantPosition {
   using Reasons = detail::variants::Reasons<Parts>;
 
   constexpr explicit BasicVariantPosition(const Parts& parts) noexcept : parts_(parts) {}
+
+  [[nodiscard]] constexpr bool ends_by(Termination termination) const noexcept {
+    const auto end = outcome();
+    return end && end->termination == termination;
+  }
+
+  [[nodiscard]] constexpr bool is_of_class(Move move, MoveClass wanted) const noexcept {
+    if (wanted == MoveClass::all) return true;
+    if (wanted == MoveClass::checks) return gives_check(move);
+    const bool quiet = !parts_.is_capture(move) && move.kind() != MoveKind::promotion;
+    return quiet == (wanted == MoveClass::quiet);
+  }
 
   Parts parts_;
 };

@@ -124,13 +124,13 @@ struct Atomic : Chess<P> {
     return !several(ours) && ours.intersects(bishops | board.of(PieceType::rook));
   }
 
- private:
   static constexpr Bitboard blast_around(const P& position, Square target) noexcept {
     const auto& board = position.pieces();
     return (king_attacks(target) & (board.occupied() - board.of(PieceType::pawn))) |
            Bitboard(target);
   }
 
+ private:
   // The squares that `step` empties by a capture; none for a quiet move.
   static constexpr Bitboard blown_up(const P& position, Move step) noexcept {
     if (!position.is_capture(step)) return {};
