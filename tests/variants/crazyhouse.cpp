@@ -89,7 +89,7 @@ TEST_CASE("pockets and promoted pieces tell positions apart") {
 
 TEST_CASE("pockets hold no king, no debt, and no more than the limit") {
   CHECK(why_not(crazyhouse, "4k3/8/8/8/8/8/8/4K3[k] w - -") ==
-        "invalid_pocket [] Black's pocket cannot hold 1 king.");
+        "invalid_pocket [] Black's pocket cannot hold a king.");
   const auto with_queens = [](int count) {
     VariantSetup setup = setup_of(crazyhouse, "4k3/8/8/8/8/8/8/4K3 w - -");
     setup.pockets[0][PieceType::queen] = count;
@@ -102,7 +102,7 @@ TEST_CASE("pockets hold no king, no debt, and no more than the limit") {
   CHECK(with_queens(-1).error().code() == ErrorCode::invalid_pocket);
   CHECK(with_queens((std::numeric_limits<int>::max)()).error().code() == ErrorCode::invalid_pocket);
   CHECK(why_not(standard, "4k3/8/8/8/8/8/8/4K3[Q] w - -") ==
-        "not_in_variant [] Standard has no pockets.");
+        "not_in_variant [] Standard chess has no pockets.");
 }
 
 TEST_CASE("only a piece that a pawn can have become is marked as promoted") {

@@ -83,6 +83,14 @@ TEST_CASE("bad pockets and checks are refused where they stand") {
     check_refused(three_check, kings + " w - - " + checks, ErrorCode::fen_bad_checks, 26);
   }
   check_refused(three_check, kings + " w - - 3+3 0 1 +0+0", ErrorCode::fen_bad_checks, 34);
+  check_refused(three_check, kings + " w - - 0+0 0 1", ErrorCode::both_sides_won, 26);
+}
+
+TEST_CASE("a promoted rook has no right to castle") {
+  const std::string board = "4k3/8/8/8/8/8/8/R3K2R~[]";
+  check_refused(crazyhouse, board + " w KQ -", ErrorCode::invalid_promoted_piece, 27);
+  CHECK(to_fen(parse_fen(crazyhouse, board + " w KQ -", {Strictness::repair}).value()) ==
+        board + " w Q - 0 1");
 }
 
 TEST_CASE("what a variant has no use for is refused, or dropped in repair") {

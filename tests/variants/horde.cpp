@@ -101,5 +101,11 @@ TEST_CASE("the horde's material agrees with scalachess's table" * support::needs
   }
 }
 
+TEST_CASE("the refusal of en passant after a double step from rank 1 names the rule") {
+  const VariantPosition position = played(board_of(horde, "4k3/8/8/8/8/1p6/8/P7 w - -"), "a1a3");
+  CHECK(why_not(position, "b3a2").ends_with("after a double step from rank 1."));
+  CHECK(why_not(position, "b3c2").ends_with("nothing to capture there."));
+}
+
 }  // TEST_SUITE("horde")
 }  // namespace variant_rules

@@ -102,4 +102,11 @@ TEST_CASE("every move of seeded games reads back in each form") {
   }
 }
 
+TEST_CASE("a move of a piece that is only in the pocket is taken for a drop without its @") {
+  const VariantPosition position = read(crazyhouse, "4k3/8/8/8/8/8/8/4K3[N] w - - 0 1");
+  CHECK(parse_san(position, "Nf3").error().message() ==
+        "White has no knight to move to f3. To drop one from the pocket, put @ before the square.");
+  CHECK(parse_san(position, "Bf3").error().message() == "White has no bishop to move to f3.");
+}
+
 }  // TEST_SUITE("variants: SAN and UCI")

@@ -17,6 +17,12 @@ TEST_CASE("other sites' spellings are read") {
   CHECK(parse_variant("3-Check").value() == three_check);
   CHECK(parse_variant("threeCheck").value() == three_check);
   CHECK(parse_variant(" KOTH ").value() == king_of_the_hill);
+  CHECK(parse_variant("Atomic chess").value() == atomic);
+  CHECK(parse_variant("Horde chess").value() == horde);
+  CHECK(parse_variant("Three check chess").value() == three_check);
+  CHECK(parse_variant("House").value() == crazyhouse);
+  CHECK(parse_variant("Classical").value() == standard);
+  CHECK(parse_variant("Fischer Random").value() == standard);
   CHECK(parse_variant("zh").value() == crazyhouse);
   CHECK(parse_variant("From Position").value() == standard);
   CHECK(parse_variant("Chess960").value() == standard);

@@ -104,6 +104,13 @@ TEST_CASE("a variant is played from a Chess960 start") {
   }
 }
 
+TEST_CASE("a shuffled start with no castling keeps the tag that other programs know") {
+  const VariantPgnGame game{.start = VariantPosition::chess960(antichess, 0).value()};
+  CHECK(written(game) ==
+        "[FEN \"bbqnnrkr/pppppppp/8/8/8/8/PPPPPPPP/BBQNNRKR w - - 0 1\"]\n[SetUp \"1\"]\n"
+        "[Variant \"Antichess\"]\n\n*\n\n");
+}
+
 TEST_CASE("a FEN without a king is a sandbox, and stays readable by other programs") {
   const std::string lesson = "[FEN \"8/8/8/3p4/8/8/8/3R4 w - - 0 1\"]\n[SetUp \"1\"]\n";
   for (const std::string& tags : {lesson, lesson + tagged("From Position", "")}) {

@@ -48,5 +48,13 @@ TEST_CASE("castling needs exactly one king") {
         "one king.");
 }
 
+TEST_CASE("a pawn on its first rank is not said to have moved") {
+  CHECK(why_not(board_of(sandbox, "8/8/8/8/8/8/8/P7 w - -"), "a1a3").ends_with("its second rank."));
+}
+
+TEST_CASE("a king that is taken leaves no right to castle") {
+  CHECK(played(board_of(sandbox, "r3k3/8/8/8/8/8/8/4R3 w q -"), "e1e8").castling_rooks().empty());
+}
+
 }  // TEST_SUITE("sandbox")
 }  // namespace variant_rules

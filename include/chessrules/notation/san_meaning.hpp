@@ -130,6 +130,12 @@ constexpr Result<Move> find_written_move(const P& position, const WrittenMove& w
   const Bitboard meant =
       pawn ? pawns_meant(piece.color, named, written) : pieces_meant(board, piece, named, to);
   if (named.empty() || (pawn && meant.empty())) {
+    if constexpr (PositionWithDrops<P>) {
+      if (Rules<P>::find_drop(position, piece.type, to)) {
+        return Refusal(no_such_piece(piece.color, piece.type, written))
+            .say({" To drop one from the pocket, put @ before the square."});
+      }
+    }
     return no_such_piece(piece.color, piece.type, written);
   }
   if (meant.empty()) return none_moves_that_way(position, piece, named, to);

@@ -137,8 +137,8 @@ struct FenDialect<BasicVariantPosition<Lazy>> {
     if (holds_pieces &&
         (error.code() == ErrorCode::invalid_pocket || (misplaced && !has_pockets())))
       return pockets_.at;
-    if (checks_.present && (error.code() == ErrorCode::invalid_checks_left || misplaced))
-      return checks_.at;
+    const bool both_won = error.code() == ErrorCode::both_sides_won && counts_checks();
+    if (checks_.present && (both_won || misplaced)) return checks_.at;
     return std::nullopt;
   }
 
@@ -182,7 +182,7 @@ struct FenDialect<BasicVariantPosition<Lazy>> {
   }
 
  private:
-  static constexpr int checks_to_win = 3;
+  static constexpr int checks_to_win = variants::checks_to_win;
 
   [[nodiscard]] constexpr bool has_pockets() const noexcept {
     return variant() == ChessVariant::crazyhouse;

@@ -23,12 +23,12 @@ using VariantFenString = FixedString<253>;
 /// Pockets are `[Qn]` or `/Qn` after the board, and `~` follows a promoted piece. The checks are
 /// `3+3` for those left, or `+0+0` for those given, before or after the counters. Pockets or checks
 /// that are left out are as at the start. Strictness::strict takes only the spelling of to_fen(),
-/// and Strictness::repair drops what the variant has no use for.
+/// with the pockets in any order, and Strictness::repair drops what the variant has no use for.
 /// @snippet variants.cpp fen
-template <std::same_as<ChessVariant> Game>
-[[nodiscard]] constexpr Result<BasicVariantPosition<detail::Deferred<void, Game>>> parse_fen(
-    Game variant, std::string_view text, FenOptions options = {}) noexcept {
-  using P = BasicVariantPosition<detail::Deferred<void, Game>>;
+template <std::same_as<ChessVariant> V>
+[[nodiscard]] constexpr Result<BasicVariantPosition<detail::Deferred<void, V>>> parse_fen(
+    V variant, std::string_view text, FenOptions options = {}) noexcept {
+  using P = BasicVariantPosition<detail::Deferred<void, V>>;
   return detail::read_fen<P>(text, options, detail::FenDialect<P>(variant));
 }
 

@@ -40,19 +40,22 @@ struct Names {
   const char* own;
   const char* pgn;
   const char* uci;
-  const char* others[4];
+  const char* others[6];
 };
 
 // In ChessVariant's order.
 inline constexpr Names names[] = {
-    {"standard", "Standard", "chess", {"normal", "from position", "chess960", "fischerandom"}},
-    {"three_check", "Three-check", "3check", {"three checks"}},
+    {"standard",
+     "Standard",
+     "chess",
+     {"normal", "classical", "from position", "chess960", "fischerandom", "fischer random"}},
+    {"three_check", "Three-check", "3check", {"three checks", "three-check chess"}},
     {"king_of_the_hill", "King of the Hill", "kingofthehill", {"koth"}},
     {"racing_kings", "Racing Kings", "racingkings", {"racing", "race"}},
-    {"horde", "Horde", "horde", {}},
+    {"horde", "Horde", "horde", {"horde chess"}},
     {"antichess", "Antichess", "antichess", {"anti"}},
-    {"atomic", "Atomic", "atomic", {"atom"}},
-    {"crazyhouse", "Crazyhouse", "crazyhouse", {"zh"}},
+    {"atomic", "Atomic", "atomic", {"atom", "atomic chess"}},
+    {"crazyhouse", "Crazyhouse", "crazyhouse", {"zh", "house"}},
     {"sandbox", "Sandbox", "sandbox", {}},
 };
 

@@ -8,9 +8,16 @@
 #include "../../rules/reachable.hpp"
 #include "parts.hpp"
 
+#include <concepts>
 #include <optional>
+#include <string_view>
 
 namespace chessrules::detail::variants {
+
+template <std::same_as<ChessVariant> V>
+constexpr std::string_view name_in_prose(V variant) noexcept {
+  return variant == ChessVariant::standard ? "Standard chess" : pgn_variant_name(variant);
+}
 
 template <class P>
 constexpr Error still_in_check(const P& position, Bitboard checkers) noexcept {
@@ -84,7 +91,7 @@ struct Chess {
   static constexpr Error why_not_drop(const P& position, PieceType /*type*/, Square to) noexcept {
     return Refusal(ErrorCode::drops_not_allowed,
                    {"Pieces are dropped only in Crazyhouse, and this game is ",
-                    pgn_variant_name(position.variant), "."})
+                    name_in_prose(position.variant), "."})
         .blaming(to);
   }
 

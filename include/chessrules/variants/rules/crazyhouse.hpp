@@ -19,20 +19,14 @@ struct Crazyhouse : Chess<P> {
                       " is marked as promoted, but no queen, rook, bishop or knight stands there."})
           .blaming(stray);
     }
-    if (const auto rooks = setup.promoted & setup.castling_rooks; !rooks.empty()) {
-      return Refusal(
-                 ErrorCode::invalid_promoted_piece,
-                 {"The piece on ", rooks.first(), " is marked as promoted, so it cannot castle."})
-          .blaming(rooks);
-    }
     std::int64_t total = board.occupied().size();
     for (const Color color : colors) {
       for (const PieceType type : piece_types) {
         const int count = setup.pockets[index(color)][type];
         total += count;
         if (count == 0 || (count > 0 && type != PieceType::king)) continue;
-        return Refusal(ErrorCode::invalid_pocket, {color, "'s pocket cannot hold ", count, " ",
-                                                   type, count == 1 ? "." : "s."});
+        Refusal refusal(ErrorCode::invalid_pocket, {color, "'s pocket cannot hold "});
+        return count > 0 ? refusal.say({"a king."}) : refusal.say({count, " ", type, "s."});
       }
     }
     if (total <= max_crazyhouse_pieces) return {};

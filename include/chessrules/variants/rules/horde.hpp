@@ -56,10 +56,19 @@ struct Horde : Sandbox<P> {
 
   static constexpr Result<void> check_movement(const P& position, Square from, Square to) noexcept {
     const auto fit = Chess<P>::check_movement(position, from, to);
-    if (fit || fit.error().code() != ErrorCode::pawn_past_first_move ||
-        position.us() == Color::black) {
-      return fit;
+    if (fit) return fit;
+    const ErrorCode cause = fit.error().code();
+    if (position.us() == Color::black) {
+      const auto alongside = ahead(Color::white, Bitboard(to)) & Bitboard(Rank::third) &
+                             position.pieces().of(Color::white, PieceType::pawn);
+      if (cause != ErrorCode::pawn_nothing_to_capture || alongside.empty()) return fit;
+      return cannot_move(cause, PieceType::pawn, from, to)
+          .say(
+              {"there is nothing to capture there, and a pawn of the horde is not taken en passant "
+               "after a double step from rank 1."})
+          .blaming(to);
     }
+    if (cause != ErrorCode::pawn_past_first_move) return fit;
     if (!is_from_first_rank(position, from, to)) {
       return cannot_move(ErrorCode::pawn_past_first_move, PieceType::pawn, from, to)
           .say({"a pawn of the horde may advance two squares only from rank 1 or 2."})

@@ -17,7 +17,11 @@ struct Setups {
   // The variant's start position, given that of chess or of Chess960.
   static constexpr P start(ChessVariant variant, const Setup& chess) noexcept {
     Unchecked setup{chess, variant};
-    if (!has_castling(variant)) setup.castling_rooks = {};
+    if (!has_castling(variant)) {
+      setup.castling_rooks = {};
+      // The mode is only about castling, and other readers of PGN know no "Antichess 960".
+      setup.chess960 = false;
+    }
     with_rules<P>(variant, [&](auto rules) { rules.set_out(setup); });
     return assemble(setup);
   }
@@ -29,8 +33,7 @@ struct Setups {
                      {"There is no variant number ", index(setup.variant), "."});
     }
     const auto lacks = [&setup](const char* part) {
-      return Refusal(ErrorCode::not_in_variant,
-                     {pgn_variant_name(setup.variant), " has no ", part});
+      return Refusal(ErrorCode::not_in_variant, {name_in_prose(setup.variant), " has no ", part});
     };
     if (setup.variant != ChessVariant::crazyhouse) {
       if (!setup.pockets[0].empty() || !setup.pockets[1].empty()) return lacks("pockets.");
@@ -54,6 +57,11 @@ struct Setups {
     const Color color = rank_of(rook) == Rank::first ? Color::white : Color::black;
     if (end_ranks.contains(rook) && several(setup.board.pieces(color, PieceType::king))) {
       return refusal.say({color, " has more than one king."});
+    }
+    if (setup.promoted.contains(rook)) {
+      return Refusal(ErrorCode::invalid_promoted_piece,
+                     {"The piece on ", rook, " is marked as promoted, so it cannot castle."})
+          .blaming(rook);
     }
     if (rights_of_exploded_king(setup).contains(rook)) return {};
     return detail::check_castling_right(setup, rook);

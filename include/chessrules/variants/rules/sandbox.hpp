@@ -36,6 +36,16 @@ struct Sandbox : Chess<P> {
     return !position.has_one_king(position.us()) || Chess<P>::allows(position, step);
   }
 
+  // A pawn that was set up on its first rank has not moved, and still has no double step.
+  static constexpr Result<void> check_movement(const P& position, Square from, Square to) noexcept {
+    const auto fit = Chess<P>::check_movement(position, from, to);
+    if (fit || fit.error().code() != ErrorCode::pawn_past_first_move || !end_ranks.contains(from))
+      return fit;
+    return cannot_move(ErrorCode::pawn_past_first_move, PieceType::pawn, from, to)
+        .say({"a pawn may advance two squares only from its second rank."})
+        .blaming(from);
+  }
+
   // Only here can a king give check.
   static constexpr Error why_not_allowed(const P& position, Move step) noexcept {
     const auto& board = position.pieces();
