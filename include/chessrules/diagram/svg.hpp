@@ -310,7 +310,7 @@ class Painter {
   }
 
   template <class Text>
-  void label(int x, std::int64_t baseline, Text text) {
+  void label(int x, std::int64_t baseline, const Text& text) {
     out_.add(R"(<text x=")", x, R"(" y=")", baseline, R"(">)", text, "</text>\n");
   }
 

@@ -25,7 +25,7 @@ struct FenDialect {
   [[nodiscard]] constexpr P start() const noexcept { return P{}; }
 
   // The standard fields together with the dialect's own.
-  [[nodiscard]] constexpr const Setup& whole_setup(const Setup& standard) const noexcept {
+  [[nodiscard]] constexpr Setup whole_setup(const Setup& standard) const noexcept {
     return standard;
   }
 };
