@@ -159,7 +159,8 @@ TEST_CASE("every kernel gives the published counts of the standard and the extre
 }
 
 // In each, the line that the comment gives must be counted, or left out, by a rule of its own.
-TEST_CASE("every kernel agrees with the plain generator on lines that random positions seldom hold") {
+TEST_CASE(
+    "every kernel agrees with the plain generator on lines that random positions seldom hold") {
   for (const char* fen : {
            "r3k3/8/1K6/8/8/8/8/8 w q -",     // Kb7 stops castling, far from the other king.
            "8/8/7k/8/2p5/8/3P4/K1B5 w - -",  // d4 uncovers a check that en passant does not answer.
@@ -168,12 +169,14 @@ TEST_CASE("every kernel agrees with the plain generator on lines that random pos
            "4r2k/8/8/8/8/8/7P/RK6 w A -",    // After ...Re1+, O-O-O would shield the king.
            "1r2k3/R7/8/8/8/8/8/4K3 w b -",   // After Ra8 the rook is pinned, and may not castle.
            "4k3/8/8/8/8/8/7P/4Kb1R w K -",   // The bishop leaves, and White may castle.
-           "r3k3/P7/8/8/8/8/8/4K3 w q -",    // After ...O-O-O the pawn may promote.
-           
-           "5k1r/8/8/8/8/8/8/R3K3 w h -",    // In ...O-O the rook lands where the king stood.
-           "4k3/8/8/8/n7/8/P7/4K3 w - -",    // The knight leaves the target of a double step.
+           "4k3/8/8/8/8/8/7P/4KbnR w K -",   // One reply cannot clear two squares.
+           "5krb/3P2p1/3P2P1/8/8/8/8/K7 w g -",  // Castling is the only reply.
+           "r3k3/P7/8/8/8/8/8/4K3 w q -",        // After ...O-O-O the pawn may promote.
+
+           "5k1r/8/8/8/8/8/8/R3K3 w h -",     // In ...O-O the rook lands where the king stood.
+           "4k3/8/8/8/n7/8/P7/4K3 w - -",     // The knight leaves the target of a double step.
            "r3k3/1P6/1n6/8/8/8/8/4K3 w q -",  // After bxa8 Nxa8, Black has no right left.
-           "7K/8/8/8/k1p4R/8/3P4/8 w - -",   // En passant would open the rank.
+           "7K/8/8/8/k1p4R/8/3P4/8 w - -",    // En passant would open the rank.
        }) {
     const reference::Position plain = reference::from_fen(fen);
     for (const int depth : {3, 4, 5}) {
@@ -184,8 +187,8 @@ TEST_CASE("every kernel agrees with the plain generator on lines that random pos
 
 TEST_CASE("every kernel counts many first moves that end the game") {
   // Most leave Black no reply, and so add no lane: a batch runs out of first moves instead.
-  for (const char* fen : {"R6R/3Q4/1Q4Q1/4Q3/2Q4Q/Q4Q2/pp1Q4/kBNN1KB1 w - -",
-                          "7k/5K2/6P1/8/8/8/Q7/RR6 w - -"}) {
+  for (const char* fen :
+       {"R6R/3Q4/1Q4Q1/4Q3/2Q4Q/Q4Q2/pp1Q4/kBNN1KB1 w - -", "7k/5K2/6P1/8/8/8/Q7/RR6 w - -"}) {
     const reference::Position plain = reference::from_fen(fen);
     check_every_kernel(support::to_library(plain), 4, reference::perft(plain, 4));
   }

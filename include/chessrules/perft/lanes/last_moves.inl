@@ -229,12 +229,12 @@ class LastMoves {
       const Square to = offset(victim, -8);
       for (const Square from : pawn_attacks(Color::white, to) & black_.pawns) {
         const Lanes takes = lanes & boards_.double_step_to(victim) & boards_[from].black;
- if (!any(takes)) continue;
- const Lanes from_empty = replace(boards_[from].empty, ~Lanes{});
+        if (!any(takes)) continue;
+        const Lanes from_empty = replace(boards_[from].empty, ~Lanes{});
         const Lanes to_empty = replace(boards_[to].empty, Lanes{});
         const Lanes victim_empty = replace(boards_[victim].empty, ~Lanes{});
         const Lanes victim_pawn = replace(boards_[victim].pawn, Lanes{});
-        const Bitboard solid = outline_.never_empty - Bitboard(from, victim);
+        const Bitboard solid = outline_.never_empty - Bitboard(from);
         counts +=
             count_lanes(takes & ~attacked_by_white(cells_, outline_.white, solid, king_).lanes);
         boards_[from].empty = from_empty;
