@@ -3,6 +3,7 @@
 #pragma once
 
 // IWYU pragma: begin_exports
+#include "fen.hpp"
 #include "perft/perft.hpp"
 #include "perft/run.hpp"
 #include "perft_files/suite.hpp"

@@ -168,8 +168,8 @@ TEST_CASE(
            "7k/8/P7/8/r7/8/7P/R3K3 w - -",   // ...Rxa6 both opens the file and gives Rxa6 a victim.
            "4r2k/8/8/8/8/8/7P/RK6 w A -",    // After ...Re1+, O-O-O would shield the king.
            "1r2k3/R7/8/8/8/8/8/4K3 w b -",   // After Ra8 the rook is pinned, and may not castle.
-           "4k3/8/8/8/8/8/7P/4Kb1R w K -",   // The bishop leaves, and White may castle.
-           "4k3/8/8/8/8/8/7P/4KbnR w K -",   // One reply cannot clear two squares.
+           "4k3/8/8/8/8/8/7P/Rn2K3 w Q -",   // The knight leaves, and White may castle.
+           "4k3/8/8/8/8/8/7P/Rnn1K3 w Q -",  // One reply cannot clear two squares.
            "5krb/3P2p1/3P2P1/8/8/8/8/K7 w g -",  // Castling is the only reply.
            "r3k3/P7/8/8/8/8/8/4K3 w q -",        // After ...O-O-O the pawn may promote.
 
