@@ -65,7 +65,7 @@ void add_common_options(CLI::App& app, Request& request) {
       ->type_name("FEN");
   app.add_option("--moves", request.moves, "Moves to play first, in UCI or SAN: e2e4 e5")
       ->type_name("MOVE");
-  app.add_option("--variant", request.variant, example::variant_help)->type_name("NAME");
+  example::add_variant_option(app, request.variant);
   app.add_flag("--chess960", request.chess960, "Castle as in Chess960");
 
   app.option_defaults()->group("Output");

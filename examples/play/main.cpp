@@ -44,7 +44,7 @@ int run(int argc, char** argv) {
       app.add_option("--chess960", number, "Start from the Chess960 position with this number")
           ->check(CLI::Range(0, 959))
           ->excludes(from_fen);
-  app.add_option("--variant", variant_name, example::variant_help)->type_name("NAME");
+  example::add_variant_option(app, variant_name);
   app.add_flag("--plain", plain, "Draw the board in ASCII, as when piped or under NO_COLOR");
   if (const auto stop = example::parse_arguments(app, argc, argv)) return *stop;
 

@@ -103,7 +103,7 @@ int run(int argc, char** argv) {
   bool with_mate_verdicts = false;
   app.add_option("MOVE", request.moves, "Moves in any notation, one an argument");
   app.add_option("--fen", request.fen, "The position to start from");
-  app.add_option("--variant", variant_name, example::variant_help)->type_name("NAME");
+  example::add_variant_option(app, variant_name);
   app.add_flag("--chess960", request.fen_options.chess960, "Play by the rules of Chess960");
   app.add_flag("!--no-automatic-draws", request.game_options.automatic_draws,
                "Play on through a dead position, a fifth occurrence and 75 moves");

@@ -3,6 +3,7 @@
 // What every example does alike: exit codes, option parsing and reports on standard error.
 
 #include <optional>
+#include <string>
 #include <string_view>
 
 namespace CLI {  // NOLINT(readability-identifier-naming): CLI11's own name
@@ -15,10 +16,8 @@ inline constexpr int exit_success = 0;
 inline constexpr int exit_refused = 1;  ///< The input was understood, and is wrong.
 inline constexpr int exit_usage = 2;    ///< The command line was not understood.
 
-/// The help of `--variant`.
-inline constexpr const char* variant_help =
-    "standard (default), three-check, king-of-the-hill, racing-kings, horde, antichess, atomic, "
-    "crazyhouse or sandbox";
+/// Adds `--variant`, whose value the caller gives to parse_variant().
+void add_variant_option(CLI::App& app, std::string& name);
 
 /// Fills in `app`'s options. If the program should stop, because help was asked for or the usage is
 /// wrong, says so and returns the exit code.

@@ -35,6 +35,8 @@ class PerftVariants(ExampleTest):
 
     def test_what_a_variant_lacks_is_refused(self) -> None:
         self.assertIn("not a variant", self.call("1", "--variant", "duck", status=2).stderr)
+        for name in ("Chess960", "Fischer Random", "atomic960"):
+            self.assertIn("--chess960", self.call("1", "--variant", name, status=2).stderr)
         self.call("2", "--variant", "horde", "--split", "1", status=2)
         self.assertIn("statistics", self.call("2", "--variant", "horde", "--stats", status=1).stderr)
         run = self.call("1", "--variant", "atomic", "--against", ENGINE, status=1)
