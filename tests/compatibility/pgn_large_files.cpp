@@ -18,7 +18,7 @@ TEST_CASE("locating and seeking PGN games") {
 
     void move(const Position& before, Move played) override {
       seen += to_uci(before, played);
-      PgnVisitorBase::skip_rest_of_game();
+      skip_rest_of_game();
     }
 
     void end_game(const PgnGameEnd& end) override {

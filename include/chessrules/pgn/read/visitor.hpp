@@ -27,34 +27,22 @@ struct PgnGameEnd {
   std::string_view text{};                ///< Its bytes, if PgnOptions::keep_text asks for them.
 };
 
-class PgnVisitorBase;
+template <class P, class GameEnd>
+class BasicPgnVisitor;
 
 namespace detail::pgn {
-inline bool& skip_request(PgnVisitorBase& visitor) noexcept;
-}  // namespace detail::pgn
 
-/// What a PgnVisitor may ask of its reader.
-class PgnVisitorBase {
- protected:
-  /// Asks, from any call, that the rest of the game be passed over unchecked. All that may still
-  /// come for it is `end_variation()`, `warning()`, `error()` and `end_game()`.
-  /// @snippet pgn.cpp skip_rest
-  void skip_rest_of_game() noexcept { skips_rest_of_game_ = true; }
+template <class P, class GameEnd>
+bool& skip_request(BasicPgnVisitor<P, GameEnd>& visitor) noexcept {
+  return visitor.skips_rest_of_game_;
+}
 
- private:
-  friend bool& detail::pgn::skip_request(PgnVisitorBase& visitor) noexcept;
-
-  bool skips_rest_of_game_ = false;
-};
-
-namespace detail::pgn {
-inline bool& skip_request(PgnVisitorBase& visitor) noexcept { return visitor.skips_rest_of_game_; }
 }  // namespace detail::pgn
 
 /// The members of PgnVisitor, for a kind of position `P` that the library provides, and the
 /// `GameEnd` that says how the reading of such a game ended.
 template <class P, class GameEnd>
-class BasicPgnVisitor : public PgnVisitorBase {
+class BasicPgnVisitor {
  public:
   /// Visitors may be destroyed through this class.
   virtual ~BasicPgnVisitor() = default;
@@ -97,6 +85,17 @@ class BasicPgnVisitor : public PgnVisitorBase {
 
   /// The game is over, whether it was read, skipped or refused.
   virtual void end_game([[maybe_unused]] const GameEnd& end) {}
+
+ protected:
+  /// Asks, from any call, that the rest of the game be passed over unchecked. All that may still
+  /// come for it is `end_variation()`, `warning()`, `error()` and `end_game()`.
+  /// @snippet pgn.cpp skip_rest
+  void skip_rest_of_game() noexcept { skips_rest_of_game_ = true; }
+
+ private:
+  friend bool& detail::pgn::skip_request<>(BasicPgnVisitor& visitor) noexcept;
+
+  bool skips_rest_of_game_ = false;
 };
 
 /// Is called for each part of a game, in the file's order. Override what you need.
