@@ -35,7 +35,7 @@ has() {
     nlohmann-json3-dev) has_library nlohmann_json ;;
     libfmt-dev) has_library fmt ;;
     libbenchmark-dev) has_library benchmark ;;
-    stockfish | pgn-extract) on_path "$1" || [[ -x /usr/games/$1 ]] ;;
+    stockfish | fairy-stockfish | pgn-extract) on_path "$1" || [[ -x /usr/games/$1 ]] ;;
     nodejs) on_path node ;;
     *) on_path "$1" || [[ $(dpkg-query -W -f '${db:Status-Status}' "$1" 2>/dev/null) == installed ]] ;;
   esac
