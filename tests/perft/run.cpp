@@ -35,6 +35,12 @@ TEST_CASE("threads and a crowded table change no count") {
   CHECK(run_perft(third, 7, {.threads = 3, .table_megabytes = 1})->nodes == 178'633'661);
 }
 
+TEST_CASE("a table changes no count where captures leave four pieces") {
+  const Position five = "8/8/2k5/3p4/4P3/3K1n2/8/8 w - - 0 1"_fen;
+  CHECK(run_perft(five, 6, {.table_megabytes = 1})->nodes ==
+        reference::perft(support::to_reference(five), 6));
+}
+
 TEST_CASE("each branch has the plain generator's count") {
   for (const Position& position : support::random_positions(51, support::scaled(30))) {
     INFO(support::describe(position));

@@ -36,14 +36,19 @@ class Halt {
 };
 
 // A Counter counts a shallow tree in one go. Without a table it takes `plies` of them, few enough
-// to end within a moment. With one it takes `plies_with_table`, below which it would lose more than
-// probes save.
+// to end within a moment. With one it takes `plies_with_table()`, below which probes would cost
+// more than they save. No move raises that number.
 struct NodeCounter {
   static constexpr std::size_t columns = 1;
   static constexpr int plies = 4;
-  static constexpr int plies_with_table = 4;
 
   KernelFunction kernel;
+
+  // So few pieces would leave most lanes idle, and nearly every line is a transposition.
+  static int plies_with_table(const Position& position) noexcept {
+    constexpr int few_pieces = 4;
+    return placement_of(position).occupied().size() <= few_pieces ? 2 : 4;
+  }
 
   Counts<columns> operator()(const Position& position, int depth) const noexcept {
     return {{PerftCount(kernel(position, depth))}};
@@ -53,7 +58,8 @@ struct NodeCounter {
 struct StatisticsCounter {
   static constexpr std::size_t columns = statistics_columns;
   static constexpr int plies = 3;
-  static constexpr int plies_with_table = 2;
+
+  static int plies_with_table(const Position& /*position*/) noexcept { return 2; }
 
   Counts<columns> operator()(const Position& position, int depth) const noexcept {
     return call_in_own_frame<count>(position, depth);
@@ -80,7 +86,7 @@ class TableWalk {
 
   [[nodiscard]] Sum count(const Position& position, int depth) const noexcept {
     Sum sum;
-    if (!table_.exists() || depth < Counter::plies_with_table) {
+    if (!table_.exists() || depth < Counter::plies_with_table(position)) {
       add_without_table(sum, position, depth);
     } else {
       add_with_table(sum, position, depth);
@@ -104,7 +110,7 @@ class TableWalk {
     const TableKey key = table_key(position, depth);
     Sum own;
     if (table_.find(key, own)) return add(sum, own);
-    if (depth == Counter::plies_with_table) {
+    if (depth == Counter::plies_with_table(position)) {
       own = counter_(position, depth);
     } else {
       for (MoveWindow moves(position); moves.advance();) {
