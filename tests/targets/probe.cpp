@@ -125,6 +125,11 @@ bool pgn_is_read_and_written() {
          to_pgn(*game).value().find("d5 1-0") != std::string::npos;
 }
 
+bool a_variant_is_counted() {
+  const auto drops = parse_fen(ChessVariant::crazyhouse, "2k5/8/8/8/8/8/8/4K3[QRBNPqrbnp] w - -");
+  return drops && perft(*drops, 2) == 75'353;
+}
+
 bool diagrams_are_drawn() {
   return to_svg(kiwipete).starts_with("<svg") &&
          to_unicode(kiwipete).find("\xe2\x99\x94") != std::string::npos;
@@ -148,6 +153,7 @@ int main() {
   check("can_mate", mates_are_found_and_ruled_out());
   check("un-moves", moves_are_taken_back());
   check("PGN", pgn_is_read_and_written());
+  check("variants", a_variant_is_counted());
   check("diagrams", diagrams_are_drawn());
   if (wrong == 0) std::puts("Every answer is right.");
   return wrong;

@@ -73,14 +73,17 @@ class Batcher {
 
  private:
   void descend(const Position& position, int depth) noexcept {
-    if (depth <= 4) return add_tree(position, depth);
+    if (depth <= 4) return call_in_own_frame<add_tree_to>(*this, position, depth);
     for (MoveWindow moves(position); moves.advance();) {
       for (const Move move : moves) descend(child_of(position, move), depth - 1);
     }
   }
 
-  // Out of line, so that its variables do not swell the frame of every ply.
-  CHESSRULES_DETAIL_NOINLINE void add_tree(const Position& position, int depth) noexcept {
+  static void add_tree_to(Batcher& batcher, const Position& position, int depth) noexcept {
+    batcher.add_tree(position, depth);
+  }
+
+  void add_tree(const Position& position, int depth) noexcept {
     batch_.board = placement_of(position);
     batch_.castlers = state_of(position).castlers;
     if (depth == 3) {
