@@ -82,3 +82,13 @@ test(
     override_options: ['optimization=0', 'b_ndebug=false'],
   ),
 )
+
+test(
+  'compatibility-chosen-kernels',
+  executable(
+    'chosen-kernels',
+    'chosen_kernels.cpp',
+    dependencies: chessrules_dep,
+    override_options: ['optimization=0', 'b_ndebug=false'],
+  ),
+)
