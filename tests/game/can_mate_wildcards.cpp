@@ -99,6 +99,20 @@ TEST_CASE("a lock is proved whatever the free pieces do") {
   CHECK(ask(read("r6n/6pp/8/8/ppp5/bkp4Q/qnp5/n1K5 w - -"), Color::white) == Answer::no);
 }
 
+TEST_CASE("a pawn that goes to an empty square with no wildcard on it has taken en passant") {
+  const Position position = read("4k3/8/8/3pP3/8/8/8/4K3 w - -");
+  for (const Color winner : every_color) {
+    const helpmate::WildcardGame game(position, winner, {}, {});
+    int captures = 0;
+    game.for_each_successor(game.start(), [&](const helpmate::PartialPosition& next) {
+      if (!next.board.occupied().contains(Square::d6)) return;
+      CHECK_FALSE(next.board.occupied().contains(Square::d5));
+      ++captures;
+    });
+    CHECK(captures == 1);
+  }
+}
+
 TEST_CASE("every real move and mate is one of the game with wildcards") {
   support::Random random(164);
   int mates = 0;

@@ -43,6 +43,25 @@ TEST_CASE("only the horde premoves two squares from rank 1") {
   CHECK(board_of(sandbox, fen).premove_targets(a1) == Bitboard(a2, b2));
 }
 
+TEST_CASE("only a side with the right has a castling rook") {
+  const VariantPosition position = board_of(atomic, "r3k2r/8/8/8/8/8/8/R3K2R w Kq -");
+  CHECK(position.castling_rook(white, CastlingSide::kingside) == h1);
+  CHECK(position.castling_rook(black, CastlingSide::queenside) == a8);
+  CHECK_FALSE(position.castling_rook(white, CastlingSide::queenside));
+  CHECK_FALSE(position.castling_rook(black, CastlingSide::kingside));
+}
+
+TEST_CASE("a refused castling tells the squares of the drag") {
+  const VariantPosition blocked = board_of(crazyhouse, "4k3/8/8/8/8/8/8/4KB1R[] w K -");
+  for (const std::string_view drag : {"e1h1", "e1h1q"}) {
+    const Result<Move> move = find(blocked, drag);
+    REQUIRE_FALSE(move);
+    CHECK(move.error().code() == ErrorCode::castling_blocked);
+    CHECK(move.error().move_from() == e1);
+    CHECK(move.error().move_to() == h1);
+  }
+}
+
 TEST_CASE("a variant's own ending is neither checkmate nor stalemate") {
   CHECK(board_of(three_check, "R3k3/8/4K3/8/8/8/8/8 b - - 1+3").is_checkmate());
   CHECK_FALSE(board_of(three_check, "R3k3/8/8/8/8/8/8/4K3 b - - 0+3").is_checkmate());
