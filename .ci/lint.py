@@ -1,11 +1,13 @@
 """Runs a checker on C++ files: `lint.py COMMAND...`, with the files' names on standard input and
 `{}` in the command where one belongs.
 
-A checker spends most of its time on the headers that a file includes. So the test files are first
-checked in batches. Only if a batch fails are its files checked one by one, and those results count.
+A checker spends most of its time on the headers that a file includes. So the tests' files, and
+each example's, are first checked in batches. Only if a batch fails are its files checked one by
+one, and those results count.
 """
 
 import os
+import re
 import subprocess
 import sys
 import tempfile
@@ -13,7 +15,8 @@ from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-BATCH_SIZE = 25
+BATCH_SIZE = 50
+LOCAL_INCLUDE = re.compile(r'#include "(.+)"')
 
 
 def jobs_for(files: Sequence[Path]) -> list[list[Path]]:
@@ -29,8 +32,29 @@ def jobs_for(files: Sequence[Path]) -> list[list[Path]]:
         and "\nTEST_CASE" in file.read_text("utf-8")
         and "#include <fmt/" not in file.read_text("utf-8")
     ]
-    alone = [[file] for file in files if file not in suites + released]
-    return [job for job in (*jobs, sorted(released), *alone) if job]
+    # A file in a folder of examples/ is part of one program, and any other is a program itself.
+    programs: dict[Path, list[Path]] = {}
+    for file in files:
+        if file not in suites + released:
+            is_part = file.parent.parent.name == "examples"
+            programs.setdefault(file.parent if is_part else file, []).append(file)
+    return [job for job in (*jobs, sorted(released), *programs.values()) if job]
+
+
+def joined(files: Sequence[Path]) -> str:
+    """The files as one text. Were they included, some checks would take them for headers."""
+    lines: list[str] = []
+    for file in files:
+        # Only an #include that is repeated within one file is a fault.
+        earlier = {line for line in lines if line.startswith("#include")}
+        for line in file.read_text("utf-8").splitlines():
+            if local := LOCAL_INCLUDE.match(line):
+                line = f'#include "{(file.parent / local[1]).resolve()}"'
+            if line in earlier:
+                earlier.remove(line)
+            else:
+                lines.append(line)
+    return "\n".join(lines) + "\n"
 
 
 def run(command: Sequence[str], file: Path) -> subprocess.CompletedProcess[str]:
@@ -43,8 +67,7 @@ def run(command: Sequence[str], file: Path) -> subprocess.CompletedProcess[str]:
 def passes_as_batch(command: Sequence[str], files: Sequence[Path]) -> bool:
     with tempfile.TemporaryDirectory() as folder:
         batch = Path(folder) / "batch.cpp"
-        line = '#include "{}"  // NOLINT(bugprone-suspicious-include)\n'
-        batch.write_text("".join(line.format(file.resolve()) for file in files), "utf-8")
+        batch.write_text(joined(files), "utf-8")
         return run(command, batch).returncode == 0
 
 

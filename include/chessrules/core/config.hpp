@@ -10,8 +10,16 @@
 
 #include <cassert>
 
-// Under g++'s address sanitizer, forced inlining would triple the time to compile.
-#if defined(__GNUC__) && defined(__OPTIMIZE__) && !defined(__SANITIZE_ADDRESS__)
+#if defined(__SANITIZE_ADDRESS__)
+#define CHESSRULES_DETAIL_SANITIZED
+#elif defined(__has_feature)
+#if __has_feature(address_sanitizer)
+#define CHESSRULES_DETAIL_SANITIZED
+#endif
+#endif
+
+// Under the address sanitizer, forced inlining would multiply the time to compile.
+#if defined(__GNUC__) && defined(__OPTIMIZE__) && !defined(CHESSRULES_DETAIL_SANITIZED)
 #define CHESSRULES_DETAIL_INLINE [[gnu::always_inline]] inline
 #else
 #define CHESSRULES_DETAIL_INLINE inline
