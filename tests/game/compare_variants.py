@@ -54,7 +54,7 @@ def has_only_locked_pawns_and_bishops(board: Any) -> bool:
     """Where Lichess may find too little material in atomic and antichess, and python-chess none."""
     white, black = (board.pawns & board.occupied_co[color] for color in (chess.WHITE, chess.BLACK))
     locked = white != 0 and white << 8 == black
-    return locked and board.occupied == board.pawns | board.bishops | board.kings
+    return bool(locked and board.occupied == board.pawns | board.bishops | board.kings)
 
 
 class Comparison:
