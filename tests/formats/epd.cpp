@@ -108,6 +108,13 @@ TEST_CASE("any two operands read back as they were written") {
   }
 }
 
+TEST_CASE("an operand too many is not written so that it reads as an operation") {
+  const EpdRecord record{{}, {{"ce", {"12", "good", "3"}}, {"resign", {"now"}}}};
+  const std::string line = to_epd(record).value();
+  CHECK(line == start_fields + R"(ce 12 "good" 3; resign "now";)");
+  CHECK(parse_epd(line).value().operations == record.operations);
+}
+
 TEST_CASE("a bad EPD line is refused at its fault") {
   CHECK(rewritten("id x; bm e4 x;") == "san_syntax@12");
   CHECK(rewritten("id \"x;") == "invalid_epd_operation@3");

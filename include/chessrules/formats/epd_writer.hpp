@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -52,11 +53,15 @@ inline Escapes escapes_needed(const EpdRecord& record) {
   return Escapes::none;
 }
 
-inline std::string written_operand(std::string_view opcode, std::string_view operand,
+inline std::string written_operand(const EpdOperation& operation, std::size_t place,
                                    Escapes escapes) {
-  std::string text = printable_line(operand);
-  // An operand that is spelt like an opcode could pass for the next operation.
-  bool bare = !text.empty() && !takes(opcode, Operand::string) && !signature_of(text);
+  std::string text = printable_line(operation.operands[place]);
+  // A standard opcode could pass for the next operation, and so could any other in the place of an
+  // operand too many.
+  const std::optional<Signature> signature = signature_of(operation.opcode);
+  const bool is_surplus = signature && place >= signature->most;
+  const bool seems_an_opcode = signature_of(text) || (is_surplus && check_opcode(text));
+  bool bare = !text.empty() && !takes(operation.opcode, Operand::string) && !seems_an_opcode;
   for (const char letter : text) {
     bare = bare && letter > ' ' && letter <= '~' && letter != ';' && letter != '"';
   }
@@ -72,8 +77,8 @@ inline Result<std::string> written_operation(const EpdOperation& operation,
     if (!moves) return moves.error();
     for (const std::string& san : *moves) (text += ' ') += san;
   } else {
-    for (const std::string& operand : operation.operands) {
-      (text += ' ') += written_operand(operation.opcode, operand, escapes);
+    for (std::size_t place = 0; place < operation.operands.size(); ++place) {
+      (text += ' ') += written_operand(operation, place, escapes);
     }
   }
   return text;
