@@ -1,5 +1,7 @@
 #include <chessrules/pgn.hpp>
 #include <cstddef>
+#include <iomanip>
+#include <sstream>
 #include <string>
 #include <vector>
 
@@ -73,6 +75,24 @@ TEST_CASE("a tag's name may have spaces, and its value may be missing or hold ma
       {"[FEN \"k7/8/8/8/8/8/8/K7 w - - 0 1 ;\"] Ka2 *",
        "[FEN=k7/8/8/8/8/8/8/K7 w - - 0 1 ;] a1a2 * warning invalid_tag@1:1"},
   });
+}
+
+TEST_CASE("any value in standard form is read as it stands, however much it looks like tags") {
+  const std::string parts[] = {"\\", "\"", "]", "[Site", " ", "\xe2\x80\x9d"};
+  std::vector<std::string> values{""};
+  for (std::size_t at = 0; values.size() < 9331; ++at) {
+    for (const std::string& part : parts) values.push_back(values[at] + part);
+  }
+  for (const std::string& value : values) {
+    std::ostringstream text;
+    text << "[Event " << std::quoted(value) << "]\n[White \"A\"]\n\n*\n";
+    const std::string file = text.str();
+    INFO(file);
+    const PgnGame game = PgnReader(file).read_game().value();
+    REQUIRE(game.tags.size() == 2);
+    REQUIRE(game.tag("Event") == value);
+    REQUIRE(game.warnings.empty());
+  }
 }
 
 TEST_CASE("prose in brackets is no tag") {

@@ -190,7 +190,9 @@ class TagTailScanner {
     const std::size_t end = before(at_, "");
     if (end != last_quote_.end && input_.at(end - 1) != ']') return false;
     const std::optional<TagHead> next = scan_tag_head(input_, at_);
-    return next && (next->quote == OpeningQuote::straight || next->quote == head_.quote) &&
+    // An escaped quote is more of this value.
+    if (!next || input_.matches(next->value - 2, "\\\"")) return false;
+    return (next->quote == OpeningQuote::straight || next->quote == head_.quote) &&
            end_of_bracket(next->value) == 0;
   }
 
