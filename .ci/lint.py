@@ -38,7 +38,7 @@ def jobs_for(files: Sequence[Path]) -> list[list[Path]]:
         if file not in suites + released:
             is_part = file.parent.parent.name == "examples"
             programs.setdefault(file.parent if is_part else file, []).append(file)
-    return [job for job in (*jobs, sorted(released), *programs.values()) if job]
+    return [sorted(job) for job in (*jobs, released, *programs.values()) if job]
 
 
 def joined(files: Sequence[Path]) -> str:
