@@ -23,6 +23,8 @@ foreach name, program : examples
     env: {'CHESSRULES_BUILD_DIR': meson.project_build_root()},
     depends: program,
     suite: 'examples',
+    # By far the longest test starts first, so that the others run beside it.
+    priority: name == 'perft' ? 1 : 0,
     timeout: test_timeout,
   )
 endforeach
