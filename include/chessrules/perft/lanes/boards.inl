@@ -2,8 +2,8 @@
 // that may stand there, the set of lanes in which it does.
 
 struct Cell {
-  Lanes empty = ~Lanes{};
-  Lanes black{};  // The kind is the same in every lane, and is in the Outline.
+  Lanes empty = Lanes{} - 1;  // In every lane. nvcc crashes on `~Lanes{}` here.
+  Lanes black{};              // The kind is the same in every lane, and is in the Outline.
   // White's pieces.
   Lanes pawn{};
   Lanes knight{};

@@ -3,6 +3,9 @@
 
 #include "../../core/config.hpp"
 
+// nvcc reads a file once for the host and once for the GPU, where vector kernels make it abort.
+#ifndef __CUDA_ARCH__
+
 #if defined(CHESSRULES_DETAIL_X86_VECTORS) && !defined(CHESSRULES_NO_AVX512_KERNEL)
 #define CHESSRULES_DETAIL_AVX512_KERNEL
 #endif
@@ -14,6 +17,8 @@
 #if defined(__GNUC__) && defined(__aarch64__) && defined(__ARM_NEON) && !defined(__AARCH64EB__) && \
     !defined(CHESSRULES_NO_NEON_KERNEL)
 #define CHESSRULES_DETAIL_NEON_KERNEL
+#endif
+
 #endif
 
 #define CHESSRULES_DETAIL_PRAGMA(text) _Pragma(#text)

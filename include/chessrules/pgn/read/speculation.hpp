@@ -175,7 +175,8 @@ class SpeculativeReading {
   }
 
   void hand_over(Block& block) {
-    for (auto game = block.games.begin(); !over_ && next_.offset < block.batch->end();) {
+    auto game = block.games.begin();
+    while (!over_ && next_.offset < block.batch->end()) {
       while (game != block.games.end() && game->report.location.offset < next_.offset) ++game;
       const bool found = game != block.games.end() && game->report.location.offset == next_.offset;
       if (found && batches_.keeps(next_.offset)) {

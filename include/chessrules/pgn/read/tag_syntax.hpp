@@ -51,7 +51,7 @@ inline bool open_value(TextInput& input, std::size_t offset, TagHead& head) {
 inline void extend_name(TextInput& input, TagHead& head) {
   std::size_t at = head.name_end;
   std::size_t name_end = at;
-  for (; at - head.name < max_word_bytes; ++at) {
+  for (const std::size_t limit = head.name + max_word_bytes; at < limit; ++at) {
     const char letter = input.at(at);
     const bool parts_words = letter == ' ' || letter == '=';
     if (!parts_words && letter != '-' && letter != '.' && !is_name_letter(letter)) break;
@@ -78,7 +78,8 @@ inline std::optional<TagHead> scan_tag_head(TextInput& input, std::size_t offset
   if (head.brackets == 1) head.name = after_blanks(input, head.name);
   const char first = input.at(head.name);
   if (!is_letter(first) && (head.brackets == 0 || !is_decimal_digit(first))) return std::nullopt;
-  for (head.name_end = head.name; head.name_end - head.name < max_word_bytes; ++head.name_end) {
+  const std::size_t name_limit = head.name + max_word_bytes;
+  for (head.name_end = head.name; head.name_end < name_limit; ++head.name_end) {
     const char letter = input.at(head.name_end);
     if (is_name_letter(letter)) continue;
     if (letter == ']' || ends_word(input, head.name_end)) break;
@@ -88,7 +89,7 @@ inline std::optional<TagHead> scan_tag_head(TextInput& input, std::size_t offset
   const std::size_t after = after_blanks(input, head.name_end);
   head.value = after_spaces_on_line(input, head.name_end);
   if (open_value(input, input.at(after) == '"' ? after : head.value, head)) return head;
-  if (head.brackets == 0 || head.name_end - head.name == max_word_bytes) return std::nullopt;
+  if (head.brackets == 0 || head.name_end == name_limit) return std::nullopt;
   extend_name(input, head);
   return head;
 }
