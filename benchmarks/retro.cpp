@@ -76,8 +76,8 @@ void add_all() {
     });
     return visits;
   });
-  add("unmoves/position_before", [](const Sample& it) {
-    const Position before = position_before(it.position, it.unmove);
+  add("unmoves/position_before_unchecked", [](const Sample& it) {
+    const Position before = position_before_unchecked(it.position, it.unmove);
     benchmark::DoNotOptimize(&before);
     return std::size_t{1};
   });

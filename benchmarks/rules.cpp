@@ -73,8 +73,9 @@ void add_generation() {
 
 void add_moves() {
   add("move/after", [](Sample& it) { return it.position.after(it.move); });
+  add("move/after_unchecked", [](Sample& it) { return it.position.after_unchecked(it.move); });
   add("move/play_and_undo", [](Sample& it) {
-    const Undo token = it.position.play(it.move);
+    const Undo token = it.position.play_unchecked(it.move);
     benchmark::ClobberMemory();
     it.position.undo(token);
     return it.position.hash();

@@ -17,7 +17,16 @@ std::uint64_t count_leaves(const Position& position, int depth) {
   if (depth == 1) return static_cast<std::uint64_t>(position.count_legal_moves());
   std::uint64_t leaves = 0;
   for (const Move move : position.legal_moves()) {
-    leaves += count_leaves(position.after(move), depth - 1);
+    leaves += count_leaves(position.after_unchecked(move), depth - 1);
+  }
+  return leaves;
+}
+
+std::uint64_t count_leaves_checked(const Position& position, int depth) {
+  if (depth == 1) return static_cast<std::uint64_t>(position.count_legal_moves());
+  std::uint64_t leaves = 0;
+  for (const Move move : position.legal_moves()) {
+    leaves += count_leaves_checked(position.after(move), depth - 1);
   }
   return leaves;
 }
@@ -26,14 +35,14 @@ std::uint64_t list_leaves(const Position& position, int depth) {
   const auto moves = position.legal_moves();
   if (depth == 1) return moves.size();
   std::uint64_t leaves = 0;
-  for (const Move move : moves) leaves += list_leaves(position.after(move), depth - 1);
+  for (const Move move : moves) leaves += list_leaves(position.after_unchecked(move), depth - 1);
   return leaves;
 }
 
 std::uint64_t play_leaves(const Position& position, int depth, std::uint64_t& hash_sum) {
   std::uint64_t leaves = 0;
   for (const Move move : position.legal_moves()) {
-    const Position next = position.after(move);
+    const Position next = position.after_unchecked(move);
     if (depth == 1) {
       hash_sum += next.hash();
       ++leaves;
@@ -45,10 +54,11 @@ std::uint64_t play_leaves(const Position& position, int depth, std::uint64_t& ha
 }
 
 int wrong_usage() {
-  std::cerr << "usage: user_perft count|list|play FEN DEPTH (1 to 12)\n"
-               "  count  count_legal_moves() at the last ply\n"
-               "  list   legal_moves().size() at the last ply\n"
-               "  play   play every leaf and add up the hashes\n";
+  std::cerr << "usage: user_perft count|checked|list|play FEN DEPTH (1 to 12)\n"
+               "  count    count_legal_moves() at the last ply\n"
+               "  checked  the same, with after() for after_unchecked()\n"
+               "  list     legal_moves().size() at the last ply\n"
+               "  play     play every leaf and add up the hashes\n";
   return 2;
 }
 
@@ -71,6 +81,8 @@ int main(int argc, char** argv) {
 
   if (mode == "count") {
     std::cout << "Nodes searched: " << count_leaves(*position, depth) << '\n';
+  } else if (mode == "checked") {
+    std::cout << "Nodes searched: " << count_leaves_checked(*position, depth) << '\n';
   } else if (mode == "list") {
     std::cout << "Nodes searched: " << list_leaves(*position, depth) << '\n';
   } else if (mode == "play") {

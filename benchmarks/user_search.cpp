@@ -1,5 +1,5 @@
 // A small engine as a user would write it from the everyday API: alpha-beta with a quiescence
-// search, moves ordered by their notes, and one position changed by play() and undo().
+// search, moves ordered by their notes, and one position changed by play_unchecked() and undo().
 
 #include <algorithm>
 #include <charconv>
@@ -84,7 +84,7 @@ class Search {
     for (ScoredMove& move : moves) move.note() = promise(move, killer);
     for (ScoredMove* next = moves.begin(); next != moves.end(); ++next) {
       bring_best_to_front(next, moves.end());
-      const Undo token = position_.play(*next);
+      const Undo token = position_.play_unchecked(*next);
       alpha = std::max(alpha, -score(depth - 1, -beta, -alpha));
       position_.undo(token);
       if (alpha >= beta) {

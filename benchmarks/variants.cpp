@@ -16,7 +16,7 @@ std::uint64_t count_leaves(const AnyPosition& position, int depth) {
   if (depth == 1) return static_cast<std::uint64_t>(position.count_legal_moves());
   std::uint64_t leaves = 0;
   for (const Move move : position.legal_moves())
-    leaves += count_leaves(position.after(move), depth - 1);
+    leaves += count_leaves(position.after_unchecked(move), depth - 1);
   return leaves;
 }
 

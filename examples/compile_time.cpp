@@ -32,7 +32,7 @@ template <class Test>
 constexpr std::optional<Move> first_move(const Position& position, Test passes) {
   std::optional<Move> found;
   position.for_each_legal_move([&](Move move) {
-    if (!passes(position.after(move))) return Flow::proceed;
+    if (!passes(position.after_unchecked(move))) return Flow::proceed;
     found = move;
     return Flow::stop;
   });

@@ -95,7 +95,7 @@ Solution solve(const Ending& ending) {
         const Piece piece{position.side_to_move(), *unmove.captured};
         if (position.board().pieces(piece).size() == std::ranges::count(ending, piece)) return;
       }
-      const std::size_t index = index_of(ending, position_before(position, unmove));
+      const std::size_t index = index_of(ending, position_before_unchecked(position, unmove));
       if (table[index].plies != no_win) return;
       if (position.side_to_move() == Color::white && --table[index].defences > 0) return;
       table[index].plies = static_cast<std::uint8_t>(table[wins.front()].plies + 1);
@@ -111,7 +111,7 @@ void print_line(const Ending& ending, const std::vector<Entry>& table, Position 
   while (plies-- > 0) {
     const MoveList moves = position.legal_moves();
     const Move best = *std::ranges::find(moves, plies, [&](Move move) {
-      return table[index_of(ending, position.after(move))].plies;
+      return table[index_of(ending, position.after_unchecked(move))].plies;
     });
     if (plies % 2 == 0) std::cout << ' ' << position.fullmove_number() << '.';
     std::cout << ' ' << to_san(position, best);

@@ -34,7 +34,7 @@ example_sources = {
       'pgn/select.cpp',
     ),
     'fast_options': ['unity=on', 'unity_size=100'],
-    'plain': files('pgn/main.cpp', 'pgn/recoder.cpp'),
+    'plain': files('pgn/main.cpp', 'pgn/recoder.cpp', 'pgn/joiner.cpp'),
   },
   'play': {
     'fast': files('play/main.cpp', 'play/opponent.cpp', 'play/table.cpp'),
@@ -55,6 +55,7 @@ example_deps = [cli11_dep, json_dep, threads_dep]
 example_support = static_library(
   'support',
   'support/cli.cpp',
+  'support/files.cpp',
   'support/status_line.cpp',
   'support/terminal.cpp',
   dependencies: cli11_dep,

@@ -66,7 +66,7 @@ class MateFinder {
     if (moves.empty()) return 0;
     for (const ScoredMove& move : moves) {
       Line rest;
-      const Undo undo = position_.play(move);
+      const Undo undo = position_.play_unchecked(move);
       const int score = -search(plies - 1, -beta, -alpha, rest);
       position_.undo(undo);
       if (score >= beta) return beta;
@@ -85,7 +85,7 @@ class MateFinder {
     const Color mover = position_.side_to_move();
     BasicMoveList<ScoredMove> moves = position_.legal_moves<ScoredMove>();
     for (ScoredMove& move : moves) {
-      const Undo undo = position_.play(move);
+      const Undo undo = position_.play_unchecked(move);
       move.note() = position_.tracker().lead_of(mover) - position_.count_legal_moves();
       position_.undo(undo);
     }

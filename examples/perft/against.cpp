@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "../support/cli.hpp"
+#include "recount.hpp"
 #include "tour.hpp"
 
 namespace example {
@@ -94,7 +95,10 @@ class Comparer {
     const Question question{trial.question.start, trial.question.moves, depth};
     const PerftReport right = referee_(question.position(), depth);
     if (request_.max_nodes && right.nodes > max_nodes) return false;
-    if (is_listed && listed->nodes != right.nodes) note_wrong_count(trial, *listed, right);
+    if (is_listed && listed->nodes != right.nodes) {
+      confirm_count(question.position(), depth, right.nodes.low());
+      note_wrong_count(trial, *listed, right);
+    }
 
     found_.origin = trial.origin;
     found_.depth = depth;

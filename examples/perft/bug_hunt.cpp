@@ -5,6 +5,8 @@
 #include <stdexcept>
 #include <utility>
 
+#include "recount.hpp"
+
 namespace example {
 namespace {
 
@@ -29,6 +31,19 @@ std::set<std::string> moves_in(const VariantPosition& position) {
   std::set<std::string> moves;
   for (const Move move : position.legal_moves()) moves.insert(to_uci(position, move).str());
   return moves;
+}
+
+// In Chess960, parse_uci() takes forms of castling that the protocol does not allow.
+chessrules::Result<Move> read_move(const VariantPosition& position, const std::string& text) {
+  const auto move = chessrules::parse_uci(position, text);
+  if (!move || !position.is_chess960() || move->kind() != chessrules::MoveKind::castling)
+    return move;
+  const std::string right = to_uci(position, *move).str();
+  if (text == right) return move;
+  return chessrules::Error(
+      chessrules::ErrorCode::uci_syntax,
+      "In Chess960, castling is written as the king taking its rook: " + right + ".",
+      chessrules::Bitboard(move->from(), position.drag_target(*move)));
 }
 
 }  // namespace
@@ -68,7 +83,7 @@ BugHunt::Step BugHunt::compare(const Question& question, PerftReport right) {
   const std::vector<EngineBranch> answer = ask(question, right);
   Step step;
   for (const EngineBranch& theirs : answer) {
-    const auto move = chessrules::parse_uci(position, theirs.move);
+    const auto move = read_move(position, theirs.move);
     if (!move) {
       step.faults.push_back({FaultKind::extra, theirs.move, move.error().message(),
                              std::string(move.error().article()), move.error().squares()});
@@ -89,6 +104,9 @@ BugHunt::Step BugHunt::compare(const Question& question, PerftReport right) {
     step.faults.push_back(fault_of(FaultKind::missing, position, unlisted.move));
   }
   if (!step.faults.empty()) require_understanding(question, answer);
+  if (step.faults.empty() && step.lead) {
+    confirm_count(position.after(step.lead->move), question.depth - 1, step.lead->ours);
+  }
   return step;
 }
 

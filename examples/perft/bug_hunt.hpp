@@ -67,7 +67,7 @@ class BugHunt {
   /// Compares the engine's answer with `right`, and follows any difference to its source.
   ///
   /// Throws a Breakdown if the engine gives no answer, and a `std::runtime_error` if its answers
-  /// show that it has not understood the position.
+  /// show that it has not understood the position, or if a recount shows that `right` is not.
   [[nodiscard]] std::optional<Difference> check(const Question& question,
                                                 const chessrules::PerftReport& right);
 

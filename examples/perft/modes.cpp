@@ -15,6 +15,7 @@
 #include <vector>
 
 #include "../support/cli.hpp"
+#include "../support/files.hpp"
 #include "../support/terminal.hpp"
 #include "against.hpp"
 #include "findings.hpp"
@@ -34,6 +35,7 @@ class Input {
  public:
   explicit Input(const std::string& path)
       : name_(path == "-" ? "standard input" : path), stream_(path == "-" ? std::cin : file_) {
+    require_output_elsewhere(path);
     if (path == "-") return;
     file_.open(path, std::ios::binary);
     file_.peek();  // A folder opens, but fails here.

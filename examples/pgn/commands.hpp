@@ -17,6 +17,7 @@ struct Settings {
   std::optional<std::string> encoding;   ///< As iconv names it.
   std::optional<std::string> rejects;    ///< The file for refused games.
   std::optional<std::size_t> max_items;  ///< Of one game.
+  bool overwrite = false;                ///< The file for refused games.
   int threads = 1;
   std::vector<std::string> tags;  ///< This and the next two say which games to select.
   std::vector<std::string> numbers;

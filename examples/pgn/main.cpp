@@ -41,6 +41,8 @@ int run(int argc, char** argv) {
     command
         ->add_option("--rejects", settings.rejects, "Copy the refused games there, byte for byte")
         ->type_name("FILE");
+    command->add_flag("--overwrite", settings.overwrite, "Replace that file if it is not empty")
+        ->needs("--rejects");
     command
         ->add_option(
             "--max-items", settings.max_items,

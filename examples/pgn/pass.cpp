@@ -1,6 +1,7 @@
 #include "pass.hpp"
 
 #include "../support/cli.hpp"
+#include "../support/files.hpp"
 #include "../support/terminal.hpp"
 #include "recoder.hpp"
 
@@ -8,6 +9,7 @@
 #include <cstring>
 #include <filesystem>
 #include <iostream>
+#include <stdexcept>
 
 namespace pgn_example {
 
@@ -58,6 +60,7 @@ int most_threads() { return max_pgn_threads; }
 
 Pass::Pass(const Settings& settings)
     : settings_(settings), output_on_terminal_(example::is_terminal(example::Stream::output)) {
+  require_safe_outputs();
   options_.salvage = settings.salvage;
   options_.limits.max_game_items = settings.max_items.value_or(options_.limits.max_game_items);
   for (const Language& language : known_languages) {
@@ -72,22 +75,19 @@ void Pass::copy(const PgnGameReport& game) {
   }
   if (game.text.empty()) return;
   output();
-  // A file may end within a line, which must not take in the next file's first tag.
-  if (copied_line_is_open_) copies_->write("\n\n", 2);
   copies_->write(game.text.data(), static_cast<std::streamsize>(game.text.size()));
-  ends_within_line_ =
-      std::string_view("\n\r\0", 3).find(game.text.back()) == std::string_view::npos;
-  copied_line_is_open_ = false;
 }
 
 int Pass::read_files(const ReadFile& read_file) {
-  if (settings_.rejects && !open_rejects()) return example::exit_refused;
   for (const std::string& name : settings_.files) {
     std::ifstream file;
     if (name != "-" && !open(name, file)) continue;
     if (name == "-") console_.start_file(name, 0);
     std::istream& input = name == "-" ? std::cin : file;
-    copied_line_is_open_ = ends_within_line_;
+    // The file is cut only once there is something to read.
+    if (settings_.rejects && !rejects_file_.is_open()) open_rejects();
+    rejects_.start_file();
+    selected_.start_file();
     const PgnFileReport report =
         settings_.encoding ? read_recoded(name, input, read_file) : read_file(input, options_);
     console_.hide_progress();
@@ -101,7 +101,7 @@ int Pass::read_files(const ReadFile& read_file) {
   if (const std::uint64_t left_out = unlisted(errors_) + unlisted(warnings_); left_out > 0) {
     std::cerr << "Problems not listed: " << left_out << ". See --max-problems.\n";
   }
-  if (settings_.rejects && !rejects_.flush()) {
+  if (rejects_file_.is_open() && !rejects_file_.flush()) {
     return example::refuse("Cannot write " + *settings_.rejects + ".");
   }
   if (!std::cout.flush()) return example::refuse("Cannot write to standard output.");
@@ -113,19 +113,26 @@ std::ostream& Pass::output() {
   return std::cout;
 }
 
-bool Pass::open_rejects() {
-  const std::string& path = *settings_.rejects;
+void Pass::require_safe_outputs() const {
   for (const std::string& name : settings_.files) {
-    std::error_code missing;
-    if (std::filesystem::equivalent(path, name == "-" ? "/dev/stdin" : name, missing)) {
-      example::refuse("Cannot write the refused games to " + path + ", which is also an input.");
-      return false;
+    example::require_output_elsewhere(name);
+    if (settings_.rejects && example::is_same_file(name, *settings_.rejects)) {
+      throw std::runtime_error("Cannot write the refused games to " + *settings_.rejects +
+                               ", which is also an input.");
     }
   }
-  rejects_.open(path, std::ios::binary);
-  if (!rejects_) example::refuse("Cannot write " + path + ": " + std::strerror(errno) + ".");
+  if (settings_.rejects) {
+    example::require_free_to_write(*settings_.rejects, example::Overwrite{settings_.overwrite});
+  }
+}
+
+void Pass::open_rejects() {
+  const std::string& path = *settings_.rejects;
+  rejects_file_.open(path, std::ios::binary);
+  if (!rejects_file_)
+    throw std::runtime_error("Cannot write " + path + ": " + std::strerror(errno) + ".");
+  require_safe_outputs();  // Only now does an input of the same name exist, if it was missing.
   options_.rejects = &rejects_;
-  return rejects_.is_open();
 }
 
 bool Pass::open(const std::string& name, std::ifstream& file) {
@@ -152,12 +159,12 @@ PgnFileReport Pass::read_recoded(const std::string& name, std::istream& file,
   PgnOptions options = options_;
   options.encoding = ChessFileEncoding::utf8;
   if (settings_.rejects) options.rejects = &rejects;
-  EncodingBuffer output_encoder(std::cout, *settings_.encoding);
+  EncodingBuffer output_encoder(selected_, *settings_.encoding);
   std::ostream copies(&output_encoder);
   copies_ = &copies;
   const PgnFileReport report = read_file(text, options);
-  copies_ = &std::cout;
-  if (!rejects) rejects_.setstate(std::ios::badbit);
+  copies_ = &selected_;
+  if (!rejects) rejects_file_.setstate(std::ios::badbit);
   if (const auto offset = decoder.fault()) {
     example::refuse("Cannot read the rest of " + name + ": byte " + std::to_string(*offset + 1) +
                     " is not valid " + *settings_.encoding + ". See --encoding.");

@@ -4,6 +4,7 @@
 
 #include "commands.hpp"
 #include "console.hpp"
+#include "joiner.hpp"
 #include "kinds.hpp"
 
 #include <cstdint>
@@ -90,7 +91,8 @@ class Pass {
   }
 
   int read_files(const ReadFile& read_file);
-  bool open_rejects();
+  void require_safe_outputs() const;
+  void open_rejects();
   bool open(const std::string& name, std::ifstream& file);
   chessrules::PgnFileReport read_recoded(const std::string& name, std::istream& file,
                                          const ReadFile& read_file);
@@ -100,10 +102,10 @@ class Pass {
 
   const Settings& settings_;
   chessrules::PgnOptions options_;
-  std::ofstream rejects_;
-  std::ostream* copies_ = &std::cout;
-  bool ends_within_line_ = false;     // The last game that was copied.
-  bool copied_line_is_open_ = false;  // And it was of an earlier file.
+  std::ofstream rejects_file_;
+  Joiner rejects_{rejects_file_};
+  Joiner selected_{std::cout};
+  std::ostream* copies_ = &selected_;
   Console console_;
   bool output_on_terminal_;
   bool lost_text_ = false;

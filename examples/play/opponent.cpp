@@ -131,7 +131,7 @@ class Search {
     if (alpha >= beta) return alpha;
     for (const ScoredMove& move :
          ordered_moves(position, may_rest ? MoveClass::captures_and_promotions : MoveClass::all)) {
-      alpha = (std::max)(alpha, -score(position.after(move), depth - 1, -beta, -alpha));
+      alpha = (std::max)(alpha, -score(position.after_unchecked(move), depth - 1, -beta, -alpha));
       if (alpha >= beta) break;
     }
     return alpha;

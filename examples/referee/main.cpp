@@ -4,12 +4,14 @@
 #include <cerrno>
 #include <chessrules/variants.hpp>
 #include <cstring>
+#include <filesystem>
 #include <fstream>
 #include <iostream>
 #include <string>
 #include <vector>
 
 #include "../support/cli.hpp"
+#include "../support/files.hpp"
 #include "report.hpp"
 
 namespace {
@@ -83,6 +85,15 @@ std::string picture_of(const Report& report, Color seen_from) {
   return to_svg(game.position(), look);
 }
 
+// A picture from an earlier run can be drawn again, so to replace it loses nothing.
+bool is_earlier_picture(const std::string& path) {
+  if (std::error_code missing; !std::filesystem::is_regular_file(path, missing)) return false;
+  std::string start(512, ' ');
+  std::ifstream(path, std::ios::binary).read(start.data(), std::ssize(start));
+  return start.starts_with("<svg xmlns=") &&
+         start.find("role=\"img\">\n<title>Chess diagram</title>") != std::string::npos;
+}
+
 bool save(const std::string& path, const std::string& text) {
   std::ofstream file(path, std::ios::binary);
   if (!file) return false;
@@ -100,6 +111,7 @@ int run(int argc, char** argv) {
   std::string variant_name = "standard";
   std::string svg_path;
   std::string seen_from = "white";
+  bool overwrite = false;
   bool with_mate_verdicts = false;
   app.add_option("MOVE", request.moves, "Moves in any notation, one an argument");
   app.add_option("--fen", request.fen, "The position to start from");
@@ -108,6 +120,8 @@ int run(int argc, char** argv) {
   app.add_flag("!--no-automatic-draws", request.game_options.automatic_draws,
                "Play on through a dead position, a fifth occurrence and 75 moves");
   CLI::Option* const svg = app.add_option("--svg", svg_path, "Draw the board in this file");
+  app.add_flag("--overwrite", overwrite, "Replace that file even if it holds something else")
+      ->needs(svg);
   app.add_option("--seen-from", seen_from, "The side at the bottom of the picture")
       ->transform(side)
       ->needs(svg);
@@ -131,6 +145,9 @@ int run(int argc, char** argv) {
   if (with_mate_verdicts && *variant != ChessVariant::standard) {
     return example::wrong_usage("--can-mate is only for standard chess.");
   }
+
+  example::require_free_to_write(svg_path,
+                                 example::Overwrite{overwrite || is_earlier_picture(svg_path)});
 
   Report report = judge(request);
   report.with_mate_verdicts = with_mate_verdicts;

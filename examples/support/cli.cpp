@@ -11,7 +11,7 @@
 namespace example {
 
 void add_variant_option(CLI::App& app, std::string& name) {
-  // parse_variant() takes it for standard chess, and the usual start would then be played.
+  // parse_variant() would name the library's calls, and not the option.
   const auto refuse_chess960 = [](const std::string& text) -> std::string {
     const bool is_chess960 = text.ends_with("960") || CLI::ignore_case(text).starts_with("fischer");
     return is_chess960 ? "Chess960 has an option of its own: --chess960." : "";

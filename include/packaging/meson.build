@@ -20,7 +20,6 @@ endif
 
 values = {
   'version': meson.project_version(),
-  'major': meson.project_version().split('.')[0],
   'pkgconfig_includedir': pkgconfig_includedir,
   'cmake_includedir': cmake_includedir,
 }

@@ -108,4 +108,8 @@ TEST_CASE("each cause keeps its name") {
   CHECK_NAME(foreign_work_line);
   CHECK_NAME(repeated_work_line);
   CHECK_NAME(missing_work_line);
+  CHECK_NAME(result_has_no_error);
+  CHECK_NAME(wrong_undo_token);
+  CHECK_NAME(illegal_unmove);
+  CHECK_NAME(ply_out_of_range);
 }

@@ -51,7 +51,7 @@ NAMES = {
 USES = {
     "rules": """
         static_assert(find_move(Position(), Square::e2, Square::e4).has_value());
-        static_assert(name(ErrorCode::pinned) == "pinned" && CHESSRULES_VERSION_MAJOR == 1);
+        static_assert(name(ErrorCode::pinned) == "pinned" && CHESSRULES_VERSION_MAJOR == 2);
         static_assert(sizeof(std::hash<Position>) + sizeof(std::hash<Move>) > 0);
     """,
     "fen": """

@@ -90,7 +90,7 @@ class Options(unittest.TestCase):
         self.call("pgn check -", game, status=1)
         self.assertEqual(len(self.call(f"pgn fens --all {options}", game).splitlines()), 2)
         self.assertIn("1. Nf3 *", self.call(f"pgn format {options}", game))
-        keeping = "--encoding utf-8 --salvage --rejects refused.pgn -"
+        keeping = "--encoding utf-8 --salvage --overwrite --rejects refused.pgn -"
         for command in "check", "fens", "format --keep-line-breaks":
             self.call(f"pgn {command} {keeping}", "1. e4 e4 *")
         for language in ("english", "dutch", "french", "italian", "russian", "spanish"):
@@ -101,7 +101,7 @@ class Options(unittest.TestCase):
 
     def test_pgn_select(self) -> None:
         games = '[White "Morphy"]\n\n1. e4 *\n\n[White "Tal"]\n\n1. d4 *\n\n'
-        reading = "--language german --max-problems 5 --encoding utf-8 --salvage --rejects bad.pgn"
+        reading = "--language german --max-problems 5 --encoding utf-8 --salvage --overwrite --rejects bad.pgn"
         fen = "'rnbqkbnr/pppppppp/8/8/3P4/8/PPP1PPPP/RNBQKBNR b KQkq -'"
         tests = f"--tag White=Tal --tag White~a --number 1-2,5 --position {fen}"
         chosen = self.call(f"pgn select {reading} --threads 2 --max-items 9 {tests} -", games)
@@ -109,7 +109,7 @@ class Options(unittest.TestCase):
         self.assertEqual(chosen, '[White "Tal"]\n\n1. d4 *\n\n')
 
     def test_pgn_merge(self) -> None:
-        reading = "--language german --max-problems 5 --encoding utf-8 --salvage --rejects bad.pgn"
+        reading = "--language german --max-problems 5 --encoding utf-8 --salvage --overwrite --rejects bad.pgn"
         merging = "--max-depth 1 --no-variations --no-annotations --keep-line-breaks"
         merged = self.call(f"pgn merge {reading} {merging} -", "1. Sf3 d5 *\n\n1. e4! (1. d4) *")
         self.assertIn("1. Nf3 (1. e4) *", merged)
@@ -117,7 +117,7 @@ class Options(unittest.TestCase):
         self.call("pgn merge --max-items 0 -", "1. e4 *", status=1)
 
     def test_referee(self) -> None:
-        game = self.json(f"referee {SHUFFLE} --no-automatic-draws --svg a.svg --seen-from black")
+        game = self.json(f"referee {SHUFFLE} --no-automatic-draws --svg a.svg --seen-from black --overwrite")
         self.has(game, "fen turn check repetitions moves legal_moves claims outcome refusal")
         self.assertEqual(game["moves"][0], {**game["moves"][0], "uci": "g1f3", "san": "Nf3"})
         self.has(game["claims"], "now by_declaring")

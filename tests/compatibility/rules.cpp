@@ -35,10 +35,10 @@ constexpr Position pin_on_c3 = "4k3/8/8/8/1b6/2N5/8/4K2R w K - 3 9"_fen;
 
 }  // namespace
 
-static_assert(CHESSRULES_VERSION_MAJOR == 1);
+static_assert(CHESSRULES_VERSION_MAJOR == 2);
 static_assert(CHESSRULES_VERSION_MINOR >= 0);
 static_assert(CHESSRULES_VERSION_PATCH >= 0);
-static_assert(std::string_view(CHESSRULES_VERSION_STRING).starts_with("1."));
+static_assert(std::string_view(CHESSRULES_VERSION_STRING).starts_with("2."));
 
 static_assert(std::is_same_v<Board, BasicBoard<NoTracker>>);
 static_assert(std::is_same_v<Position, BasicPosition<NoTracker>>);

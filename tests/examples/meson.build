@@ -14,6 +14,25 @@ test(
   suite: 'examples',
 )
 
+test(
+  'example-bug-hunt',
+  executable(
+    'bug-hunt',
+    'bug_hunt.cpp',
+    '../../examples/perft/bug_hunt.cpp',
+    '../../examples/perft/conversation.cpp',
+    '../../examples/perft/engine.cpp',
+    '../../examples/perft/interrupt.cpp',
+    '../../examples/perft/process.cpp',
+    dependencies: test_dep,
+    link_with: example_support,
+    override_options: unoptimised_test_options,
+  ),
+  env: {'RIGHT_ENGINE': 'python3 -B faulty_engine.py none'},
+  workdir: meson.current_source_dir(),
+  suite: 'examples',
+)
+
 # test_NAME.py and any test_NAME_*.py run the example NAME from the command line, as a user would.
 foreach name, program : examples
   test(

@@ -40,6 +40,18 @@ class Suites(ExampleTest):
             run.stdout, "Lines: 1 passed, 0 failed, 0 unreadable, 0 skipped\nCounts checked: 2\n"
         )
 
+    def test_a_line_with_no_end_is_given_up(self) -> None:
+        self.assertIn("Reading stops here", self.call("--suite", "/dev/zero", status=1).stderr)
+
+    def test_the_output_is_never_an_input(self) -> None:
+        units = self.call("3", "--split", "1").stdout
+        (self.folder / "units").write_text(units)
+        with (self.folder / "units").open("a") as output:
+            command = [str(self.program), "--work", str(self.folder / "units")]
+            run = subprocess.run(command, stdout=output, stderr=subprocess.PIPE, check=False)
+        self.assertIn(b"also an input", run.stderr)
+        self.assertEqual((self.folder / "units").read_text(), units)
+
     def test_each_faulty_line_is_named(self) -> None:
         suite = f'{ROOK} ;D2 67\n\x1b[2J"\n{ROOK} ;D1 15\n'
         run = self.call("--suite", "-", stdin=suite, status=1)

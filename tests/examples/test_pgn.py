@@ -80,7 +80,8 @@ class Pgn(ExampleTest):
         for encoding, *options in ["utf-16-le"], ["cp1251"], ["cp1251", "--encoding=cp1251"]:
             text = (FOOLS_MATE + bad + FOOLS_MATE + bad).encode(encoding)
             for command in "check", "fens", "format":
-                self.call(command, *options, "--rejects", "bad.pgn", "-", stdin=text, status=1)
+                keeping = "--overwrite", "--rejects", "bad.pgn"
+                self.call(command, *options, *keeping, "-", stdin=text, status=1)
                 self.assertEqual((self.folder / "bad.pgn").read_bytes(), (bad * 2).encode(encoding))
 
     def test_rejects_never_overwrite_an_input_or_fail_in_silence(self) -> None:

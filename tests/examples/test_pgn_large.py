@@ -72,7 +72,7 @@ class LargeFiles(ExampleTest):
         text = (GAMES + "Stray text\n\n" + quoting) * 3000
         (self.folder / "a.pgn").write_text(text, "utf-8")
         for command in "check", "fens", "format":
-            options = command, "--max-problems=100000", "--rejects=bad.pgn"
+            options = command, "--max-problems=100000", "--overwrite", "--rejects=bad.pgn"
             alone = self.call(*options, "-", stdin=text, status=1)
             rejects = (self.folder / "bad.pgn").read_bytes()
             together = self.call(*options, "--threads=3", "-", stdin=text, status=1)

@@ -116,6 +116,12 @@ class Referee(ExampleTest):
         self.assertNotEqual((self.folder / "refusal.svg").read_text(), picture)
 
     def test_a_picture_that_cannot_be_written_is_an_error(self) -> None:
+        (self.folder / "game.pgn").write_text("1. e4 *")
+        self.assertIn("--overwrite", self.call("--svg", "game.pgn", status=1).stderr)
+        self.assertEqual((self.folder / "game.pgn").read_text(), "1. e4 *")
+        self.call("--svg", "game.pgn", "--overwrite")
+        ElementTree.parse(self.folder / "game.pgn")
+
         run = self.call("--svg", "missing/a.svg", status=1)
         self.assertEqual(run.stdout, "")
         self.assertIn("missing/a.svg", run.stderr)

@@ -254,7 +254,7 @@ TEST_CASE("a strict FEN reader takes every position that a move can lead to") {
     }
   }
   CHECK(checks > 0);
-  CHECK(parse_fen("8/8/8/8/8/8/4PPPP/3k1RK1 b - - 1 1", strict));     // only castling explains it
+  CHECK(parse_fen("8/8/8/8/8/8/4PPPP/2k2RK1 b - - 1 1", strict));     // only castling explains it
   CHECK(parse_fen("8/8/8/8/8/8/3P4/2KR2k1 b - - 1 1", strict));       // only long castling does
   CHECK(parse_fen("7K/8/8/8/3P4/R7/R6k/R7 b - - 0 1", strict));       // only a double step does
   CHECK(parse_fen("8/8/3Pk3/8/8/1B6/8/K3R3 b - - 0 1", strict));      // only en passant does

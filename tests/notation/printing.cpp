@@ -69,4 +69,20 @@ TEST_CASE("fixed text joins with any other text") {
   CHECK(uci + to_fen(Setup{}, {.counters = false}) == "e2e48/8/8/8/8/8/8/8 w - -");
 }
 
+TEST_CASE("whatever a move prints reads back as that move, in Chess960 too") {
+  int castlings = 0;
+  for (const support::Theme theme : {support::Theme::castling, support::Theme::chess960_castling}) {
+    for (const Position& position : support::random_positions(7, support::scaled(500), theme)) {
+      for (const Move move : position.legal_moves()) {
+        const std::string text = (std::ostringstream() << move).str();
+        INFO(text, " in ", support::describe(position));
+        REQUIRE(parse_uci(position, text).value() == move);
+        REQUIRE(parse_san(position, text).value() == move);
+        castlings += move.kind() == MoveKind::castling ? 1 : 0;
+      }
+    }
+  }
+  CHECK(castlings > 0);
+}
+
 }  // TEST_SUITE("printing")

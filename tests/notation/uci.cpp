@@ -42,7 +42,9 @@ TEST_CASE("UCI castling is two squares in standard chess, and onto the rook in C
         "e1a1");
   const Position shuffled = "r3k2r/8/8/8/8/8/8/R3K2R w HAha - 0 1"_fen;
   CHECK(shown(shuffled, parse_uci(shuffled, "e1h1")) == "e1h1");
-  CHECK(shown(shuffled, parse_uci(shuffled, "e1g1")).find("onto its rook") != std::string::npos);
+  CHECK(shown(shuffled, parse_uci(shuffled, "e1g1")) == "e1h1");
+  CHECK(shown(shuffled, parse_uci(shuffled, "O-O-O")) == "e1a1");
+  CHECK_FALSE(parse_uci(castles, "O-O"));
   const Position beside = "4k3/8/8/8/8/8/8/5K1R w H - 0 1"_fen;
   CHECK(parse_uci(beside, "f1g1").value().kind() == MoveKind::normal);
   CHECK(parse_uci(beside, "f1h1").value().kind() == MoveKind::castling);

@@ -263,4 +263,10 @@ TEST_CASE("a walk takes every move of a position that has more than fit in its w
   CHECK(moves == std::vector<Move>(all.begin(), all.end()));
 }
 
+TEST_CASE("a rook may castle onto the square that an enemy piece has just left") {
+  // The counts are Stockfish's.
+  CHECK(check_counts("rk1B4/4P3/8/8/8/8/3p4/1K6 b a - ;D4 23257", 1e6) == 1);
+  CHECK(check_counts("4k3/8/8/8/8/8/6p1/2N2bKR b H - ;D5 466405", 1e6) == 1);
+}
+
 }  // TEST_SUITE("perft kernels")

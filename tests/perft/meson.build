@@ -1,6 +1,7 @@
 sources += files(
   'count.cpp',
   'kernels.cpp',
+  'rare_rules.cpp',
   'run.cpp',
   'statistics.cpp',
   'table.cpp',

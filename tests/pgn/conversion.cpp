@@ -29,4 +29,9 @@ TEST_CASE("a Game becomes a record, and comes back") {
   CHECK(to_game(shuffling, {.automatic_draws = true}).error().code() == ErrorCode::game_over);
 }
 
+TEST_CASE("a game that the reader refused has no end position") {
+  const PgnGame game = PgnReader("1. e4 e5 2. Ke3 Nc6 *").read_game().value();
+  CHECK(game.end_position().error().code() == ErrorCode::not_how_piece_moves);
+}
+
 }  // TEST_SUITE("PGN and Game")

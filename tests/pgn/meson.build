@@ -17,6 +17,7 @@ sources += files(
   'second_kind.cpp',
   'tags.cpp',
   'tree.cpp',
+  'tree_lifetimes.cpp',
   'tree_merging.cpp',
   'tree_model.cpp',
   'visitor.cpp',

@@ -134,6 +134,23 @@ TEST_CASE("the text is ordinary PGN, and survives names, comments and other line
   CHECK(is_same_game(restore_game(replaced(to_pgn(record).value(), "\n", "\r\n")).value(), game));
 }
 
+TEST_CASE("a site may add its own Termination tag, or drop ours") {
+  Game game = shuffled(3);
+  game.resign(Color::black).value();
+  for (const std::string tag :
+       {"[Termination \"Normal\"]", "[Termination \"Ann won by resignation\"]",
+        "[Variant \"Standard\"]", "[PlyCount \"3\"]", "[SetUp \"0\"]"}) {
+    CHECK(is_same_game(restore_game(replaced(save_game(game), "[Event", tag + "\n[Event")).value(),
+                       game));
+  }
+  game.undo_ending().value();
+  game.flag_fall(Color::black).value();
+  for (const char* tag : {"[Termination \"Time forfeit\"]\n", ""}) {
+    const std::string text = replaced(save_game(game), "[Termination \"time forfeit\"]\n", tag);
+    CHECK(is_same_game(restore_game(text).value(), game));
+  }
+}
+
 TEST_CASE("changed text is refused") {
   Game game = shuffled(3);
   game.resign(Color::black).value();

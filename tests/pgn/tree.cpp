@@ -216,4 +216,23 @@ TEST_CASE("the limits to read a game allow for its text") {
   CHECK_FALSE(game_of(text, pgn_limits_for(game)).error);
 }
 
+TEST_CASE("a promoted mate overrules the result, and says what that was") {
+  PgnTree tree =
+      tree_of("[Result \"0-1\"] 1. e4 e5 2. Qh5 Nc6 3. Bc4 Nf6 4. d3 (4. Qxf7#) Nxh5 0-1");
+  const PgnNode mate = node_at(tree, "1. e4 e5 2. Qh5 Nc6 3. Bc4 Nf6 4. Qxf7#");
+  REQUIRE(tree.promote(mate));
+  CHECK(tree.result() == PgnResult::white_wins);
+  CHECK(text_of(tree).ends_with("4. Qxf7# {The game's result was 0-1.} (4. d3 Nxh5) 1-0"));
+  const PgnGame written = game_of(to_pgn(tree.to_pgn_game()).value());
+  CHECK(written.tag("Result") == "1-0");
+  CHECK(written.warnings.empty());
+  REQUIRE(tree.demote(mate));
+  CHECK(text_of(tree).ends_with("4... Nxh5 0-1"));
+}
+
+TEST_CASE("a record that contradicts itself comes back from its tree as it was") {
+  const PgnGame game = game_of("1. f3 e5 2. g4 Qh4# 1-0");
+  CHECK(PgnTree::from_pgn_game(game)->to_pgn_game() == game);
+}
+
 }  // TEST_SUITE("Move tree")

@@ -123,4 +123,30 @@ TEST_CASE("the masters' games make one tree, which is written and read back" *
   CHECK(game_of(text, pgn_limits_for(merged)).main_line == merged.main_line);
 }
 
+TEST_CASE("a judgement that contradicts the tree's is kept in words") {
+  PgnTree tree = tree_of("1. e4 c5! $14 $70 *");
+  for (int time = 0; time < 2; ++time) {
+    REQUIRE(tree.merge(game_of("1. e4 c5? $17 $7 $73 *")));
+    CHECK(text_of(tree) ==
+          "1. e4 c5 $1 $14 $70 $7 $73 {(also marked ?)} {(also marked with glyph 17)} *");
+  }
+}
+
+TEST_CASE("a move keeps one clock and one evaluation, however many games are merged") {
+  PgnTree tree = tree_of("1. e4 {[%clk 0:03:00] [%cal Ge2e4]} *");
+  for (int time = 0; time < 2; ++time) {
+    REQUIRE(tree.merge(game_of("1. e4 {[%clk 0:03:00]} *")));
+    REQUIRE(tree.merge(game_of("1. e4 {[%eval 0.2] [%clk 0:02:59] [%cal Rd2d4]} *")));
+    CHECK(tree.annotations(node_at(tree, "e4")).comments ==
+          std::vector<std::string>{"[%clk 0:03:00] [%cal Ge2e4]", "[%eval 0.2]",
+                                   "(also clk 0:02:59)", "[%cal Rd2d4]"});
+  }
+  for (int seconds = 10; seconds < 60; ++seconds) {
+    REQUIRE(tree.merge(game_of("1. e4 {[%clk 0:01:" + std::to_string(seconds) + "]} *")));
+  }
+  const std::vector<std::string>& comments = tree.annotations(node_at(tree, "e4")).comments;
+  CHECK(comments.size() == 54);
+  CHECK(comments.back() == "(also clk 0:01:59)");
+}
+
 }  // TEST_SUITE("Merging move trees")

@@ -10,6 +10,7 @@
 
 #include "../support/allocations.hpp"
 #include "../support/bridge.hpp"
+#include "../support/failure.hpp"
 #include "../support/test.hpp"
 
 TEST_SUITE("un-moves") {
@@ -214,19 +215,12 @@ TEST_CASE("un-moves allocate nothing, and take a position with a tracker") {
   CHECK(count == 20);
 }
 
-TEST_CASE("a strict FEN's check is explained by an un-move, but for castling") {
-  constexpr FenOptions strict{.strictness = Strictness::strict};
+TEST_CASE("a strict FEN's check is explained by an un-move") {
   int refused = 0;
-  for (const Position& seeded : support::random_positions(5, support::scaled(3300))) {
-    Setup setup = seeded.to_setup();
-    setup.castling_rooks = {};
-    setup.chess960 = false;
-    const Position position = Position::from_setup(setup).value();
-    const std::string fen = support::describe(position);
-    const Result<Position> read = parse_fen(fen, strict);
-    const File king_file = file_of(position.king_square(opposite(setup.side_to_move)));
-    const bool may_have_castled = king_file == File::c || king_file == File::g;
-    if (may_have_castled || (!position.is_check() && !setup.en_passant_square) ||
+  for (const Position& position : support::random_positions(5, support::scaled(3300))) {
+    const std::string fen = to_fen(position, {.en_passant = EnPassantForm::always}).str();
+    const Result<Position> read = parse_fen(fen, {Strictness::strict, position.is_chess960()});
+    if ((!position.is_check() && !position.double_step_square()) ||
         (!read && read.error().code() == ErrorCode::impossible_material)) {
       continue;
     }
@@ -238,13 +232,25 @@ TEST_CASE("a strict FEN's check is explained by an un-move, but for castling") {
   CHECK(refused > 0);
 }
 
-TEST_CASE("a strict FEN still takes the checks that only castling's rules rule out") {
+TEST_CASE("a strict FEN is refused for a check that castling's rules rule out") {
+  constexpr FenOptions strict{.strictness = Strictness::strict};
   for (const char* fen : {"4k2r/8/8/8/8/8/8/7K w k - 0 1",       // the rook has not moved
                           "8/8/8/8/8/5k2/8/4RRK1 b - - 0 1"}) {  // e1 was not free for the king
     INFO(std::string(fen));
     CHECK(unmoves_of(fen).empty());
-    CHECK(parse_fen(fen, {.strictness = Strictness::strict}));
+    CHECK(parse_fen(fen, strict).error().code() == ErrorCode::impossible_check);
   }
+  CHECK(parse_fen("4k2r/8/8/8/8/8/8/7K w - - 0 1", strict));
+  // In Chess960 the king can have come from f1.
+  CHECK(parse_fen("8/8/8/8/8/5k2/8/4RRK1 b - - 0 1", {Strictness::strict, true}));
+}
+
+TEST_CASE("position_before() refuses an un-move of another position") {
+  const Position later = Position().after(find_move(Position(), Square::e2, Square::e4).value());
+  const Unmove unmove = legal_unmoves(later)[0];
+  CHECK(position_before(later, unmove) == position_before_unchecked(later, unmove));
+  CHECK(support::failure_of([&] { return position_before(Position(), unmove); }) ==
+        ErrorCode::illegal_unmove);
 }
 
 }  // TEST_SUITE("un-moves")

@@ -25,6 +25,25 @@ sources += files(
 allocations = static_library('allocations', '../support/allocations.cpp')
 libraries += allocations
 
+test(
+  'slips',
+  executable(
+    'slips',
+    'slips.cpp',
+    dependencies: test_dep,
+    override_options: ['optimization=0', 'b_ndebug=true'],
+  ),
+  timeout: test_timeout,
+)
+
+aborts = executable(
+  'aborts',
+  'aborts.cpp',
+  dependencies: chessrules_dep,
+  override_options: ['optimization=0', 'b_ndebug=false', 'cpp_eh=none'],
+)
+test('aborts', python, args: ['-B', files('test_aborts.py'), aborts])
+
 # Once more for this very processor, since moves are listed differently where it has AVX-512.
 if build_native_tests
   program = executable(

@@ -72,7 +72,7 @@ int search(Node& node, int depth, int alpha, int beta) {
   }
   for (const ScoredMove move : ordered_moves(node, wanted)) {
     if (alpha >= beta) break;
-    const Undo token = node.play(move);
+    const Undo token = node.play_unchecked(move);
     alpha = std::max(alpha, -search(node, depth - 1, -beta, -alpha));
     node.undo(token);
   }

@@ -3,8 +3,8 @@
 #include "../support/test.hpp"
 
 //! [require]
-#if CHESSRULES_VERSION_MAJOR != 1
-#error "This program is written for chessrules 1"
+#if CHESSRULES_VERSION_MAJOR < 2
+#error "This program needs chessrules 2"
 #endif
 //! [require]
 

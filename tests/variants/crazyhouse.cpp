@@ -119,5 +119,12 @@ TEST_CASE("no material is too little in crazyhouse") {
   CHECK_FALSE(lacks_material(crazyhouse, "4k3/8/8/8/8/8/8/4K3 w - -", white));
 }
 
+TEST_CASE("a drop comes from no square") {
+  const VariantPosition position = board_of(crazyhouse, "4k3/8/8/8/8/8/8/4K3[NP] w - -");
+  CHECK(position.legal_moves({.from = Bitboard(e4)}).empty());
+  CHECK(position.legal_moves({.from = Bitboard(e1, e4)}).size() == 5);
+  CHECK(position.legal_moves({.to = Bitboard(e4)}).size() == 2);
+}
+
 }  // TEST_SUITE("crazyhouse")
 }  // namespace variant_rules

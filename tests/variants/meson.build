@@ -18,6 +18,7 @@ sources += files(
   'racing_kings.cpp',
   'sandbox.cpp',
   'three_check.cpp',
+  'winning_chances.cpp',
 )
 
 libraries += static_library('variants-allocations', '../support/allocations.cpp')

@@ -22,10 +22,8 @@ TEST_CASE("other sites' spellings are read") {
   CHECK(parse_variant("Three check chess").value() == three_check);
   CHECK(parse_variant("House").value() == crazyhouse);
   CHECK(parse_variant("Classical").value() == standard);
-  CHECK(parse_variant("Fischer Random").value() == standard);
   CHECK(parse_variant("zh").value() == crazyhouse);
   CHECK(parse_variant("From Position").value() == standard);
-  CHECK(parse_variant("Chess960").value() == standard);
 }
 
 TEST_CASE("a game with other rules is not taken for one of these") {
@@ -45,6 +43,12 @@ TEST_CASE("each ending of a variant has a name and a sentence") {
         "The game is drawn because both kings reached the eighth rank.");
   CHECK(parse_termination("no_move_left").value() == Termination::no_move_left);
   CHECK(article(Termination::king_exploded).empty());
+}
+
+TEST_CASE("Chess960 is not taken for plain chess") {
+  for (const char* text : {"chess960", "Chess 960", "Fischer Random", "fischerandom"}) {
+    CHECK(parse_variant(text).error().message().find("chess960()") != std::string::npos);
+  }
 }
 
 }  // TEST_SUITE("names of variants")

@@ -117,13 +117,13 @@ class Bitboard {
 
   /// The square with the lowest number. The set must not be empty.
   [[nodiscard]] constexpr Square first() const noexcept {
-    assert(bits_ != 0);
+    assert(bits_ != 0 && "an empty Bitboard has no first or last square");
     return static_cast<Square>(detail::lowest_bit(bits_));
   }
 
   /// The square with the highest number. The set must not be empty.
   [[nodiscard]] constexpr Square last() const noexcept {
-    assert(bits_ != 0);
+    assert(bits_ != 0 && "an empty Bitboard has no first or last square");
     return static_cast<Square>(detail::highest_bit(bits_));
   }
 

@@ -160,6 +160,12 @@ enum class ErrorCode : std::uint16_t {
   repeated_work_line,    ///< A unit or a result is there twice.
   missing_work_line,     ///< A unit or a result is missing.
 
+  // Calls that were given what they cannot take.
+  result_has_no_error,  ///< Result::error() was called on a success.
+  wrong_undo_token,     ///< An Undo is not that of the move that led to the position.
+  illegal_unmove,       ///< An Unmove cannot have led to the position.
+  ply_out_of_range,     ///< A game has fewer moves than were asked for.
+
   user_defined,  ///< For a program's own errors. The library never gives it.
 };
 

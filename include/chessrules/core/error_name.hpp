@@ -141,6 +141,10 @@ namespace chessrules {
     case foreign_work_line: return "foreign_work_line";
     case repeated_work_line: return "repeated_work_line";
     case missing_work_line: return "missing_work_line";
+    case result_has_no_error: return "result_has_no_error";
+    case wrong_undo_token: return "wrong_undo_token";
+    case illegal_unmove: return "illegal_unmove";
+    case ply_out_of_range: return "ply_out_of_range";
     case user_defined: return "user_defined";
   }
   return "unknown";

@@ -78,7 +78,8 @@ struct FormatterOfText {
 /// as its letter; a Bitboard as "[d4, e5]"; an Error as its message; and a move in UCI.
 ///
 /// A move does not know where its rook stands, so Chess960 castling with a king that is not on the
-/// e-file is written "O-O" or "O-O-O". For an engine, use to_uci().
+/// e-file is written "O-O" or "O-O-O". parse_uci() and parse_san() read that back, but for an
+/// engine, use to_uci().
 /// @snippet core.cpp printing
 template <class Traits>
 std::basic_ostream<char, Traits>& operator<<(std::basic_ostream<char, Traits>& out,

@@ -3,43 +3,18 @@
 #pragma once
 
 #include "error.hpp"
+#include "failure.hpp"
 
-#include <cstdlib>
-#include <exception>
 #include <optional>
 #include <type_traits>
 #include <utility>
 
 namespace chessrules {
 
-/// What Result::value() throws when the result holds an error.
-class BadResultAccess : public std::exception {
- public:
-  /// Wraps `cause`.
-  explicit BadResultAccess(const Error& cause) noexcept : error_(cause) {}
-
-  /// The error's message.
-  [[nodiscard]] const char* what() const noexcept override {
-    return error_.message_view().data();  // NOLINT(bugprone-suspicious-stringview-data-usage)
-  }
-
-  /// The error that the result held.
-  [[nodiscard]] const Error& error() const noexcept { return error_; }
-
- private:
-  Error error_;
-};
-
 namespace detail {
 
-// Not constexpr, so that value() on an error in a constant expression fails to compile.
-[[noreturn]] CHESSRULES_DETAIL_COLD inline void result_holds_an_error(
-    [[maybe_unused]] const Error& error) {
-#if defined(__cpp_exceptions) || defined(_CPPUNWIND)
-  throw BadResultAccess(error);
-#else
-  std::abort();
-#endif
+[[noreturn]] CHESSRULES_DETAIL_COLD inline void fail_for_lack_of_error() {
+  fail(Error(ErrorCode::result_has_no_error, "The call succeeded, so its result has no error."));
 }
 
 // Room for an Error that a success never touches.
@@ -82,7 +57,8 @@ constexpr Wrapped wrap_call(Function&& function, Value&&... value) {
 
 // NOLINTBEGIN(google-explicit-constructor,bugprone-unchecked-optional-access)
 
-/// A value, or the Error that says why there is none. The names are those of `std::expected`.
+/// A value, or the Error that says why there is none. The names are those of `std::expected`,
+/// but every access is checked: the wrong one throws BadResultAccess.
 /// @snippet core.cpp result
 template <class T>
 class [[nodiscard]] Result {
@@ -105,46 +81,46 @@ class [[nodiscard]] Result {
   /// Whether there is a value.
   constexpr explicit operator bool() const noexcept { return has_value(); }
 
-  /// The value, which must be there (asserted).
-  [[nodiscard]] constexpr const T& operator*() const& noexcept { return *operator->(); }
+  /// The value. Throws BadResultAccess on an error.
+  [[nodiscard]] constexpr const T& operator*() const& { return value(); }
 
-  /// The value, which must be there (asserted).
-  [[nodiscard]] constexpr T& operator*() & noexcept { return *operator->(); }
+  /// The value. Throws BadResultAccess on an error.
+  [[nodiscard]] constexpr T& operator*() & { return value(); }
 
   /// The value of a temporary, by value so that a range-for over it cannot dangle.
-  [[nodiscard]] constexpr T operator*() && { return std::move(*operator->()); }
+  [[nodiscard]] constexpr T operator*() && { return std::move(value()); }
 
   /// The value of a constant temporary, by value.
-  [[nodiscard]] constexpr T operator*() const&& { return *operator->(); }
+  [[nodiscard]] constexpr T operator*() const&& { return value(); }
 
-  /// The value, which must be there (asserted).
-  constexpr const T* operator->() const noexcept {
-    assert(has_value());
+  /// The value. Throws BadResultAccess on an error.
+  constexpr const T* operator->() const {
+    require_value();
     return value_.operator->();
   }
 
-  /// The value, which must be there (asserted).
-  constexpr T* operator->() noexcept {
-    assert(has_value());
+  /// The value. Throws BadResultAccess on an error.
+  constexpr T* operator->() {
+    require_value();
     return value_.operator->();
   }
 
-  /// The value. On an error, throws BadResultAccess, or aborts in a build without exceptions.
+  /// The value. Throws BadResultAccess on an error.
   constexpr const T& value() const& {  // NOLINT(modernize-use-nodiscard): may serve as a check.
     require_value();
     return *value_;
   }
 
-  /// The value. On an error, throws BadResultAccess, or aborts in a build without exceptions.
+  /// The value. Throws BadResultAccess on an error.
   constexpr T& value() & {
     require_value();
     return *value_;
   }
 
-  /// The value of a temporary, checked, and by value so that a range-for over it cannot dangle.
+  /// The value of a temporary, by value so that a range-for over it cannot dangle.
   constexpr T value() && { return std::move(value()); }
 
-  /// The value of a constant temporary, checked, and by value.
+  /// The value of a constant temporary, by value.
   constexpr T value() const&& { return value(); }  // NOLINT(modernize-use-nodiscard)
 
   /// The value, or `fallback` on an error.
@@ -152,9 +128,9 @@ class [[nodiscard]] Result {
     return value_.value_or(std::move(fallback));
   }
 
-  /// The error, which must be there (asserted).
-  [[nodiscard]] constexpr const Error& error() const noexcept CHESSRULES_DETAIL_LIFETIMEBOUND {
-    assert(!has_value());
+  /// The error. Throws BadResultAccess on a success.
+  [[nodiscard]] constexpr const Error& error() const CHESSRULES_DETAIL_LIFETIMEBOUND {
+    if (has_value()) detail::fail_for_lack_of_error();
     return slot_.error;
   }
 
@@ -211,7 +187,7 @@ class [[nodiscard]] Result {
 
  private:
   constexpr void require_value() const {
-    if (!has_value()) detail::result_holds_an_error(slot_.error);
+    if (!has_value()) detail::fail(slot_.error);
   }
 
   std::optional<T> value_;
@@ -238,17 +214,17 @@ class [[nodiscard]] Result<void> {
   /// Whether the call succeeded.
   constexpr explicit operator bool() const noexcept { return succeeded_; }
 
-  /// Asserts that the call succeeded.
-  constexpr void operator*() const noexcept { assert(succeeded_); }
+  /// Throws BadResultAccess on an error.
+  constexpr void operator*() const { value(); }
 
-  /// On an error, throws BadResultAccess, or aborts in a build without exceptions.
+  /// Throws BadResultAccess on an error.
   constexpr void value() const {
-    if (!succeeded_) detail::result_holds_an_error(slot_.error);
+    if (!succeeded_) detail::fail(slot_.error);
   }
 
-  /// The error, which must be there (asserted).
-  [[nodiscard]] constexpr const Error& error() const noexcept CHESSRULES_DETAIL_LIFETIMEBOUND {
-    assert(!succeeded_);
+  /// The error. Throws BadResultAccess on a success.
+  [[nodiscard]] constexpr const Error& error() const CHESSRULES_DETAIL_LIFETIMEBOUND {
+    if (succeeded_) detail::fail_for_lack_of_error();
     return slot_.error;
   }
 

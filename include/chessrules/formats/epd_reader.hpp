@@ -47,7 +47,7 @@ class EpdReader {
       const std::string_view text = input_.peek_line(detail::epd::max_line_bytes);
       if (!input_.has(text.size()) && input_.failed()) {
         failure_reported_ = true;
-        return detail::failed_read();
+        return input_.failure();
       }
       // Asking whether more follows may have moved the text.
       const std::string_view whole = input_.between(0, text.size());

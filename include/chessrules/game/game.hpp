@@ -54,10 +54,14 @@ class BasicGame {
   [[nodiscard]] P start_position() const noexcept { return position_at(0); }
 
   /// The position after the first `plies` moves: the one in which `moves()[plies]` was played.
-  /// `plies` must be at most `moves().size()` (asserted). It costs one copy.
+  /// It costs one copy. Throws BadResultAccess if `plies` is more than `moves().size()`.
   /// @snippet game.cpp history
-  [[nodiscard]] P position_at(std::size_t plies) const noexcept {
-    assert(plies <= moves().size());
+  [[nodiscard]] P position_at(std::size_t plies) const {
+    if (plies > moves().size()) {
+      detail::fail(detail::Refusal(
+          ErrorCode::ply_out_of_range,
+          {"There is no position after ", plies, " plies: the game has ", moves().size(), "."}));
+    }
     return plies < moves().size() ? history_.positions()[plies] : position_;
   }
 
@@ -249,8 +253,8 @@ class BasicGame {
       if (answer == Answer::unknown) undecided = color;
     }
     if (undecided) {
-      return not_dead(
-          {"The search ran out before it could tell whether ", *undecided, " can mate."});
+      return not_dead({"The search ran out before it could tell whether ", *undecided, " can ",
+                       WinningChances::aim(position_), "."});
     }
     return end({std::nullopt, Termination::dead_position});
   }

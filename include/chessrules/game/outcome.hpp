@@ -43,8 +43,8 @@ enum class Termination {
 struct Outcome {
   std::optional<Color> winner;  ///< None in a draw.
   Termination termination;      ///< What ended the game.
-  /// False for a resignation, timeout or other forfeit that was scored as a loss because can_mate()
-  /// ran out of nodes before it could tell whether the winner can mate.
+  /// False for a resignation, timeout or other forfeit that was scored as a loss because the search
+  /// ran out of nodes before it could tell whether the winner can mate, or in a variant win.
   bool proved = true;
 
   /// Equal in every field.

@@ -108,7 +108,7 @@ constexpr Result<Move> find_long_move(const P& position, Square from,
       board.piece_at(from)->type != *written.type) {
     return no_such_piece(us, *written.type, written);
   }
-  return Rules<P>::find_move(position, from, written.to, written.promotion);
+  return find_coordinates(position, from, written.to, written.promotion);
 }
 
 template <PositionKind P>

@@ -50,7 +50,9 @@ constexpr void write_step(TextBuilder<N>& out, const P& position, Move move,
       return;
     }
   }
-  const bool captures = position.is_capture(move);
+  const bool captures =
+      position.board().pieces(opposite(position.side_to_move())).contains(move.to()) ||
+      move.kind() == MoveKind::en_passant;
   if (options.style == SanStyle::long_algebraic) {
     out << name(from);
     if (!captures) out << '-';
@@ -69,10 +71,10 @@ constexpr void write_step(TextBuilder<N>& out, const P& position, Move move,
   if (by_hand && move.kind() == MoveKind::en_passant) out << " e.p.";
 }
 
+// `move` must be legal.
 template <PositionKind P>
 constexpr MoveString write_san(const P& position, Move move,
                                const SanWriteOptions& options) noexcept {
-  assert(position.is_legal(move));
   MoveString text;
   TextBuilder out(text);
   const bool by_hand = options.style == SanStyle::score_sheet;
@@ -91,13 +93,15 @@ constexpr MoveString write_san(const P& position, Move move,
 
 }  // namespace detail
 
-/// `move`, which must be legal (asserted), in algebraic notation; by default in PGN's SAN.
+/// `move` in algebraic notation; by default in PGN's SAN. `position` is the one before the move.
+/// Throws BadResultAccess, with the reason, if the move is illegal there.
 ///
 /// The start square is given only as far as is needed to tell the move from other legal ones, and
 /// check and mate are marked, after castling too. Only a check costs a look at the replies.
 /// @snippet notation.cpp to_san
 [[nodiscard]] constexpr MoveString to_san(const Position& position, Move move,
-                                          const SanWriteOptions& options = {}) noexcept {
+                                          const SanWriteOptions& options = {}) {
+  detail::Access::require_legal(position, move);
   return detail::write_san(position, move, options);
 }
 

@@ -50,17 +50,36 @@ constexpr Result<Move> read_uci_drop(const P& position, std::string_view text) n
   return Rules<P>::find_drop(position, *type, *to);
 }
 
+// The move that two written squares mean. A move does not know where its rook stands, so in
+// Chess960 too, `<<` writes castling from the e-file as "e1g1". That can mean no other move.
+template <PositionKind P>
+constexpr Result<Move> find_coordinates(const P& position, Square from, Square to,
+                                        std::optional<PieceType> promotion) noexcept {
+  const Color us = position.side_to_move();
+  if (position.is_chess960() && !promotion && from == relative_square(us, Square::e1) &&
+      (to == offset(from, 2) || to == offset(from, -2)) &&
+      position.board().pieces(us, PieceType::king).contains(from)) {
+    const Move castling = Rules<P>::legal_castling(position, side_of_rook(from, to));
+    if (castling != Move{}) return castling;
+  }
+  return Rules<P>::find_move(position, from, to, promotion);
+}
+
 template <PositionKind P>
 constexpr Result<Move> read_uci(const P& position, std::string_view text) noexcept {
   if constexpr (PositionWithDrops<P>) {
     if (text.size() > 1 && text[1] == '@') return read_uci_drop(position, text);
+  }
+  if (position.is_chess960() && (text == "O-O" || text == "O-O-O")) {
+    return Rules<P>::find_castling(
+        position, text == "O-O" ? CastlingSide::kingside : CastlingSide::queenside);
   }
   Scanner in(text);
   const std::optional<Square> from = take_square(in);
   if (!from) return not_uci(text, 0, "it does not start with a square.");
   const std::optional<Square> to = take_square(in);
   if (!to) return not_uci(text, 2, "no second square follows the first.");
-  if (in.done()) return Rules<P>::find_move(position, *from, *to, std::nullopt);
+  if (in.done()) return find_coordinates(position, *from, *to, std::nullopt);
   const std::optional<PieceType> promotion = type_named(in.peek());
   if (!promotion) return not_uci(text, 4, "only q, r, b or n may follow the squares.");
   if (text.size() > 5) return not_uci(text, 5, "nothing may follow the piece letter.");
@@ -98,7 +117,8 @@ constexpr MoveString write_uci(const P& position, Move move, UciWriteOptions opt
 ///
 /// The text is two squares in lower case, then a piece letter of either case for a promotion, and
 /// nothing else: for what people type, see parse_san(). Castling is the king taking its own rook,
-/// or in standard chess also "e1g1". At most six bytes are read, and no moves are listed.
+/// or "e1g1". In Chess960 it may also be "O-O", so that whatever `<<` writes reads back. At most
+/// six bytes are read, and no moves are listed.
 /// @snippet notation.cpp uci
 [[nodiscard]] constexpr Result<Move> parse_uci(const Position& position,
                                                std::string_view text) noexcept {

@@ -36,14 +36,15 @@ constexpr Result<void> check_perft_depth(int depth) noexcept {
   return (*count)(position, depth);
 }
 
-/// The number of sequences of `depth` legal moves from `position`, modulo 2^64. Depth 0 gives 1;
-/// the depth must be within 0 to max_perft_depth (asserted). Draws do not end a sequence.
+/// The number of sequences of `depth` legal moves from `position`, modulo 2^64. Depth 0 gives 1,
+/// and draws do not end a sequence. Throws BadResultAccess if the depth is not within 0 to
+/// max_perft_depth.
 ///
 /// It uses one thread, no table and no heap, and at run time the fastest kernel that the processor
 /// has. For threads, a table and larger counts, see run_perft().
 /// @snippet perft.cpp perft
-[[nodiscard]] constexpr std::uint64_t perft(const Position& position, int depth) noexcept {
-  assert(depth >= 0 && depth <= max_perft_depth);
+[[nodiscard]] constexpr std::uint64_t perft(const Position& position, int depth) {
+  detail::check_perft_depth(depth).value();
   if (std::is_constant_evaluated()) return detail::walk(position, depth);
   return (*detail::find_kernel(PerftKernel::automatic))(position, depth);
 }

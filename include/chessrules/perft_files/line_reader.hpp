@@ -47,7 +47,9 @@ class PerftLineReader {
   // Refused if the lines came to an end because the stream failed.
   [[nodiscard]] Result<void> finish() const noexcept {
     if (!input_.failed()) return {};
-    return Refusal(ErrorCode::read_failed, {"Reading failed after ", number_, " lines."});
+    return Refusal(ErrorCode::read_failed,
+                   {"Reading failed after ", number_, number_ == 1 ? " line. " : " lines. ",
+                    input_.failure().message_view()});
   }
 
  private:

@@ -33,9 +33,7 @@ Record record_of(const BasicGame<P>& game) {
   record.main_line.moves.reserve(game.moves().size());
   for (const Move move : game.moves()) record.main_line.moves.push_back({move});
   if (const std::optional<Outcome> outcome = game.outcome()) {
-    record.result = PgnResult::draw;
-    if (outcome->winner == Color::white) record.result = PgnResult::white_wins;
-    if (outcome->winner == Color::black) record.result = PgnResult::black_wins;
+    record.result = result_of(*outcome);
     if (const auto words = termination_tag(outcome->termination))
       record.set_tag("Termination", *words);
   }

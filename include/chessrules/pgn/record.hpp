@@ -102,7 +102,8 @@ struct PgnGame {
     detail::pgn::set_tag(tags, tag_name, value);
   }
 
-  /// The position after the main line, found by playing it; or why one of its moves is illegal.
+  /// The position after the main line, found by playing it. Refused if the reader refused the
+  /// game, since its moves then stop short, or if one of them is illegal.
   [[nodiscard]] Result<Position> end_position() const noexcept;
 };
 
@@ -133,6 +134,7 @@ Result<P> end_of_line(P position, const PgnLine& line) noexcept {
 }  // namespace detail::pgn
 
 inline Result<Position> PgnGame::end_position() const noexcept {
+  if (error) return error->cause;
   return detail::pgn::end_of_line(start, main_line);
 }
 

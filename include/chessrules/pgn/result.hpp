@@ -2,6 +2,7 @@
 /// The result of a game, as PGN knows it.
 #pragma once
 
+#include "../game/outcome.hpp"
 #include "../text/scanner.hpp"
 
 #include <cstddef>
@@ -31,6 +32,11 @@ enum class PgnResult : std::uint8_t {
 }
 
 namespace detail::pgn {
+
+constexpr PgnResult result_of(const Outcome& outcome) noexcept {
+  if (!outcome.winner) return PgnResult::draw;
+  return *outcome.winner == Color::white ? PgnResult::white_wins : PgnResult::black_wins;
+}
 
 struct WrittenResult {
   PgnResult result = PgnResult::unknown;

@@ -99,10 +99,18 @@ Result<void> check_same(const Record& read, const Record& expected) {
   }
   for (const Record* const record : {&read, &expected}) {
     for (const PgnTag& tag : record->tags) {
-      const bool ours = tag.name.starts_with(tag_prefix) || tag.name == "Termination";
-      if (ours && read.tag(tag.name) != expected.tag(tag.name)) {
+      if (tag.name.starts_with(tag_prefix) && read.tag(tag.name) != expected.tag(tag.name)) {
         return damaged({"its tag ", Quoted{tag.name}, " does not fit the game."});
       }
+    }
+  }
+  // Sites put words of their own in this tag, so only the standard's for another ending are wrong.
+  const std::string_view words = read.tag("Termination").value_or("");
+  for (const Termination ending : {Termination::timeout, Termination::abandonment,
+                                   Termination::adjudication, Termination::illegal_move}) {
+    const std::optional<std::string_view> standard = pgn::termination_tag(ending);
+    if (equal_in_any_case(words, *standard) && expected.tag("Termination") != standard) {
+      return damaged({"its tag \"Termination\" names another ending."});
     }
   }
   return {};

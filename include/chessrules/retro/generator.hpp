@@ -10,8 +10,8 @@
 
 #include "../rules/internals.hpp"
 #include "../rules/move_origins.hpp"
+#include "../rules/uncastling.hpp"
 #include "limits.hpp"
-#include "uncastling.hpp"
 
 namespace chessrules::detail {
 
@@ -96,23 +96,9 @@ class UnmoveGenerator {
   }
 
   CHESSRULES_DETAIL_INLINE constexpr void castlings() {
-    const Rank home = relative_rank(us_, Rank::first);
-    for (const File corner : {File::a, File::h}) {
-      const CastlingPath standard(make_square(File::e, home), make_square(corner, home));
-      if (board_.king(us_) != standard.king_to ||
-          !board_.of(us_, PieceType::rook).contains(standard.rook_to)) {
-        continue;
-      }
-      if (!position_.is_chess960()) return castling(standard);
-      const CastlingSide side = side_of_rook(standard.king, standard.rook);
-      for (const Square king : Bitboard(home)) {
-        for (const Square rook : wing(king, side)) castling({king, rook});
-      }
-    }
-  }
-
-  CHESSRULES_DETAIL_INLINE constexpr void castling(const CastlingPath& path) {
-    if (can_have_castled(board_, us_, path)) sink_.special({path.move(), std::nullopt, path.rook});
+    for_each_uncastling(position_, us_, [this](const CastlingPath& path) {
+      sink_.special({path.move(), std::nullopt, path.rook});
+    });
   }
 
   const Position& position_;

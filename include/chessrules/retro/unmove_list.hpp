@@ -70,7 +70,7 @@ class UnmoveList {
   /// The un-move at `place`, which must be below size() (asserted).
   [[nodiscard]] constexpr const Unmove& operator[](std::size_t place) const noexcept
       CHESSRULES_DETAIL_LIFETIMEBOUND {
-    assert(place < size_);
+    assert(place < size_ && "the index is past the end of the un-move list");
     return slots_.unmoves[place];
   }
 

@@ -29,11 +29,17 @@ struct Access {
     return Owner(placement, rest);
   }
 
-  // play() without its assertion, for walks over moves that come straight from the generator.
+  // play_unchecked() without its assertion, so that the library's own walks are as fast with
+  // assertions as without.
   template <class Owner, class AnyMove>
-  CHESSRULES_DETAIL_INLINE static constexpr void play_unchecked(Owner& position,
-                                                                AnyMove move) noexcept {
-    position.play_unchecked(move);
+  CHESSRULES_DETAIL_INLINE static constexpr void apply(Owner& position, AnyMove move) noexcept {
+    position.apply(move);
+  }
+
+  template <class Owner, class AnyMove>
+  CHESSRULES_DETAIL_INLINE static constexpr void require_legal(const Owner& position,
+                                                               AnyMove move) {
+    position.require_legal(move);
   }
 
   template <class List>

@@ -84,9 +84,11 @@ struct CastlingPath {
   }
 };
 
-// The path of a castling move whose right is among `castlers`.
+// The path of a castling move whose right is among `castlers`. Any other move gets a meaningless
+// one that is still on the board.
 constexpr CastlingPath path_of(Move move, Bitboard castlers) noexcept {
-  return {move.from(), (castlers & wing(move.from(), side_of_castling(move))).first()};
+  const Bitboard rook = castlers & wing(move.from(), side_of_castling(move));
+  return {move.from(), (rook | Bitboard(Square::h8)).first()};
 }
 
 // The castlers left after a move from or onto `touched`. A king and its rooks need each other.

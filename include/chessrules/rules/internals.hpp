@@ -27,7 +27,7 @@ constexpr Position position_of(const Placement& placement, Setup setup) noexcept
 // `move` comes from the generator, so asserting it would only spend a constant expression's steps.
 CHESSRULES_DETAIL_INLINE constexpr Position child_of(const Position& position, Move move) noexcept {
   Position child = position;
-  Access::play_unchecked(child, move);
+  Access::apply(child, move);
   return child;
 }
 

@@ -81,10 +81,15 @@ constexpr Bitboard checkers_after(const Placement& board, Color us, Move move) n
   return checkers_after(board, us, tag_of(move), move.from(), move.to());
 }
 
-constexpr bool is_legal(const Placement& board, const State& state, Move move) noexcept {
+CHESSRULES_DETAIL_INLINE constexpr bool is_legal_inline(const Placement& board, const State& state,
+                                                        Move move) noexcept {
   if (tag_of(move) == MoveTag::castling) return is_legal_castling(board, state, move);
   return board.of(state.mover, mover_of(move)).contains(move.from()) &&
          is_pseudo_legal(board, state, move) && checkers_after(board, state.mover, move).empty();
+}
+
+constexpr bool is_legal(const Placement& board, const State& state, Move move) noexcept {
+  return is_legal_inline(board, state, move);
 }
 
 // `move` must be legal.

@@ -105,14 +105,14 @@ class BasicMoveList {
   /// The move at `place`, which must be below size() (asserted).
   [[nodiscard]] constexpr M& operator[](std::size_t place) noexcept
       CHESSRULES_DETAIL_LIFETIMEBOUND {
-    assert(place < size_);
+    assert(place < size_ && "the index is past the end of the move list");
     return slots_.moves[place];
   }
 
   /// The move at `place`, which must be below size() (asserted).
   [[nodiscard]] constexpr const M& operator[](std::size_t place) const noexcept
       CHESSRULES_DETAIL_LIFETIMEBOUND {
-    assert(place < size_);
+    assert(place < size_ && "the index is past the end of the move list");
     return slots_.moves[place];
   }
 
@@ -126,20 +126,21 @@ class BasicMoveList {
 
   /// Adds `move` at the end. The list must not be full (asserted).
   constexpr void push_back(const M& move) {
-    assert(size_ < capacity());
+    assert(size_ < capacity() && "the move list is full");
     slots_.moves[size_++] = move;
   }
 
   /// Removes the last move. The list must not be empty (asserted).
   constexpr void pop_back() noexcept {
-    assert(size_ > 0);
+    assert(size_ > 0 && "the move list is empty");
     --size_;
   }
 
   /// Removes the moves from `first` up to `last`, a range within the list (asserted), and keeps
   /// the order of the rest. Returns where the move that followed them now is.
   constexpr M* erase(const M* first, const M* last) {
-    assert(begin() <= first && first <= last && last <= end());
+    assert(begin() <= first && first <= last && last <= end() &&
+           "the range is not within the move list");
     M* const gap = begin() + (first - begin());
     if (first == last) return gap;
     for (M *to = gap, *from = gap + (last - first); from != end();) *to++ = std::move(*from++);

@@ -7,6 +7,7 @@
 #include "access.hpp"
 #include "board.hpp"
 #include "generator.hpp"
+#include "hash_after.hpp"
 #include "legality.hpp"
 #include "lister.hpp"
 #include "move_code.hpp"
@@ -31,19 +32,19 @@ namespace chessrules {
 /// What BasicPosition::undo() needs to take back one move or pass.
 class Undo {
  public:
-  /// A token for no move, so that arrays of them can be made. It must not be passed to undo().
+  /// A token for no move, so that arrays of them can be made. No position takes it back.
   constexpr Undo() noexcept = default;
 
  private:
   template <class>
   friend class BasicPosition;
 
-  constexpr Undo(const detail::State& before, Move move, PieceType captured) noexcept
-      : before_(before), move_(move), captured_(captured) {}
+  constexpr Undo(const detail::State& before, Move move) noexcept : before_(before), move_(move) {}
 
   detail::State before_;
   Move move_;
   PieceType captured_ = PieceType::king;
+  std::uint32_t key_after_ = 0;  // Part of the hash of the position that the move led to.
 };
 
 /// A playable position, without history: the pieces, the turn, the rights and the move counters.
@@ -167,7 +168,8 @@ class BasicPosition {
 
   /// The hash() after `move`, which must be legal (asserted). The tracker is left out of it.
   [[nodiscard]] constexpr std::uint64_t hash_after(Move move) const noexcept {
-    return BasicPosition<>(*this).after(move).hash();
+    assert(is_legal(move) || explain(move));
+    return detail::hash_after(placement(), state_, move);
   }
 
   /// @name Legal moves
@@ -225,20 +227,20 @@ class BasicPosition {
 
   /// Whether `move`, which must be legal (asserted), takes a piece.
   [[nodiscard]] constexpr bool is_capture(Move move) const noexcept {
-    assert(is_legal(move));
+    assert(is_legal(move) || explain(move));
     return detail::is_capture(placement(), state_, move);
   }
 
   /// Whether `move`, which must be legal (asserted), puts the other king in check.
   [[nodiscard]] constexpr bool gives_check(Move move) const noexcept {
-    assert(is_legal(move));
+    assert(is_legal(move) || explain(move));
     return detail::gives_check(placement(), state_, move);
   }
 
   /// The piece that makes `move`, which must be legal (asserted): a pawn in a promotion, and the
   /// king in castling.
   [[nodiscard]] constexpr Piece moved_piece(Move move) const noexcept {
-    assert(is_legal(move));
+    assert(is_legal(move) || explain(move));
     return {state_.mover, detail::mover_of(move)};
   }
 
@@ -251,19 +253,20 @@ class BasicPosition {
                  en_passant ? PieceType::pawn : placement().type_at(move.to())};
   }
 
-  /// Where a player drops the piece to make `move`, which must be legal (asserted): its to(), but
-  /// the rook's square in Chess960 castling. With that square, find_move() gives `move` back.
+  /// Where a player drops the piece to make `move`: its to(), but the rook's square in Chess960
+  /// castling. With that square, find_move() gives `move` back. Throws BadResultAccess if the move
+  /// is illegal.
   /// @snippet rules.cpp drag_target
-  [[nodiscard]] constexpr Square drag_target(Move move) const noexcept {
-    assert(is_legal(move));
+  [[nodiscard]] constexpr Square drag_target(Move move) const {
+    require_legal(move);
     if (!is_chess960() || move.kind() != MoveKind::castling) return move.to();
     return detail::path_of(move, state_.castlers).rook;
   }
 
-  /// Everything that `move`, which must be legal (asserted), changes on the board.
+  /// Everything that `move` changes on the board. Throws BadResultAccess if it is illegal.
   /// @snippet rules.cpp move_effects
-  [[nodiscard]] constexpr MoveEffects move_effects(Move move) const noexcept {
-    assert(is_legal(move));
+  [[nodiscard]] constexpr MoveEffects move_effects(Move move) const {
+    require_legal(move);
     return detail::effects_of(placement(), state_, move);
   }
 
@@ -310,30 +313,44 @@ class BasicPosition {
 
   /// @name Playing and taking back
 
-  /// The position after `move`, which must be legal (asserted). For untrusted moves, see
-  /// try_play().
+  /// The position after `move`. Throws BadResultAccess, with the reason, if the move is illegal.
   /// @snippet rules.cpp after
-  [[nodiscard]] CHESSRULES_DETAIL_INLINE constexpr BasicPosition after(Move move) const
-      noexcept(std::is_nothrow_copy_constructible_v<Tracker>) {
-    assert(is_legal(move));
+  [[nodiscard]] CHESSRULES_DETAIL_INLINE constexpr BasicPosition after(Move move) const {
+    require_legal(move);
     BasicPosition next = *this;
-    next.play_unchecked(move);
+    next.apply(move);
     return next;
   }
 
-  /// Plays `move`, which must be legal (asserted). The token may be dropped.
+  /// The position after `move`, which must be legal (asserted). It spares a search the check of
+  /// after().
+  [[nodiscard]] CHESSRULES_DETAIL_INLINE constexpr BasicPosition after_unchecked(Move move) const
+      noexcept(std::is_nothrow_copy_constructible_v<Tracker>) {
+    assert(is_legal(move) || explain(move));
+    BasicPosition next = *this;
+    next.apply(move);
+    return next;
+  }
+
+  /// Plays `move`, and returns a token for undo() that may be dropped. If the move is illegal, it
+  /// throws BadResultAccess with the reason, and changes nothing.
   /// @snippet rules.cpp undo
-  constexpr Undo play(Move move) noexcept {
-    assert(is_legal(move));
-    Undo token(state_, move, PieceType::king);
-    token.captured_ = play_unchecked(move);
-    return token;
+  constexpr Undo play(Move move) {
+    require_legal(move);
+    return apply_with_token(move);
+  }
+
+  /// Plays `move`, which must be legal (asserted). It spares a search the check of play().
+  /// @snippet engine.cpp search
+  constexpr Undo play_unchecked(Move move) noexcept {
+    assert(is_legal(move) || explain(move));
+    return apply_with_token(move);
   }
 
   /// Plays any `move` if it is legal; otherwise says why not, and changes nothing.
   constexpr Result<void> try_play(Move move) noexcept {
     if (!is_legal(move)) return detail::why_not(placement(), state_, move);
-    play_unchecked(move);
+    apply(move);
     return {};
   }
 
@@ -346,14 +363,16 @@ class BasicPosition {
           .under("3.9")
           .blaming(checkers());
     }
-    const Undo token(state_, Move{}, PieceType::king);
+    Undo token(state_, Move{});
     state_.hash = detail::end_turn(state_);
+    token.key_after_ = undo_key();
     return token;
   }
 
-  /// Takes back the last play() or pass() that still stands, given its token.
-  constexpr void undo(const Undo& token) noexcept {
-    assert(token.before_.mover != state_.mover);
+  /// Takes back the last play() or pass() that still stands, given its token. Throws
+  /// BadResultAccess, and changes nothing, if the token's move led to another position.
+  constexpr void undo(const Undo& token) {
+    if (token.key_after_ != undo_key()) detail::fail_for_wrong_undo();
     state_ = token.before_;
     if (token.move_ == Move{}) return;
     if constexpr (std::is_base_of_v<MoveAwareTracker, Tracker>) {
@@ -389,7 +408,29 @@ class BasicPosition {
     return board_.placement_;
   }
 
-  CHESSRULES_DETAIL_INLINE constexpr PieceType play_unchecked(Move move) noexcept {
+  [[nodiscard]] bool explain(Move illegal) const noexcept {
+    return detail::explain(detail::why_not(placement(), state_, illegal));
+  }
+
+  CHESSRULES_DETAIL_INLINE constexpr void require_legal(Move move) const {
+    if (!detail::is_legal_inline(placement(), state_, move)) {
+      detail::fail_for_move(placement(), state_, move);
+    }
+  }
+
+  // Never zero, which is the key of a token for no move.
+  [[nodiscard]] constexpr std::uint32_t undo_key() const noexcept {
+    return static_cast<std::uint32_t>(state_.hash) | 1U;
+  }
+
+  CHESSRULES_DETAIL_INLINE constexpr Undo apply_with_token(Move move) noexcept {
+    Undo token(state_, move);
+    token.captured_ = apply(move);
+    token.key_after_ = undo_key();
+    return token;
+  }
+
+  CHESSRULES_DETAIL_INLINE constexpr PieceType apply(Move move) noexcept {
     if constexpr (std::is_base_of_v<MoveAwareTracker, Tracker>) {
       board_.tracker_.begin_move(Board(board_), move);
       const PieceType captured = detail::play(board_.placement_, state_, board_.tracker_, move);

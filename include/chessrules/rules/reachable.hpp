@@ -5,6 +5,7 @@
 #include "move_origins.hpp"
 #include "position.hpp"
 #include "promoted_material.hpp"
+#include "uncastling.hpp"
 
 namespace chessrules::detail {
 
@@ -21,44 +22,50 @@ constexpr Result<void> check_material(const Placement& board, Color color) noexc
       .blaming(only_pawns ? pawns : board.of(color));
 }
 
-// Whether a move of the waiting side can have given the check. It asks less than an un-move does:
-// a piece may have moved though it keeps a castling right, and castling need not have been legal.
-// To ask more would refuse FENs that version 1.0 reads.
+// Whether a move of the waiting side can have led to a position: whether it has an un-move.
 class LastMove {
  public:
-  constexpr LastMove(const Placement& board, Color waiting) noexcept
-      : board_(board), waiting_(waiting), origins_(board, waiting) {}
+  constexpr explicit LastMove(const Position& position) noexcept
+      : position_(position),
+        board_(Access::placement(position)),
+        waiting_(opposite(position.side_to_move())),
+        origins_(board_, waiting_) {}
 
   [[nodiscard]] constexpr bool can_be_double_step(Square passed) const noexcept {
     return !origins_.of_double_step(offset(passed, forward(waiting_))).empty();
   }
 
   [[nodiscard]] constexpr bool can_be_any() const noexcept {
-    for (const Square to : board_.of(waiting_)) {
+    // A rook that keeps its castling right has not moved, and neither has its king.
+    const Bitboard unmoved = Access::state(position_).castlers & board_.of(waiting_);
+    for (const Square to : board_.of(waiting_) - unmoved) {
       if (can_end_on(to)) return true;
     }
-    return can_be_castling(File::g, File::f) || can_be_castling(File::c, File::d);
+    bool castled = false;
+    if (unmoved.empty()) {
+      for_each_uncastling(position_, waiting_, [&](const CastlingPath&) { castled = true; });
+    }
+    return castled;
   }
 
  private:
   [[nodiscard]] constexpr bool can_end_on(Square to) const noexcept {
     const PieceType type = board_.type_at(to);
     if (type == PieceType::pawn) {
-      return !origins_.of_pawn(to).empty() || !origins_.of_double_step(to).empty() ||
-             !origins_.of_en_passant(to).empty();
+      return !origins_.of_pawn(to).empty() || !origins_.of_en_passant(to).empty() ||
+             can_be_unnoted_double_step(to);
     }
     const bool promoted = can_promote_to(type) && home_rank(opposite(waiting_)).contains(to);
     return !origins_.of_piece(type, to).empty() || (promoted && !origins_.of_pawn(to).empty());
   }
 
-  // Castling checks with the rook alone, in Chess960 too.
-  [[nodiscard]] constexpr bool can_be_castling(File king_file, File rook_file) const noexcept {
-    const Rank home = relative_rank(waiting_, Rank::first);
-    const Bitboard rook = board_.of(PieceType::rook) & Bitboard(make_square(rook_file, home));
-    return board_.king(waiting_) == make_square(king_file, home) && !rook.empty() &&
-           board_.attackers(board_.king(opposite(waiting_)), waiting_, board_.occupied()) == rook;
+  // Had the double step allowed en passant, the position would have that right.
+  [[nodiscard]] constexpr bool can_be_unnoted_double_step(Square to) const noexcept {
+    return !origins_.of_double_step(to).empty() &&
+           en_passant_capturers(board_, opposite(waiting_), offset(to, -forward(waiting_))).empty();
   }
 
+  const Position& position_;
   const Placement& board_;
   Color waiting_;
   MoveOrigins origins_;
@@ -67,7 +74,7 @@ class LastMove {
 constexpr Result<void> check_last_move(const Position& position) noexcept {
   const Placement& board = Access::placement(position);
   const Color us = position.side_to_move();
-  const LastMove last(board, opposite(us));
+  const LastMove last(position);
   if (const std::optional<Square> passed = position.double_step_square()) {
     if (last.can_be_double_step(*passed)) return {};
     return Refusal(ErrorCode::impossible_check,

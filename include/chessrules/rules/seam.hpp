@@ -89,12 +89,14 @@ struct Rules<Position> {
   // What a legal move does.
 
   CHESSRULES_DETAIL_INLINE static constexpr void play(Position& position, Move move) noexcept {
-    Access::play_unchecked(position, move);
+    Access::apply(position, move);
   }
 
   static constexpr CheckSuffix check_suffix(const Position& position, Move move) noexcept {
-    if (!position.gives_check(move)) return CheckSuffix::none;
-    return position.after(move).has_legal_move() ? CheckSuffix::check : CheckSuffix::mate;
+    if (!gives_check(board(position), state(position), move)) return CheckSuffix::none;
+    Position next = position;
+    play(next, move);
+    return next.has_legal_move() ? CheckSuffix::check : CheckSuffix::mate;
   }
 
   // True only if no position from before the move can ever recur.

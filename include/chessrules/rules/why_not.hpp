@@ -65,4 +65,14 @@ CHESSRULES_DETAIL_COLD constexpr Error why_not(const Placement& board, const Sta
   return about_move(fault, board, move.from(), move.to());
 }
 
+[[noreturn]] CHESSRULES_DETAIL_COLD inline void fail_for_move(const Placement& board,
+                                                              const State& state, Move move) {
+  fail(why_not(board, state, move));
+}
+
+[[noreturn]] CHESSRULES_DETAIL_COLD inline void fail_for_wrong_undo() {
+  fail(Error(ErrorCode::wrong_undo_token,
+             "The token is not that of the move that led to this position."));
+}
+
 }  // namespace chessrules::detail

@@ -41,6 +41,8 @@ class ByteSource {
 
   [[nodiscard]] State state() const noexcept { return state_; }
 
+  void abandon() noexcept { state_ = State::failed; }
+
   // Of the first byte that has not been consumed.
   [[nodiscard]] std::uint64_t offset() const noexcept { return offset_; }
 

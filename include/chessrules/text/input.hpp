@@ -29,9 +29,8 @@ struct TextPlace {
   std::uint64_t column = 1;
 };
 
-constexpr Error failed_read() noexcept {
-  return Refusal(ErrorCode::read_failed, {"The input could not be read past this point."});
-}
+// How far a reader looks for the end of something that it cannot use. A device may have no end.
+inline constexpr std::uint64_t most_mebibytes_to_skip = 256;
 
 // The fields of a TextInput. As they start, they hold no text and have allocated nothing.
 struct TextInputFields {
@@ -49,6 +48,7 @@ struct TextInputFields {
   std::size_t end = 1;
   std::size_t counted = 1;  // The offset that `place` describes.
   TextPlace place;
+  bool gave_up = false;
 };
 
 class TextInput {
@@ -96,7 +96,7 @@ class TextInput {
 
   // The bytes from one offset up to another, which must have been looked at.
   [[nodiscard]] std::string_view between(std::size_t from, std::size_t to) const noexcept {
-    assert(from <= to && fields_.cursor + to <= fields_.end);
+    assert(from <= to && fields_.cursor + to <= fields_.end && "the bytes have not been read yet");
     return {cursor() + from, to - from};
   }
 
@@ -134,9 +134,20 @@ class TextInput {
     fields_.cursor = static_cast<std::size_t>(ahead.next_ - fields_.window.data());
   }
 
+  // Whether a skip that began at `start`, a bytes_read(), has more to pass. If it has gone too far,
+  // the text ends here as failed().
+  [[nodiscard]] bool may_skip_on(std::uint64_t start) {
+    if (bytes_read() - start > most_mebibytes_to_skip << 20U) {
+      fields_.source.abandon();
+      fields_.cursor = fields_.end;
+      fields_.gave_up = true;
+    }
+    return has(0);
+  }
+
   // Moves to the next "\n", or to the end of the text.
   void skip_to_line_end() {
-    while (has(0)) {
+    for (const std::uint64_t start = bytes_read(); may_skip_on(start);) {
       const std::string_view rest(cursor(), fields_.end - fields_.cursor);
       const std::size_t line_end = rest.find('\n');
       advance(line_end == std::string_view::npos ? rest.size() : line_end);
@@ -200,6 +211,14 @@ class TextInput {
   // Whether the text has ended because the source failed.
   [[nodiscard]] bool failed() const noexcept { return fields_.source.state() == State::failed; }
 
+  // Why it has failed().
+  [[nodiscard]] Error failure() const noexcept {
+    if (!fields_.gave_up)
+      return Refusal(ErrorCode::read_failed, {"The input could not be read past this point."});
+    return Refusal(ErrorCode::read_failed, {"Reading stops here, after ", most_mebibytes_to_skip,
+                                            " MiB with nothing in them that can be read."});
+  }
+
   [[nodiscard]] std::uint64_t bytes_read() const noexcept { return fields_.source.bytes_read(); }
 
   [[nodiscard]] std::optional<ChessFileEncoding> guessed_encoding() const noexcept {
@@ -241,6 +260,7 @@ class TextInput {
     fields_.window_byte = next_byte();
     fields_.cursor = fields_.end = fields_.counted = 1;
     fields_.place = start;
+    fields_.gave_up = false;
     fields_.offsets = OffsetMap(next_byte());
     if (fields_.section) fields_.section->restart(next_byte());
   }

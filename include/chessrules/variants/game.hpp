@@ -3,6 +3,7 @@
 #pragma once
 
 #include "../game/game.hpp"
+#include "../game/win_search.hpp"
 #include "notation.hpp"
 
 #include <string>
@@ -10,7 +11,7 @@
 namespace chessrules {
 namespace detail {
 
-// Standard chess is judged as in a Game. In the other games material alone decides, as on Lichess.
+// Standard chess is judged as in a Game.
 template <class Lazy>
 struct WinningChances<BasicVariantPosition<Lazy>> {
   using P = BasicVariantPosition<Lazy>;
@@ -19,13 +20,21 @@ struct WinningChances<BasicVariantPosition<Lazy>> {
   static bool is_dead(const P& position) noexcept {
     if (const auto chess = position.to_standard()) return WinningChances<Chess>::is_dead(*chess);
     return position.has_insufficient_material(Color::white) &&
-           position.has_insufficient_material(Color::black);
+           position.has_insufficient_material(Color::black) && cannot_win(position, Color::white) &&
+           cannot_win(position, Color::black);
   }
 
   static Answer can_win(const P& position, Color winner, MateLimits limits) {
     if (const auto chess = position.to_standard())
       return WinningChances<Chess>::can_win(*chess, winner, limits);
-    return position.has_insufficient_material(winner) ? Answer::no : Answer::yes;
+    const auto is_hopeless = [winner](const P& later) { return cannot_win(later, winner); };
+    return WinSearch(position, winner, is_hopeless).run(limits);
+  }
+
+  static bool cannot_win(const P& position, Color color) noexcept {
+    const auto& parts = variants::PartsOf::get(position);
+    return variants::with_rules(
+        parts, [&](auto rules) { return variants::cannot_win(rules, parts, color); });
   }
 
   static bool has_move_rules(const P& position) noexcept { return position.has_move_rules(); }
@@ -39,8 +48,8 @@ struct WinningChances<BasicVariantPosition<Lazy>> {
 
 /// A game of any variant, with all that a Game has. Use it as VariantGame.
 ///
-/// Outside standard chess, material alone tells whether a side can still win: see
-/// BasicVariantPosition::has_insufficient_material(). Crazyhouse has no move rules.
+/// Outside standard chess, a search for any win stands in for can_mate(), within the same limits.
+/// Crazyhouse has no move rules.
 /// @snippet variants.cpp game
 template <class Lazy = void>
 class BasicVariantGame : public BasicGame<BasicVariantPosition<Lazy>> {

@@ -75,7 +75,8 @@ template <class Lazy>
 /// winner.
 template <class Lazy>
 [[nodiscard]] constexpr MoveString to_san(const BasicVariantPosition<Lazy>& position, Move move,
-                                          const SanWriteOptions& options = {}) noexcept {
+                                          const SanWriteOptions& options = {}) {
+  detail::Access::require_legal(position, move);
   return detail::write_san(position, move, options);
 }
 

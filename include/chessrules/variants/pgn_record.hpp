@@ -45,6 +45,7 @@ struct BasicVariantPgnGame {
 
   /// As PgnGame::end_position().
   [[nodiscard]] Result<BasicVariantPosition<Lazy>> end_position() const noexcept {
+    if (error) return error->cause;
     return detail::pgn::end_of_line(start, main_line);
   }
 

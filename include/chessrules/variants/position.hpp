@@ -177,12 +177,14 @@ class BasicVariantPosition {
     return moves;
   }
 
-  /// The legal moves that `filter` lets through. A drop is from and to its one square.
+  /// The legal moves that `filter` lets through. A drop comes from no square, so a filter that
+  /// limits `from` lets none through.
   [[nodiscard]] constexpr MoveList legal_moves(const MoveFilter& filter) const noexcept {
     detail::Deferred<MoveList, Lazy> moves;
     for (const Move move : legal_moves()) {
-      if (filter.from.contains(move.from()) && filter.to.contains(move.to()) &&
-          is_of_class(move, filter.only)) {
+      const bool from_fits =
+          move.dropped() ? filter.from == Bitboard::all() : filter.from.contains(move.from());
+      if (from_fits && filter.to.contains(move.to()) && is_of_class(move, filter.only)) {
         moves.push_back(move);
       }
     }
@@ -213,19 +215,21 @@ class BasicVariantPosition {
 
   /// Whether `move`, which must be legal (asserted), takes a piece.
   [[nodiscard]] constexpr bool is_capture(Move move) const noexcept {
-    assert(is_legal(move));
+    assert(is_legal(move) || explain(move));
     return parts_.is_capture(move);
   }
 
   /// Whether `move`, which must be legal (asserted), puts the other king in check.
   [[nodiscard]] constexpr bool gives_check(Move move) const noexcept {
-    return after(move).is_check();
+    assert(is_legal(move) || explain(move));
+    // To play an illegal move could leave a side with no king to look for.
+    return is_legal(move) && child(move).is_check();
   }
 
   /// The piece that `move`, which must be legal (asserted), moves or drops: a pawn in a promotion,
   /// and the king in castling.
   [[nodiscard]] constexpr Piece moved_piece(Move move) const noexcept {
-    assert(is_legal(move));
+    assert(is_legal(move) || explain(move));
     return {side_to_move(), detail::mover_of(move)};
   }
 
@@ -237,26 +241,27 @@ class BasicVariantPosition {
     return parts_.board.piece_at(en_passant ? detail::en_passant_victim(move) : move.to());
   }
 
-  /// Where a player lets go of the piece to make `move`, which must be legal (asserted): its to(),
-  /// but the rook's square in Chess960 castling.
-  [[nodiscard]] constexpr Square drag_target(Move move) const noexcept {
-    assert(is_legal(move));
+  /// Where a player lets go of the piece to make `move`: its to(), but the rook's square in
+  /// Chess960 castling. Throws BadResultAccess if the move is illegal.
+  [[nodiscard]] constexpr Square drag_target(Move move) const {
+    require_legal(move);
     if (!is_chess960() || move.kind() != MoveKind::castling) return move.to();
     return detail::path_of(move, parts_.state.castlers).rook;
   }
 
-  /// What `move`, which must be legal (asserted), changes on the board, but for explosion_of(). A
-  /// dropped piece comes from the square that it lands on.
-  [[nodiscard]] constexpr MoveEffects move_effects(Move move) const noexcept {
-    assert(is_legal(move));
+  /// What `move` changes on the board, but for explosion_of(). A dropped piece comes from the
+  /// square that it lands on. Throws BadResultAccess if the move is illegal.
+  [[nodiscard]] constexpr MoveEffects move_effects(Move move) const {
+    require_legal(move);
     return detail::effects_of(parts_.pieces(), parts_.state, move);
   }
 
-  /// The squares that are emptied once `move`, which must be legal (asserted), has landed: after a
+  /// The squares that are emptied once `move` has landed: after a
   /// capture in atomic, its to() and those around it that hold any piece but a pawn. Otherwise
-  /// none.
-  [[nodiscard]] constexpr Bitboard explosion_of(Move move) const noexcept {
-    if (!is_capture(move) || variant() != ChessVariant::atomic) return {};
+  /// none. Throws BadResultAccess if the move is illegal.
+  [[nodiscard]] constexpr Bitboard explosion_of(Move move) const {
+    require_legal(move);
+    if (!parts_.is_capture(move) || variant() != ChessVariant::atomic) return {};
     return detail::variants::Atomic<Parts>::blast_around(parts_, move.to()) - Bitboard(move.from());
   }
 
@@ -273,7 +278,7 @@ class BasicVariantPosition {
   /// loses a castling right, or gives check in three-check, or outside crazyhouse it captures or
   /// moves a pawn.
   [[nodiscard]] constexpr bool is_irreversible(Move move) const noexcept {
-    assert(is_legal(move));
+    assert(is_legal(move) || explain(move));
     if (parts_.state.castlers.intersects(Bitboard(move.from(), move.to()))) return true;
     if (variant() == ChessVariant::crazyhouse) return false;
     return detail::mover_of(move) == PieceType::pawn || parts_.is_capture(move) ||
@@ -282,25 +287,36 @@ class BasicVariantPosition {
 
   /// @name Playing
 
-  /// The position after `move`, which must be legal (asserted). For untrusted moves, see
-  /// try_play().
-  [[nodiscard]] constexpr BasicVariantPosition after(Move move) const noexcept {
-    BasicVariantPosition next = *this;
-    next.play(move);
-    return next;
+  /// The position after `move`. Throws BadResultAccess, with the reason, if the move is illegal.
+  [[nodiscard]] constexpr BasicVariantPosition after(Move move) const {
+    require_legal(move);
+    return child(move);
   }
 
-  /// Plays `move`, which must be legal (asserted).
-  constexpr void play(Move move) noexcept {
-    assert(is_legal(move));
-    detail::variants::with_rules(parts_,
-                                 [&](auto rules) { detail::variants::play(rules, parts_, move); });
+  /// The position after `move`, which must be legal (asserted). It spares a search the check of
+  /// after().
+  [[nodiscard]] constexpr BasicVariantPosition after_unchecked(Move move) const noexcept {
+    assert(is_legal(move) || explain(move));
+    return child(move);
+  }
+
+  /// Plays `move`. If it is illegal, it throws BadResultAccess with the reason, and changes
+  /// nothing.
+  constexpr void play(Move move) {
+    require_legal(move);
+    apply(move);
+  }
+
+  /// Plays `move`, which must be legal (asserted). It spares a search the check of play().
+  constexpr void play_unchecked(Move move) noexcept {
+    assert(is_legal(move) || explain(move));
+    apply(move);
   }
 
   /// Plays any `move` if it is legal; otherwise says why not, and changes nothing.
   constexpr Result<void> try_play(Move move) noexcept {
     if (!is_legal(move)) return Reasons::why_not(parts_, move);
-    play(move);
+    apply(move);
     return {};
   }
 
@@ -350,7 +366,7 @@ class BasicVariantPosition {
   /// Whether `color` has too little to win with, by mate or by the variant's own ending. False
   /// proves nothing. True is a proof, but for two cases in which Lichess's rule overlooks a mate:
   /// the horde's knight and bishops of one colour against a bare king, and bishops among locked
-  /// pawns in atomic.
+  /// pawns in atomic. A game's draws do not rest on those two.
   [[nodiscard]] constexpr bool has_insufficient_material(Color color) const noexcept {
     if (!detail::variants::with_rules(
             parts_, [&](auto rules) { return rules.lacks_material(parts_, color); }))
@@ -366,6 +382,7 @@ class BasicVariantPosition {
   }
 
  private:
+  friend struct detail::Access;
   friend struct detail::variants::PartsOf;
 
   using Parts = detail::variants::Parts<Lazy>;
@@ -375,6 +392,25 @@ class BasicVariantPosition {
 
   constexpr explicit BasicVariantPosition(const Parts& parts) noexcept : parts_(parts) {}
 
+  [[nodiscard]] bool explain(Move illegal) const noexcept {
+    return detail::explain(Reasons::why_not(parts_, illegal));
+  }
+
+  constexpr void require_legal(Move move) const {
+    if (!is_legal(move)) detail::fail(Reasons::why_not(parts_, move));
+  }
+
+  constexpr void apply(Move move) noexcept {
+    detail::variants::with_rules(parts_,
+                                 [&](auto rules) { detail::variants::play(rules, parts_, move); });
+  }
+
+  [[nodiscard]] constexpr BasicVariantPosition child(Move move) const noexcept {
+    BasicVariantPosition next = *this;
+    next.apply(move);
+    return next;
+  }
+
   [[nodiscard]] constexpr bool ends_by(Termination termination) const noexcept {
     const auto end = outcome();
     return end && end->termination == termination;
@@ -382,7 +418,7 @@ class BasicVariantPosition {
 
   [[nodiscard]] constexpr bool is_of_class(Move move, MoveClass wanted) const noexcept {
     if (wanted == MoveClass::all) return true;
-    if (wanted == MoveClass::checks) return gives_check(move);
+    if (wanted == MoveClass::checks) return child(move).is_check();
     const bool quiet = !parts_.is_capture(move) && move.kind() != MoveKind::promotion;
     return quiet == (wanted == MoveClass::quiet);
   }

@@ -30,7 +30,7 @@ class PerftRun {
     report.nodes = PerftCount(depth == 0 ? 1 : 0);
     for (const Move move : root.legal_moves()) {
       if (depth == 0) break;
-      tasks_.push_back({root.after(move), depth - 1, report.branches.size()});
+      tasks_.push_back({root.after_unchecked(move), depth - 1, report.branches.size()});
       report.branches.push_back({move, PerftCount()});
     }
     cut_up();
@@ -67,7 +67,7 @@ class PerftRun {
         } else {
           any_cut = true;
           for (const Move move : task.position.legal_moves()) {
-            finer.push_back({task.position.after(move), task.depth - 1, task.branch});
+            finer.push_back({task.position.after_unchecked(move), task.depth - 1, task.branch});
           }
         }
         --waiting;
@@ -114,7 +114,7 @@ class PerftRun {
     std::uint64_t leaves = 0;
     for (const Move move : position.legal_moves()) {
       if (halt_.raised()) break;
-      leaves += walk(position.after(move), depth - 1);
+      leaves += walk(position.after_unchecked(move), depth - 1);
     }
     return leaves;
   }

@@ -62,11 +62,12 @@ struct Rules<BasicVariantPosition<Lazy>> {
     return Reasons::check_not_over(parts(position));
   }
 
-  static constexpr void play(P& position, Move move) noexcept { position.play(move); }
+  static constexpr void play(P& position, Move move) noexcept { Access::apply(position, move); }
 
   // As on Lichess, any move that leaves a winner is written as mate.
   static constexpr CheckSuffix check_suffix(const P& position, Move move) noexcept {
-    const P next = position.after(move);
+    P next = position;
+    play(next, move);
     if (const auto end = next.outcome(); end && end->winner) return CheckSuffix::mate;
     return next.is_check() ? CheckSuffix::check : CheckSuffix::none;
   }

@@ -40,15 +40,12 @@ struct Names {
   const char* own;
   const char* pgn;
   const char* uci;
-  const char* others[6];
+  const char* others[3];
 };
 
 // In ChessVariant's order.
 inline constexpr Names names[] = {
-    {"standard",
-     "Standard",
-     "chess",
-     {"normal", "classical", "from position", "chess960", "fischerandom", "fischer random"}},
+    {"standard", "Standard", "chess", {"normal", "classical", "from position"}},
     {"three_check", "Three-check", "3check", {"three checks", "three-check chess"}},
     {"king_of_the_hill", "King of the Hill", "kingofthehill", {"koth"}},
     {"racing_kings", "Racing Kings", "racingkings", {"racing", "race"}},
@@ -95,8 +92,9 @@ template <std::same_as<ChessVariant> V>
 }
 
 /// The variant with that name(), pgn_variant_name() or uci_variant_name(), or a usual short name
-/// such as "koth" or "zh". Case, spaces, hyphens and underscores are ignored. "Chess960" and "From
-/// Position" are ChessVariant::standard. Any bytes are safe to pass.
+/// such as "koth" or "zh". Case, spaces, hyphens and underscores are ignored. "From Position" is
+/// ChessVariant::standard. "Chess960" is refused, since a position says that and no ChessVariant
+/// can. Any bytes are safe to pass.
 template <class Lazy = void>
 [[nodiscard]] constexpr Result<detail::Deferred<ChessVariant, Lazy>> parse_variant(
     std::string_view text) noexcept {
@@ -110,6 +108,12 @@ template <class Lazy = void>
     for (const char* other : known.others) {
       if (is(other)) return variant;
     }
+  }
+  if (is("chess960") || is("960") || is("fischerandom") || is("fischer random") || is("frc")) {
+    return detail::Refusal(ErrorCode::unknown_variant,
+                           {detail::Quoted{text},
+                            " is not a variant, but a property of a position in any variant: start "
+                            "from chess960(), or read a FEN with FenOptions::chess960."});
   }
   return detail::Refusal(ErrorCode::unknown_variant,
                          {detail::Quoted{text},

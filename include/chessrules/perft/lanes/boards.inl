@@ -182,6 +182,8 @@ struct Boards {
       if (!any(lanes)) continue;
       cells[index(path.rook_to)].straight |= lanes;
       cells[index(path.rook_to)].empty &= ~lanes;
+      // A black piece may stand there until the reply takes it away.
+      cells[index(path.rook_to)].black &= ~lanes;
       outline.white.straight |= Bitboard(path.rook_to);
       const Bitboard walk = path.king_walk() | Bitboard(path.king);
       for (const Square square : walk) cells[index(square)].guarded |= lanes;

@@ -45,7 +45,7 @@ class GameReader {
       pass_gap(visitor, report, step);
     } else {
       if (failed) {
-        report.refuse(failed_read());
+        report.refuse(input_.failure());
       } else {
         report.refuse_at(title->place, Refusal(ErrorCode::stray_text,
                                                {"There is no PGN game here, only the text ",

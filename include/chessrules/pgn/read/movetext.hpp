@@ -206,7 +206,7 @@ class Movetext {
 
   void end_without_result() {
     if (!input_.has(0) && input_.failed()) {
-      report_.refuse(failed_read());
+      report_.refuse(input_.failure());
     } else if (lines_.depth() > 0) {
       refuse_open_variation();
     } else {

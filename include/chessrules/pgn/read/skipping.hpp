@@ -174,7 +174,8 @@ inline bool is_sure_tag(TextInput& input) {
 // Passes what is not text at all.
 inline void skip_to_sure_tag(TextInput& input) {
   constexpr std::size_t stride = 4096;
-  while (input.has(0) && !is_sure_tag(input)) {
+  for (const std::uint64_t start = input.bytes_read();
+       input.may_skip_on(start) && !is_sure_tag(input);) {
     const std::string_view ahead = input.view(stride);
     const std::size_t bracket = ahead.find('[', 1);
     input.advance(bracket == std::string_view::npos ? ahead.size() : bracket);

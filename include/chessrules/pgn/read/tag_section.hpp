@@ -136,7 +136,7 @@ class TagSection {
       return refuse_line();
     }
     if (!tail && input_.failed() && !input_.has(input_.peek_line(max_word_bytes).size())) {
-      report_.refuse(failed_read());
+      report_.refuse(input_.failure());
     } else if (!tail) {
       report_.refuse(ErrorCode::invalid_tag,
                      {"The tag ", Quoted{name}, " does not end with a quote and a bracket."});

@@ -2,32 +2,42 @@
 
 // The annotations of a tree's nodes. They are kept apart, since most moves have none.
 
-#include "../../core/bits.hpp"
-#include "../../core/hash_index.hpp"
+#include "rivals.hpp"
 #include "store.hpp"
 
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <map>
+#include <optional>
 #include <string>
+#include <string_view>
 #include <unordered_map>
+#include <unordered_set>
+#include <utility>
 #include <vector>
 
 namespace chessrules::detail::pgn {
 
-// `Annotations` is a Deferred PgnAnnotations.
-template <class Annotations>
 class AnnotationStore {
  public:
-  using Texts = decltype(Annotations::comments);
-  using Place = Texts Annotations::*;
+  using Texts = std::vector<std::string>;
+  using Place = Texts PgnAnnotations::*;
 
-  [[nodiscard]] const Annotations& operator[](Slot slot) const noexcept {
+  // The lengths of a node's lists.
+  struct Extent {
+    std::size_t nags;
+    std::size_t comments;
+    std::size_t comments_before;
+    std::size_t comments_after;
+  };
+
+  [[nodiscard]] const PgnAnnotations& operator[](Slot slot) const noexcept {
     const auto found = annotations_.find(slot);
     return found == annotations_.end() ? none_ : found->second;
   }
 
-  Annotations& edit(Slot slot) {
+  PgnAnnotations& edit(Slot slot) {
     indexes_.erase(slot);
     return annotations_[slot];
   }
@@ -37,64 +47,118 @@ class AnnotationStore {
     annotations_.erase(slot);
   }
 
-  void append(Slot slot, Place place, const Texts& texts) {
-    for (const auto& text : texts) (edit(slot).*place).push_back(text);
+  [[nodiscard]] Extent extent(Slot slot) const noexcept {
+    const PgnAnnotations& own = (*this)[slot];
+    return {own.nags.size(), own.comments.size(), own.comments_before.size(),
+            own.comments_after.size()};
   }
 
-  // Appends those that the node does not yet have in any place.
-  void append_new(Slot slot, Place place, const Texts& texts) {
-    for (const auto& text : texts) {
-      Annotations& annotations = annotations_[slot];
-      if (is_new(slot, annotations, text)) (annotations.*place).push_back(text);
+  // Forgets what has been appended since the node had that extent.
+  void cut_back(Slot slot, const Extent& earlier) noexcept {
+    if (!annotations_.contains(slot)) return;
+    PgnAnnotations& own = edit(slot);
+    own.nags.resize(earlier.nags);
+    own.comments.resize(earlier.comments);
+    own.comments_before.resize(earlier.comments_before);
+    own.comments_after.resize(earlier.comments_after);
+  }
+
+  void append(Slot slot, Place place, const Texts& texts) {
+    for (const std::string& text : texts) (edit(slot).*place).push_back(text);
+  }
+
+  // Appends those that the node does not yet have in any place, without rivals to its commands.
+  void merge(Slot slot, Place place, const Texts& texts) {
+    PgnAnnotations& own = annotations_[slot];
+    Index* const index = index_if_worthwhile(slot, own);
+    const auto has = [&](const std::string& text) {
+      return index != nullptr ? index->texts.contains(text) : has_comment(own, text);
+    };
+    const auto own_command = [&](std::string_view name) {
+      return index != nullptr ? index->command(name) : find_command(own, name);
+    };
+    for (const std::string& text : texts) {
+      if (has(text)) continue;
+      for (std::string& part : without_rivals(text, own_command)) {
+        if (has(part)) continue;
+        if (index != nullptr) index->add(part);
+        (own.*place).push_back(std::move(part));
+      }
     }
   }
 
-  void append_new(Slot slot, const std::vector<std::uint8_t>& nags) {
+  // Appends those that the node lacks. A rival to one that it had becomes a comment.
+  void merge(Slot slot, const std::vector<std::uint8_t>& nags) {
+    std::vector<std::uint8_t>& own = annotations_[slot].nags;
+    const auto earlier = std::ssize(own);
     for (const std::uint8_t nag : nags) {
-      auto& own = annotations_[slot].nags;
-      if (std::find(own.begin(), own.end(), nag) == own.end()) own.push_back(nag);
+      if (std::find(own.begin(), own.end(), nag) != own.end()) continue;
+      const auto is_rival = [nag](std::uint8_t other) { return scale_of(other) == scale_of(nag); };
+      if (std::any_of(own.begin(), own.begin() + earlier, is_rival)) {
+        merge(slot, &PgnAnnotations::comments, {words_for_rival(nag)});
+      } else {
+        own.push_back(nag);
+      }
     }
   }
 
  private:
-  static constexpr Place places[] = {&Annotations::comments, &Annotations::comments_before,
-                                     &Annotations::comments_after};
+  static constexpr Place places[] = {&PgnAnnotations::comments, &PgnAnnotations::comments_before,
+                                     &PgnAnnotations::comments_after};
   static constexpr std::size_t most_to_search = 16;
 
   // A first move gathers the comments of every merged game, and to search them all each time would
   // take quadratic time.
-  struct CommentIndex {
-    HashIndex<64> by_hash;
-    Texts texts;
+  struct Index {
+    std::unordered_set<std::string> texts;
+    std::map<std::string, std::string, std::less<>> commands;
 
-    bool add(const std::string& text) {
-      const auto is_it = [&](std::size_t at) { return texts[at] == text; };
-      if (by_hash.find_or_add(fnv_hash(text), is_it)) return false;
-      texts.push_back(text);
-      return true;
+    void add(const std::string& text) {
+      texts.insert(text);
+      for (auto found = next_single_command(text, 0); found;
+           found = next_single_command(text, found->end)) {
+        commands.emplace(found->name, found->arguments);
+      }
+    }
+
+    [[nodiscard]] std::optional<std::string_view> command(std::string_view name) const {
+      const auto found = commands.find(name);
+      if (found == commands.end()) return std::nullopt;
+      return found->second;
     }
   };
 
-  bool is_new(Slot slot, const Annotations& annotations, const std::string& text) {
-    std::size_t count = 0;
-    for (const Place place : places) count += (annotations.*place).size();
-    if (count <= most_to_search) {
-      return std::none_of(std::begin(places), std::end(places), [&](Place place) {
-        return std::count((annotations.*place).begin(), (annotations.*place).end(), text) > 0;
-      });
-    }
-    CommentIndex& index = indexes_[slot];
-    if (index.texts.empty()) {
-      for (const Place place : places) {
-        for (const auto& own : annotations.*place) index.add(own);
-      }
-    }
-    return index.add(text);
+  static bool has_comment(const PgnAnnotations& own, const std::string& text) noexcept {
+    return std::any_of(std::begin(places), std::end(places), [&](Place place) {
+      return std::count((own.*place).begin(), (own.*place).end(), text) > 0;
+    });
   }
 
-  std::unordered_map<Slot, Annotations> annotations_;
-  std::unordered_map<Slot, CommentIndex> indexes_;
-  Annotations none_;
+  static std::optional<std::string_view> find_command(const PgnAnnotations& own,
+                                                      std::string_view name) noexcept {
+    for (const Place place : places) {
+      for (const std::string_view text : own.*place) {
+        if (const auto arguments = find_pgn_command(text, name)) return arguments;
+      }
+    }
+    return std::nullopt;
+  }
+
+  Index* index_if_worthwhile(Slot slot, const PgnAnnotations& own) {
+    std::size_t count = 0;
+    for (const Place place : places) count += (own.*place).size();
+    if (count <= most_to_search) return nullptr;
+    Index& index = indexes_[slot];
+    if (!index.texts.empty()) return &index;
+    for (const Place place : places) {
+      for (const std::string& text : own.*place) index.add(text);
+    }
+    return &index;
+  }
+
+  std::unordered_map<Slot, PgnAnnotations> annotations_;
+  std::unordered_map<Slot, Index> indexes_;
+  PgnAnnotations none_;
 };
 
 }  // namespace chessrules::detail::pgn

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "../record.hpp"
-#include "annotation_store.hpp"
+#include "growth.hpp"
 
 #include <cstddef>
 #include <cstdint>
@@ -41,24 +41,23 @@ Result<void> check_line(const PgnLine& main_line, const P& start) {
 
 // Adds lines that have passed check_line(). With options it merges them, so that moves and
 // annotations which the tree has are not repeated; without, it copies them just as they are.
-template <PositionKind P, class Annotations>
+template <PositionKind P>
 class LineImporter {
  public:
-  LineImporter(NodeStore<P>& nodes, AnnotationStore<Annotations>& annotations,
-               const PgnMergeOptions* options) noexcept
-      : nodes_(nodes),
-        annotations_(annotations),
+  LineImporter(Growth<P>& growth, const PgnMergeOptions* options) noexcept
+      : growth_(growth),
+        nodes_(growth.nodes()),
         merging_(options != nullptr),
         options_(merging_ ? *options : PgnMergeOptions{}) {}
 
   // Returns the node where the main line ends.
   Slot add(const PgnLine& main_line, Slot start) {
-    add_comments(start, &Annotations::comments, main_line.comments_before);
+    add_comments(start, &PgnAnnotations::comments, main_line.comments_before);
     const Slot end = add_moves({&main_line, start, 0});
     if (merging_) {
-      add_comments(end, &Annotations::comments, main_line.comments_after);
+      add_comments(end, &PgnAnnotations::comments, main_line.comments_after);
     } else {
-      add_comments(start, &Annotations::comments_after, main_line.comments_after);
+      add_comments(start, &PgnAnnotations::comments_after, main_line.comments_after);
     }
     while (!waiting_.empty()) {
       const Branch branch = waiting_.back();
@@ -70,7 +69,7 @@ class LineImporter {
 
  private:
   using Line = Deferred<PgnLine, P>;
-  using Place = typename AnnotationStore<Annotations>::Place;
+  using Place = AnnotationStore::Place;
 
   struct Branch {
     const Line* line;
@@ -85,12 +84,12 @@ class LineImporter {
     for (const PgnMove& recorded : branch.line->moves) {
       if (options_.max_depth && nodes_[slot].depth >= *options_.max_depth) break;
       const Move move = recorded.move.value_or(Move{});
-      slot = merging_ ? nodes_.find_or_add(slot, move) : nodes_.add(slot, move, nesting);
+      slot = merging_ ? growth_.find_or_add(slot, move) : growth_.add(slot, move, nesting);
       add_nags(slot, recorded.nags);
-      add_comments(slot, &Annotations::comments, recorded.comments);
+      add_comments(slot, &PgnAnnotations::comments, recorded.comments);
       if (nesting > 0) {
-        add_comments(slot, &Annotations::comments_before, branch.line->comments_before);
-        add_comments(slot, &Annotations::comments_after, branch.line->comments_after);
+        add_comments(slot, &PgnAnnotations::comments_before, branch.line->comments_before);
+        add_comments(slot, &PgnAnnotations::comments_after, branch.line->comments_after);
       }
       if (options_.variations) put_off(recorded.variations, slot, nesting + 1);
       nesting = 0;
@@ -105,24 +104,26 @@ class LineImporter {
     // A variation with no move is only its comments, as it is to the reader and the writer.
     for (const PgnLine& line : variations) {
       if (!line.moves.empty()) continue;
-      add_comments(replaced, &Annotations::comments, line.comments_before);
-      add_comments(replaced, &Annotations::comments, line.comments_after);
+      add_comments(replaced, &PgnAnnotations::comments, line.comments_before);
+      add_comments(replaced, &PgnAnnotations::comments, line.comments_after);
     }
   }
 
   void add_comments(Slot slot, Place place, const std::vector<std::string>& texts) {
-    if (!merging_) return annotations_.append(slot, place, texts);
-    if (options_.annotations) annotations_.append_new(slot, place, texts);
+    if (texts.empty() || !options_.annotations) return;
+    AnnotationStore& store = growth_.annotating(slot);
+    merging_ ? store.merge(slot, place, texts) : store.append(slot, place, texts);
   }
 
   void add_nags(Slot slot, const std::vector<std::uint8_t>& nags) {
     if (nags.empty() || !options_.annotations) return;
-    if (merging_) return annotations_.append_new(slot, nags);
-    annotations_.edit(slot).nags = nags;
+    AnnotationStore& store = growth_.annotating(slot);
+    if (merging_) return store.merge(slot, nags);
+    store.edit(slot).nags = nags;
   }
 
-  NodeStore<P>& nodes_;
-  AnnotationStore<Annotations>& annotations_;
+  Growth<P>& growth_;
+  const NodeStore<P>& nodes_;
   bool merging_;
   PgnMergeOptions options_;
   std::vector<Branch> waiting_;

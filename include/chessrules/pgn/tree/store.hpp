@@ -38,15 +38,27 @@ class NodeStore {
     Slot last_child = no_slot;
     Slot previous = no_slot;  // Siblings.
     Slot next = no_slot;
-    Slot older = no_slot;  // A ring of the nodes whose positions have one hash.
+    Slot older = no_slot;  // A ring of the nodes, but for the root, whose positions have one hash.
     Slot newer = no_slot;
   };
 
-  explicit NodeStore(const P& start) : nodes_{Node{start}} { join_ring(root_slot); }
+  explicit NodeStore(const P& start) noexcept : nodes_{Node{start}} {}
+
+  // One that has been moved from holds only its root.
+  NodeStore(NodeStore&& other) noexcept : NodeStore(other.nodes_.root.position) { swap(other); }
+
+  NodeStore& operator=(NodeStore&& other) noexcept {
+    NodeStore(std::move(other)).swap(*this);
+    return *this;
+  }
+
+  NodeStore(const NodeStore&) = default;
+  NodeStore& operator=(const NodeStore&) = default;
+  ~NodeStore() = default;
 
   [[nodiscard]] const Node& operator[](Slot slot) const noexcept { return nodes_[slot]; }
 
-  [[nodiscard]] std::size_t size() const noexcept { return nodes_.size() - free_.size(); }
+  [[nodiscard]] std::size_t size() const noexcept { return nodes_.size() - free_count_; }
 
   [[nodiscard]] PgnNode handle(Slot slot) const noexcept {
     PgnNode node;
@@ -87,8 +99,9 @@ class NodeStore {
   // The oldest `most` nodes with that position.
   [[nodiscard]] std::vector<Slot> find(const P& position, std::size_t most = no_slot) const {
     std::vector<Slot> slots;
+    if (Rules<P>::repeats(nodes_.root.position, position)) slots.push_back(root_slot);
     const auto ring = rings_.find(position.hash());
-    if (ring == rings_.end()) return slots;
+    if (ring == rings_.end() || slots.size() == most) return slots;
     Slot slot = ring->second.oldest;
     do {
       if (Rules<P>::repeats(nodes_[slot].position, position)) slots.push_back(slot);
@@ -97,7 +110,8 @@ class NodeStore {
     return slots;
   }
 
-  // Adds a last child. `move` must be legal there, or null where the side to move may pass.
+  // Adds a last child. `move` must be legal there, or null where the side to move may pass. If
+  // memory runs out, nothing changes.
   Slot add(Slot parent, Move move, std::uint32_t nesting = 1) {
     Node node{nodes_[parent].position, move, 1, nodes_[parent].depth + 1, nesting, parent};
     if (move == Move{}) {
@@ -105,39 +119,40 @@ class NodeStore {
     } else {
       Rules<P>::play(node.position, move);
     }
-    auto slot = static_cast<Slot>(nodes_.size());
-    if (free_.empty()) {
-      nodes_.push_back(node);
-    } else {
-      slot = free_.back();
-      free_.pop_back();
-      node.generation = nodes_[slot].generation + 1;
-      nodes_[slot] = node;
+    if (first_free_ == no_slot) {
+      nodes_.others.push_back({.position = node.position, .generation = 0});
+      first_free_ = static_cast<Slot>(nodes_.others.size());
+      ++free_count_;
     }
-    join_ring(slot);
+    const Slot slot = first_free_;
+    const Ring ring = rings_.try_emplace(node.position.hash(), Ring{slot}).first->second;
+    first_free_ = nodes_[slot].next;
+    --free_count_;
+    node.generation = nodes_[slot].generation + 1;
+    nodes_[slot] = node;
+    join_ring(slot, ring);
     link_before(slot, no_slot);
     return slot;
-  }
-
-  Slot find_or_add(Slot parent, Move move) {
-    const Slot child = find_child(parent, move);
-    return child != no_slot ? child : add(parent, move);
   }
 
   // Removes a node other than the root, with all below it, and lists them.
   std::vector<Slot> remove(Slot top) {
     std::vector<Slot> slots = subtree(top);
-    free_.insert(free_.end(), slots.begin(), slots.end());
+    flatten_siblings(top);
     unlink(top);
-    for (const Slot slot : slots) {
-      leave_ring(slot);
-      ++nodes_[slot].generation;
-    }
+    for (const Slot slot : slots) release(slot);
     return slots;
+  }
+
+  // Takes back an add(), once every later one has been.
+  void take_back(Slot slot) noexcept {
+    unlink(slot);
+    release(slot);
   }
 
   void move_before(Slot slot, Slot sibling) noexcept {
     if (slot == sibling) return;
+    flatten_siblings(slot);
     unlink(slot);
     link_before(slot, sibling);
   }
@@ -145,6 +160,20 @@ class NodeStore {
  private:
   struct Ring {
     Slot oldest;
+  };
+
+  // The root stands apart, so that a tree with no move needs no memory.
+  struct Nodes {
+    Node root;
+    std::vector<Node> others{};
+
+    [[nodiscard]] std::size_t size() const noexcept { return 1 + others.size(); }
+
+    Node& operator[](Slot slot) noexcept { return slot == root_slot ? root : others[slot - 1]; }
+
+    const Node& operator[](Slot slot) const noexcept {
+      return slot == root_slot ? root : others[slot - 1];
+    }
   };
 
   // The links that lead to a sibling from each side, or that would if it is not there.
@@ -164,19 +193,36 @@ class NodeStore {
   }
 
   // The siblings' nesting suited only their old order, so they become plain variations.
-  void unlink(Slot slot) noexcept {
-    const Node& node = nodes_[slot];
-    for (Slot at = nodes_[node.parent].first_child; at != no_slot; at = nodes_[at].next) {
+  void flatten_siblings(Slot slot) noexcept {
+    for (Slot at = nodes_[nodes_[slot].parent].first_child; at != no_slot; at = nodes_[at].next) {
       nodes_[at].nesting = 1;
     }
+  }
+
+  void unlink(Slot slot) noexcept {
+    const Node& node = nodes_[slot];
     link_from_left(node) = node.next;
     link_from_right(node) = node.previous;
   }
 
-  void join_ring(Slot slot) {
+  void release(Slot slot) noexcept {
+    leave_ring(slot);
+    ++nodes_[slot].generation;
+    nodes_[slot].next = std::exchange(first_free_, slot);
+    ++free_count_;
+  }
+
+  void swap(NodeStore& other) noexcept {
+    std::swap(nodes_, other.nodes_);
+    std::swap(first_free_, other.first_free_);
+    std::swap(free_count_, other.free_count_);
+    rings_.swap(other.rings_);
+  }
+
+  void join_ring(Slot slot, Ring ring) noexcept {
     Node& node = nodes_[slot];
     node.older = slot;
-    node.newer = rings_.try_emplace(node.position.hash(), Ring{slot}).first->second.oldest;
+    node.newer = ring.oldest;
     node.older = std::exchange(nodes_[node.newer].older, slot);
     nodes_[node.older].newer = slot;
   }
@@ -190,8 +236,9 @@ class NodeStore {
     nodes_[node.newer].older = node.older;
   }
 
-  std::vector<Node> nodes_;
-  std::vector<Slot> free_;
+  Nodes nodes_;
+  Slot first_free_ = no_slot;  // The others follow by `next`.
+  std::size_t free_count_ = 0;
   std::unordered_map<std::uint64_t, Ring> rings_;  // By hash.
 };
 

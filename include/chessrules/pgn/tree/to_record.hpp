@@ -13,10 +13,10 @@
 
 namespace chessrules::detail::pgn {
 
-template <PositionKind P, class Annotations>
+template <PositionKind P>
 class LineExporter {
  public:
-  LineExporter(const NodeStore<P>& nodes, const AnnotationStore<Annotations>& annotations) noexcept
+  LineExporter(const NodeStore<P>& nodes, const AnnotationStore& annotations) noexcept
       : nodes_(nodes), annotations_(annotations) {}
 
   PgnLine main_line() {
@@ -88,7 +88,7 @@ class LineExporter {
   }
 
   const NodeStore<P>& nodes_;
-  const AnnotationStore<Annotations>& annotations_;
+  const AnnotationStore& annotations_;
   std::vector<OpenLine> lines_;
 };
 

@@ -2,8 +2,10 @@
 /// A game as a tree of moves that can be edited. `study.hpp` brings it in.
 #pragma once
 
+#include "../../game/ending.hpp"
 #include "../../notation/fen_writer.hpp"
 #include "../../notation/numbered_san.hpp"
+#include "../write/edits.hpp"
 #include "from_record.hpp"
 #include "to_record.hpp"
 
@@ -43,17 +45,25 @@ class BasicPgnTree {
     const Result<void> legal = detail::pgn::check_line(game.main_line, game.start);
     if (!legal) return legal.error();
     BasicPgnTree tree(game.start);
-    detail::pgn::LineImporter(tree.nodes_, tree.annotations_, nullptr)
-        .add(game.main_line, root_slot);
+    tree.import_line(game.main_line, root_slot, nullptr);
     game.main_line = {};
     tree.header_ = std::move(game);
+    tree.ending_as_read_ = tree.result_on_the_board();
     return tree;
   }
 
-  /// The record of the whole tree, in which each first child continues its parent's line.
+  /// The record of the whole tree, in which each first child continues its parent's line. If the
+  /// main line overrules the result, as result() explains, a last comment says what that was.
   [[nodiscard]] Record to_pgn_game() const {
     Record game = header_;
     game.main_line = detail::pgn::LineExporter(nodes_, annotations_).main_line();
+    const PgnResult claimed = detail::pgn::settle(header_).result;
+    if (!overrules(claimed)) return game;
+    game.result = result_on_the_board();
+    if (game.tag("Result")) game.set_tag("Result", name(game.result));
+    std::vector<PgnMove>& moves = game.main_line.moves;
+    (moves.empty() ? game.main_line.comments_before : moves.back().comments)
+        .push_back("The game's result was " + std::string(name(claimed)) + ".");
     return game;
   }
 
@@ -76,8 +86,11 @@ class BasicPgnTree {
     header_.set_tag(tag_name, value);
   }
 
-  /// The game's result. No edit of the moves changes it.
-  [[nodiscard]] PgnResult result() const noexcept { return header_.result; }
+  /// The game's result. While edits have left a main line that ends otherwise, as when a variation
+  /// that mates is promoted, it is the result of that ending.
+  [[nodiscard]] PgnResult result() const noexcept {
+    return overrules(header_.result) ? result_on_the_board() : header_.result;
+  }
 
   /// Changes the result.
   void set_result(PgnResult result) noexcept { header_.result = result; }
@@ -208,7 +221,7 @@ class BasicPgnTree {
   Result<Node> add_move(Node node, Move move) {
     if (!contains(node)) return stale();
     if (const Result<void> played = position(node).try_play(move); !played) return played.error();
-    return nodes_.handle(nodes_.find_or_add(checked(node), move));
+    return add_legal_line(node, std::span(&move, 1));
   }
 
   /// The same for a move in UCI or in any notation that parse_san() reads.
@@ -288,6 +301,9 @@ class BasicPgnTree {
   /// main line ends. New moves become last children; tags and the result are not taken. The time is
   /// in proportion to the game, whatever the size of the tree.
   ///
+  /// Where the game contradicts the tree, with `?` against `!` or with another clock, the tree's
+  /// annotation stands and the game's is kept in words, such as "(also marked ?)".
+  ///
   /// Refused if the reader refused the game, if a move is illegal, or if the tree does not have
   /// the game's start position.
   /// @snippet study.cpp merge
@@ -306,8 +322,7 @@ class BasicPgnTree {
       return other_start(game, "the node's position");
     const Result<void> legal = detail::pgn::check_line(game.main_line, position(node));
     if (!legal) return legal.error();
-    detail::pgn::LineImporter importer(nodes_, annotations_, &options);
-    return nodes_.handle(importer.add(game.main_line, checked(node)));
+    return nodes_.handle(import_line(game.main_line, checked(node), &options));
   }
 
   /// The nodes that have `wanted`, as same_position() judges, the oldest first. They are looked up
@@ -364,7 +379,7 @@ class BasicPgnTree {
 
   [[nodiscard]] Slot checked(Node node) const {
     const std::optional<Slot> slot = nodes_.slot_of(node);
-    if (!slot) detail::result_holds_an_error(stale());
+    if (!slot) detail::fail(stale());
     return *slot;
   }
 
@@ -408,9 +423,31 @@ class BasicPgnTree {
 
   template <class Moves>
   Node add_legal_line(Node node, const Moves& moves) {
+    detail::pgn::Growth growth(nodes_, annotations_);
     Slot slot = checked(node);
-    for (const Move move : moves) slot = nodes_.find_or_add(slot, move);
+    for (const Move move : moves) slot = growth.find_or_add(slot, move);
+    growth.keep();
     return nodes_.handle(slot);
+  }
+
+  Slot import_line(const PgnLine& line, Slot start, const PgnMergeOptions* options) {
+    detail::pgn::Growth growth(nodes_, annotations_);
+    const Slot end = detail::pgn::LineImporter(growth, options).add(line, start);
+    growth.keep();
+    return end;
+  }
+
+  // Unknown unless the main line ends in checkmate, stalemate or a variant's own ending.
+  [[nodiscard]] PgnResult result_on_the_board() const noexcept {
+    const std::optional<Outcome> outcome = detail::outcome_in(at(line_end(root())).position);
+    return outcome ? detail::pgn::result_of(*outcome) : PgnResult::unknown;
+  }
+
+  // Whether the main line has come to an ending that belies `claimed`.
+  [[nodiscard]] bool overrules(PgnResult claimed) const noexcept {
+    const PgnResult ending = result_on_the_board();
+    return claimed != PgnResult::unknown && ending != PgnResult::unknown && ending != claimed &&
+           !(ending == ending_as_read_ && claimed == header_.as_read.result);
   }
 
   void make_first(Slot slot) noexcept {
@@ -419,12 +456,15 @@ class BasicPgnTree {
 
   Record header_;  // All but the moves.
   detail::pgn::NodeStore<P> nodes_;
-  detail::pgn::AnnotationStore<detail::Deferred<PgnAnnotations, P>> annotations_;
+  detail::pgn::AnnotationStore annotations_;
+  // A record that already contradicted itself is given back as it was.
+  PgnResult ending_as_read_ = PgnResult::unknown;
 };
 
 /// A game as a tree of legal moves, which can be added, reordered, removed and merged.
 ///
-/// A refused call changes nothing. For a node that the tree does not contain, a call that returns a
+/// A call that is refused, or runs out of memory, changes nothing. A tree that has been moved from
+/// has only its root. For a node that the tree does not contain, a call that returns a
 /// Result gives ErrorCode::stale_node, and any other fails as Result::value() does. Nothing
 /// recurses, so no depth overflows the stack. Many threads may read a tree while none changes it.
 /// @snippet study.cpp edit

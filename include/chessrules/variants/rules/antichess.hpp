@@ -70,7 +70,7 @@ struct Antichess : Chess<P> {
     const auto& board = position.pieces();
     const auto ours = board.of(color);
     const auto theirs = board.of(opposite(color));
-    if (theirs.empty()) return true;
+    if (theirs.empty() || keeps_a_free_bishop(position, color)) return true;
     if (board.occupied() == board.of(PieceType::knight) && !several(ours) && !several(theirs)) {
       // A knight changes its square's colour with each move, so only one of the two ever captures.
       const bool mover_captures = (board.occupied() & Bitboard::dark()).size() == 1;
@@ -93,6 +93,29 @@ struct Antichess : Chess<P> {
   }
 
  private:
+  // Whether `color` has a bishop that can never be taken, since the other side has only bishops of
+  // the other colour, and that can never be left without a move. Its own pieces must shut it in,
+  // and be shut in themselves. Of up to 16 pieces that takes two pawns, or one next to the bishop's
+  // corner.
+  static constexpr bool keeps_a_free_bishop(const P& position, Color color) noexcept {
+    const auto& board = position.pieces();
+    const auto ours = board.of(color);
+    const auto theirs = board.of(opposite(color));
+    const auto bishops = board.of(PieceType::bishop);
+    const auto pawns = board.of(PieceType::pawn);
+    const auto safe = theirs.intersects(Bitboard::dark()) ? Bitboard::light() : Bitboard::dark();
+    if (!(theirs - (bishops - safe)).empty() || !(ours & bishops).intersects(safe) ||
+        several(pawns) || ours.size() > 16) {
+      return false;
+    }
+    // A pawn changes files only by capturing, and to take the last piece would lose.
+    auto reach = pawns;
+    for (int captures = theirs.size() - 1, rank = 0; rank < 6; ++rank, --captures) {
+      reach |= ahead(color, reach) | (captures > 0 ? attacks_of_pawns(color, reach) : Bitboard());
+    }
+    return !reach.intersects(safe & Bitboard(Square::b2, Square::g2, Square::b7, Square::g7));
+  }
+
   static constexpr bool must_capture(const P& position) noexcept {
     const auto& board = position.pieces();
     const auto ours = board.of(position.us());

@@ -121,7 +121,23 @@ struct Atomic : Chess<P> {
     }
     // Our king guards no square, so a bare king is mated only by a queen or by several pieces.
     if (ours == board.of(PieceType::knight)) return ours.size() <= 2;
-    return !several(ours) && ours.intersects(bishops | board.of(PieceType::rook));
+    if (ours == bishops)
+      return !ours.intersects(Bitboard::dark()) || !ours.intersects(Bitboard::light());
+    return !several(ours) && ours.intersects(board.of(PieceType::rook));
+  }
+
+  // Among locked pawns, bishops can still mate a king whose steps to the other colour of squares
+  // are all barred by pawns. Lichess overlooks that.
+  static constexpr bool cannot_win(const P& position, Color color) noexcept {
+    const auto& board = position.pieces();
+    const auto bishops = board.of(color, PieceType::bishop);
+    if (bishops.empty() || !is_locked(position)) return lacks_material(position, color);
+    const auto pawns = board.of(PieceType::pawn);
+    const auto open = ~(pawns | attacks_of_pawns(color, pawns & board.of(color)));
+    const auto can_step_aside = shift<1>(open) | shift<-1>(open) | shift<8>(open) | shift<-8>(open);
+    const auto squares =
+        bishops.intersects(Bitboard::dark()) ? Bitboard::dark() : Bitboard::light();
+    return (squares - pawns - can_step_aside).empty();
   }
 
   static constexpr Bitboard blast_around(const P& position, Square target) noexcept {

@@ -113,7 +113,8 @@ struct Chess {
     return {std::nullopt, Termination::stalemate};
   }
 
-  // Whether `color` has too little to win with. It is overruled where `color` has already won.
+  // Whether `color` has too little to win with, as Lichess judges. It is overruled where `color`
+  // has already won. A variant in which that proves too much or too little also has cannot_win().
   static constexpr bool lacks_material(const P& position, Color color) noexcept {
     return has_insufficient_material(as_chess(position), color);
   }

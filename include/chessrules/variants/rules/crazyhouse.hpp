@@ -92,6 +92,16 @@ struct Crazyhouse : Chess<P> {
     return false;
   }
 
+  // A set-up position may have only the kings and a knight or a bishop, which never mate.
+  static constexpr bool cannot_win(const P& position, Color /*color*/) noexcept {
+    const auto count = [&position](PieceType type) {
+      return position.pieces().of(type).size() + position.in_pocket(Color::white, type) +
+             position.in_pocket(Color::black, type);
+    };
+    return position.promoted.empty() && count(PieceType::knight) + count(PieceType::bishop) <= 1 &&
+           count(PieceType::pawn) + count(PieceType::rook) + count(PieceType::queen) == 0;
+  }
+
  private:
   // A drop uncovers nothing, so it only has to block a check.
   static constexpr Bitboard safe_drop_squares(const P& position) noexcept {

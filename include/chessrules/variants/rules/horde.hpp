@@ -82,9 +82,22 @@ struct Horde : Sandbox<P> {
     return Outcome{Color::black, Termination::horde_destroyed};
   }
 
-  // Even a bare king can take what is left of the horde.
+  // Against a bare king, Lichess also counts a knight with bishops of one colour as too little,
+  // though the knight's check can drive the king into their mate.
   static constexpr bool lacks_material(const P& position, Color color) noexcept {
-    return color == Color::white && !horde_can_mate(position);
+    const auto& board = position.pieces();
+    const auto knights = board.of(PieceType::knight);
+    const auto bishops = board.of(PieceType::bishop);
+    const bool overlooked =
+        !several(board.of(Color::black)) && !several(knights) &&
+        board.of(Color::white) == (knights | bishops) &&
+        !(bishops.intersects(Bitboard::dark()) && bishops.intersects(Bitboard::light()));
+    return color == Color::white && (overlooked || cannot_win(position, color));
+  }
+
+  // Even a bare king can take what is left of the horde.
+  static constexpr bool cannot_win(const P& position, Color color) noexcept {
+    return color == Color::white && !horde_can_mate(position, color);
   }
 
  private:

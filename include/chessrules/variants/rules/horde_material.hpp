@@ -32,9 +32,7 @@ inline constexpr HordeMate horde_mates[] = {
     {"n n", "nd"},        // Nc2, Nc3; ka1, nb2
     {"d d lr", ""},       // Bf2, Bg1, Bf3; kh1
     {"n nl nd", ""},      // Nd2, Bb1, Bc3; ka1
-    // Bb2, Bc1, Nc3; ka1. Lichess wants Black to have a piece with which to spend a move, though a
-    // bare king can be driven there by the knight's check.
-    {"d d n", "ndlrq"},
+    {"d d n", ""},        // Bb2, Bc1, Nc3; ka1
 };
 
 // One side's pieces, counted by kind.
@@ -73,11 +71,12 @@ class Force {
   int counts_[6]{};
 };
 
+// `horde` is the side that has no king.
 template <class P>
-constexpr bool horde_can_mate(const P& position) noexcept {
+constexpr bool horde_can_mate(const P& position, Color horde) noexcept {
   for (const Bitboard dark : {Bitboard::dark(), Bitboard::light()}) {
-    const Force<P> white(position, Color::white, dark);
-    const Force<P> black(position, Color::black, dark);
+    const Force<P> white(position, horde, dark);
+    const Force<P> black(position, opposite(horde), dark);
     for (const HordeMate& mate : horde_mates) {
       if (white.supplies(mate.white) && black.supplies(mate.black)) return true;
     }

@@ -81,6 +81,16 @@ constexpr std::optional<Outcome> outcome(Rules rules, const P& position) noexcep
   return Outcome{position.them(), Termination::checkmate};
 }
 
+// True only if no series of legal moves lets `color` win a game that is not yet over.
+template <class Rules, class P>
+constexpr bool cannot_win(Rules /*rules*/, const P& position, Color color) noexcept {
+  if constexpr (requires { Rules::cannot_win(position, color); }) {
+    return Rules::cannot_win(position, color);
+  } else {
+    return Rules::lacks_material(position, color);
+  }
+}
+
 template <class Rules, class P>
 // NOLINTNEXTLINE(misc-no-recursion): no deeper than max_perft_depth.
 constexpr std::uint64_t count_leaves(Rules rules, const P& position, int depth) noexcept {

@@ -4,6 +4,7 @@
 
 #include "chess.hpp"
 #include "generator.hpp"
+#include "horde_material.hpp"
 
 namespace chessrules::detail::variants {
 
@@ -61,6 +62,14 @@ struct Sandbox : Chess<P> {
   // A lesson goes on, whatever is left.
   static constexpr bool lacks_material(const P& /*position*/, Color /*color*/) noexcept {
     return false;
+  }
+
+  // Only mate wins.
+  static constexpr bool cannot_win(const P& position, Color color) noexcept {
+    const auto& board = position.pieces();
+    if (board.of(opposite(color), PieceType::king).empty()) return true;
+    if (board.of(color, PieceType::king).empty()) return !horde_can_mate(position, color);
+    return detail::check_pieces(board, position.us()) && Chess<P>::lacks_material(position, color);
   }
 };
 
