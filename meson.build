@@ -27,6 +27,18 @@ custom_target(
   build_by_default: true,
 )
 
+kernels_flag = '-DCHESSRULES_EXTERN_PERFT_KERNELS'
+kernels_dep = declare_dependency(
+  compile_args: kernels_flag,
+  link_with: static_library(
+    'kernels',
+    'examples/support/kernels.cpp',
+    cpp_args: kernels_flag,
+    dependencies: chessrules_dep,
+    build_by_default: false,
+  ),
+)
+
 subdir('examples')
 subdir('tests')
 subdir('benchmarks')

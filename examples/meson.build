@@ -51,7 +51,7 @@ if not (cli11_dep.found() and json_dep.found())
   subdir_done()
 endif
 
-example_deps = [cli11_dep, json_dep, threads_dep]
+example_deps = [cli11_dep, json_dep, threads_dep, kernels_dep]
 example_support = static_library(
   'support',
   'support/cli.cpp',

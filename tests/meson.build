@@ -36,7 +36,7 @@ reference = static_library(
 
 test_dep = declare_dependency(
   compile_args: '-DDOCTEST_CONFIG_SUPER_FAST_ASSERTS',
-  dependencies: [chessrules_dep, doctest_dep, threads_dep],
+  dependencies: [chessrules_dep, kernels_dep, doctest_dep, threads_dep],
   link_with: static_library(
     'support',
     'support/main.cpp',
@@ -57,8 +57,8 @@ layers_by_program = {
   'game': ['game'],
   'diagram': ['diagram'],
   'pgn': ['text', 'formats', 'pgn'],
-  'perft': ['perft', 'perft_files'],
-  'variants': ['variants'],
+  'perft': ['perft', 'perft/files'],
+  'variants': ['variants', 'compatibility'],
 }
 foreach name, layers : layers_by_program
   sources = []
@@ -78,7 +78,6 @@ endforeach
 
 subdir('snippets')
 subdir('examples')
-subdir('compatibility')
 
 test('scripts', python, args: ['-B', files('scripts/test_installing.py')], timeout: test_timeout)
 test('compare', python, args: ['-B', files('benchmarks/test_compare.py')], suite: 'benchmarks')

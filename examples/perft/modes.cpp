@@ -67,17 +67,6 @@ ChessVariant variant_of(const Request& request) { return parse_variant(request.v
 
 bool is_standard(const Request& request) { return variant_of(request) == ChessVariant::standard; }
 
-Position as_chess(const VariantPosition& position) {
-  return Position::from_setup(position.to_setup()).value();
-}
-
-// The kernels, the table and the statistics are for a Position.
-PerftReport counted(const VariantPosition& position, int depth, const PerftOptions& options) {
-  if (position.variant() != ChessVariant::standard)
-    return run_perft(position, depth, options).value();
-  return run_perft(as_chess(position), depth, options).value();
-}
-
 VariantPosition position_of(const Request& request) {
   const ChessVariant variant = variant_of(request);
   const std::string fen = request.fen.value_or(to_fen(VariantPosition(variant)).str());
@@ -116,7 +105,7 @@ PerftOptions options_of(const Request& request, Meter& meter) {
   PerftOptions options;
   if (request.fast) {
     options.threads = std::min(usable_cores(), max_perft_threads);
-    if (is_standard(request)) options.table_megabytes = suitable_table_megabytes(request);
+    options.table_megabytes = suitable_table_megabytes(request);
   }
   options.threads = request.threads.value_or(options.threads);
   options.table_megabytes = request.table_megabytes.value_or(options.table_megabytes);
@@ -132,7 +121,7 @@ PerftOptions options_of(const Request& request, Meter& meter) {
 int count(const Request& request, Meter& meter) {
   const VariantPosition position = position_of(request);
   const PerftOptions options = options_of(request, meter);
-  const PerftReport report = counted(position, *request.depth, options);
+  const PerftReport report = run_perft(position, *request.depth, options).value();
   const PerftKernel kernel =
       options.kernel == PerftKernel::automatic ? fastest_perft_kernel() : options.kernel;
   print({position, *request.depth, report, request.divide, meter.seconds(),
@@ -184,7 +173,7 @@ int compare(const Request& request, Meter& meter) {
   PerftOptions options = options_of(request, meter);
   if (request.mode != Mode::against) options.on_progress = nullptr;
   const Referee referee = [&options](const VariantPosition& position, int depth) {
-    return counted(position, depth, options);
+    return run_perft(position, depth, options).value();
   };
   if (request.mode == Mode::against_tour) return compare_on_tour(request, referee, meter);
   if (request.mode == Mode::against_suite) {
@@ -198,7 +187,7 @@ int split(const Request& request, Meter& meter) {
   options.max_units = request.max_units.value_or(options.max_units);
   if (!is_terminal(Stream::output)) options.on_progress = options_of(request, meter).on_progress;
   const Result<std::uint64_t> units =
-      split_perft(as_chess(position_of(request)), *request.depth, std::cout, options);
+      split_perft(position_of(request).to_standard().value(), *request.depth, std::cout, options);
   if (!units && units.error().code() == ErrorCode::too_many_units) {
     return refuse(units.error().message() + " --max-units raises the limit.");
   }

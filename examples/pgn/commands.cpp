@@ -13,17 +13,17 @@ namespace {
 using namespace chessrules;
 
 // Goes into every variation, so that the commands refuse the same games.
-template <class Kind>
-class Checker : public GameVisitor<Kind> {
+template <class P>
+class Checker : public GameVisitor<P> {
  public:
-  using GameVisitor<Kind>::GameVisitor;
+  using GameVisitor<P>::GameVisitor;
 
   std::uint64_t main_line_moves = 0;
   std::uint64_t variation_moves = 0;
 
-  void move(const typename Kind::Position& /*before*/, Move /*played*/) override { count_move(); }
+  void move(const P& /*before*/, Move /*played*/) override { count_move(); }
 
-  void null_move(const typename Kind::Position& /*before*/) override { count_move(); }
+  void null_move(const P& /*before*/) override { count_move(); }
 
   PgnStep begin_variation() override {
     ++depth_;
@@ -41,27 +41,27 @@ class Checker : public GameVisitor<Kind> {
   int depth_ = 0;
 };
 
-template <class Kind>
-class FenLister : public Checker<Kind> {
+template <class P>
+class FenLister : public Checker<P> {
  public:
-  FenLister(Pass& pass, const Settings& settings) : Checker<Kind>(pass), settings_(&settings) {}
+  FenLister(Pass& pass, const Settings& settings) : Checker<P>(pass), settings_(&settings) {}
 
   std::string lines;  // None for a refused game.
 
-  void move(const typename Kind::Position& before, Move /*played*/) override { null_move(before); }
+  void move(const P& before, Move /*played*/) override { null_move(before); }
 
-  void null_move(const typename Kind::Position& before) override {
+  void null_move(const P& before) override {
     if (settings_->all_positions && this->in_main_line()) add(before);
   }
 
-  void end_game(const typename Kind::GameEnd& end) override {
-    Checker<Kind>::end_game(end);
+  void end_game(const BasicPgnGameEnd<P>& end) override {
+    Checker<P>::end_game(end);
     add(end.position);
     if (end.refused) lines.clear();
   }
 
  private:
-  void add(const typename Kind::Position& position) { lines.append(to_fen(position)) += '\n'; }
+  void add(const P& position) { lines.append(to_fen(position)) += '\n'; }
 
   const Settings* settings_;
 };
@@ -70,13 +70,13 @@ std::string counted(std::uint64_t count, const std::string& noun) {
   return std::to_string(count) + ' ' + noun + (count == 1 ? "" : "s");
 }
 
-template <class Kind>
+template <class P>
 int check_as(const Settings& settings) {
   Pass pass(settings);
   std::uint64_t moves = 0;
   std::uint64_t variation_moves = 0;
-  const int status = pass.visit<Kind>(
-      Checker<Kind>(pass), [&](const Checker<Kind>& game, const PgnGameReport& /*report*/) {
+  const int status =
+      pass.visit<P>(Checker<P>(pass), [&](const Checker<P>& game, const PgnGameReport& /*report*/) {
         moves += game.main_line_moves;
         variation_moves += game.variation_moves;
         return Flow::proceed;
@@ -87,23 +87,23 @@ int check_as(const Settings& settings) {
   return status;
 }
 
-template <class Kind>
+template <class P>
 int print_fens_as(const Settings& settings) {
   Pass pass(settings);
-  return pass.visit<Kind>(FenLister<Kind>(pass, settings),
-                          [&](const FenLister<Kind>& game, const PgnGameReport& /*report*/) {
-                            pass.output() << game.lines;
-                            return Flow::proceed;
-                          });
+  return pass.visit<P>(FenLister<P>(pass, settings),
+                       [&](const FenLister<P>& game, const PgnGameReport& /*report*/) {
+                         pass.output() << game.lines;
+                         return Flow::proceed;
+                       });
 }
 
-template <class Kind>
+template <class P>
 int format_as(const Settings& settings) {
   Pass pass(settings);
-  const auto write = [&settings](const typename Kind::Game& game) {
+  const auto write = [&settings](const BasicPgnGame<P>& game) {
     return game.error ? "" : to_pgn(game, {.keep_line_breaks = settings.keep_line_breaks}).value();
   };
-  return pass.transform<Kind>(write, [&](const std::string& text, const PgnGameReport& /*report*/) {
+  return pass.transform<P>(write, [&](const std::string& text, const PgnGameReport& /*report*/) {
     pass.output() << text;
     return Flow::proceed;
   });
@@ -112,15 +112,16 @@ int format_as(const Settings& settings) {
 }  // namespace
 
 int check(const Settings& settings) {
-  return settings.variants ? check_as<Variants>(settings) : check_as<Chess>(settings);
+  return settings.variants ? check_as<VariantPosition>(settings) : check_as<Position>(settings);
 }
 
 int print_fens(const Settings& settings) {
-  return settings.variants ? print_fens_as<Variants>(settings) : print_fens_as<Chess>(settings);
+  return settings.variants ? print_fens_as<VariantPosition>(settings)
+                           : print_fens_as<Position>(settings);
 }
 
 int format(const Settings& settings) {
-  return settings.variants ? format_as<Variants>(settings) : format_as<Chess>(settings);
+  return settings.variants ? format_as<VariantPosition>(settings) : format_as<Position>(settings);
 }
 
 }  // namespace pgn_example

@@ -20,17 +20,17 @@ namespace {
 using namespace chessrules;
 
 // Games from other starts cannot share a tree, so there may be several.
-template <class Kind>
+template <class P>
 class Merger {
  public:
-  using Tree = typename Kind::Tree;
+  using Tree = BasicPgnTree<P>;
 
   explicit Merger(const Settings& settings)
       : options_{.variations = !settings.no_variations,
                  .annotations = !settings.no_annotations,
                  .max_depth = settings.max_depth} {}
 
-  void add(const typename Kind::Game& game) {
+  void add(const BasicPgnGame<P>& game) {
     Tree& tree = tree_for(game);
     tree.merge(game, options_).value();
     std::erase_if(tree.tags(), [&](const PgnTag& tag) {
@@ -42,11 +42,11 @@ class Merger {
 
  private:
   // The tree that starts where the game does, or else the first if it has that position anywhere.
-  Tree& tree_for(const typename Kind::Game& game) {
+  Tree& tree_for(const BasicPgnGame<P>& game) {
     const auto [first, last] = by_start_.equal_range(game.start.hash());
     for (auto entry = first; entry != last; ++entry) {
       Tree& tree = trees_[entry->second];
-      if (Kind::same(tree.position(tree.root()), game.start)) return tree;
+      if (same_position(tree.position(tree.root()), game.start)) return tree;
     }
     if (!trees_.empty() && !trees_.front().find(game.start).empty()) return trees_.front();
     by_start_.emplace(game.start.hash(), trees_.size());
@@ -72,11 +72,11 @@ void note_limits(const auto& merged) {
   note("PgnLimits::max_nesting", &PgnLimits::max_nesting);
 }
 
-template <class Kind>
+template <class P>
 int merge_as(const Settings& settings) {
   Pass pass(settings);
-  Merger<Kind> merger(settings);
-  const int status = pass.run<Kind>([&](typename Kind::Reader& reader) {
+  Merger<P> merger(settings);
+  const int status = pass.run<P>([&](BasicPgnReader<P>& reader) {
     const auto game = reader.read_game();
     if (!game) return false;
     for (const PgnProblem& warning : game->warnings) pass.warn(warning);
@@ -100,7 +100,7 @@ int merge_as(const Settings& settings) {
 }  // namespace
 
 int merge(const Settings& settings) {
-  return settings.variants ? merge_as<Variants>(settings) : merge_as<Chess>(settings);
+  return settings.variants ? merge_as<VariantPosition>(settings) : merge_as<Position>(settings);
 }
 
 }  // namespace pgn_example

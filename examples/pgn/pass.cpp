@@ -19,33 +19,29 @@ namespace {
 
 struct Language {
   std::string_view option;
-  std::string_view in_messages;
   PieceLetters letters;
+  Remedy remedy;
 };
 
-constexpr Language known_languages[] = {{"english", "English", PieceLetters{}},
-                                        {"dutch", "Dutch", PieceLetters::dutch()},
-                                        {"french", "French", PieceLetters::french()},
-                                        {"german", "German", PieceLetters::german()},
-                                        {"italian", "Italian", PieceLetters::italian()},
-                                        {"russian", "Russian", PieceLetters::russian()},
-                                        {"spanish", "Spanish", PieceLetters::spanish()}};
+constexpr Language known_languages[] = {
+    {"english", PieceLetters{}, Remedy::english_letters},
+    {"dutch", PieceLetters::dutch(), Remedy::dutch_letters},
+    {"french", PieceLetters::french(), Remedy::french_letters},
+    {"german", PieceLetters::german(), Remedy::german_letters},
+    {"italian", PieceLetters::italian(), Remedy::italian_letters},
+    {"russian", PieceLetters::russian(), Remedy::russian_letters},
+    {"spanish", PieceLetters::spanish(), Remedy::spanish_letters}};
 
-// The library names a limit, another reader, or the languages that would explain a move. This names
-// the option.
-std::string with_option(std::string message) {
-  if (message.ends_with("max_game_items).")) return message + " See --max-items.";
-  if (message.find(" VariantPgnReader ") != std::string::npos) return message + " See --variants.";
-  const std::size_t start = message.rfind("It is legal with ");
-  if (start == std::string::npos || !message.ends_with("piece letters.")) return message;
-  const std::string hint = message.substr(start);
-  const char* joint = " Try --language ";
+// The library's message, and the option that does what it suggests.
+std::string with_option(const Error& cause) {
+  if (cause.suggests(Remedy::more_game_items)) return cause.message() + " See --max-items.";
+  if (cause.suggests(Remedy::variant_reader)) return cause.message() + " See --variants.";
+  std::string options;
   for (const Language& language : known_languages) {
-    if (hint.find(language.in_messages) == std::string::npos) continue;
-    message.append(joint).append(language.option);
-    joint = " or ";
+    if (!cause.suggests(language.remedy)) continue;
+    options.append(options.empty() ? " Try --language " : " or ").append(language.option);
   }
-  return message + '.';
+  return cause.message() + options + (options.empty() ? "" : ".");
 }
 
 }  // namespace
@@ -180,9 +176,9 @@ void Pass::count(const PgnGameReport& game) {
 
 void Pass::list(const std::string& kind, std::uint64_t count, const PgnProblem& problem) {
   if (count > settings_.max_problems) return;
-  console_.list(problem.line, problem.column,
-                kind + ": game " + std::to_string(problem.game) + ": " +
-                    with_option(problem.cause.message()));
+  console_.list(
+      problem.line, problem.column,
+      kind + ": game " + std::to_string(problem.game) + ": " + with_option(problem.cause));
 }
 
 std::uint64_t Pass::unlisted(std::uint64_t count) const {

@@ -5,7 +5,8 @@
 #include "commands.hpp"
 #include "console.hpp"
 #include "joiner.hpp"
-#include "kinds.hpp"
+
+#include <chessrules/variants.hpp>
 
 #include <cstdint>
 #include <fstream>
@@ -22,10 +23,10 @@ class Pass {
 
   /// Reads on one thread: `take_game(reader)` deals with the next game, or says that there is none.
   /// Like the next two, it returns the program's exit code.
-  template <class Kind>
-  int run(const std::function<bool(typename Kind::Reader&)>& take_game) {
+  template <class P>
+  int run(const std::function<bool(chessrules::BasicPgnReader<P>&)>& take_game) {
     return read_files([&](std::istream& file, const chessrules::PgnOptions& options) {
-      typename Kind::Reader reader(file, options);
+      chessrules::BasicPgnReader<P> reader(file, options);
       while (std::cout && take_game(reader)) console_.show_progress(++games_, reader.bytes_read());
       return chessrules::PgnFileReport{.guessed_encoding = reader.guessed_encoding()};
     });
@@ -33,12 +34,12 @@ class Pass {
 
   /// Gives each game to a copy of `visitor`, a GameVisitor, on any thread. Then it calls
   /// `take(that copy, its PgnGameReport)`, in the files' order. Flow::stop ends the file.
-  template <class Kind, class Visitor, class Take>
+  template <class P, class Visitor, class Take>
   int visit(const Visitor& visitor, Take take) {
     if (settings_.threads == 1) {
       // This way a problem is listed as soon as it is met, even in a game that never ends.
       chessrules::Flow flow = chessrules::Flow::proceed;
-      return run<Kind>([&](typename Kind::Reader& reader) {
+      return run<P>([&](chessrules::BasicPgnReader<P>& reader) {
         if (std::exchange(flow, chessrules::Flow::proceed) == chessrules::Flow::stop) return false;
         Visitor copy = visitor;
         if (!reader.read_game(copy)) return false;
@@ -47,15 +48,19 @@ class Pass {
       });
     }
     return read_files([&](std::istream& file, const chessrules::PgnOptions& options) {
-      return Kind::visit(file, settings_.threads, visitor, listing(take), options).value();
+      return chessrules::visit_pgn_in_parallel(file, settings_.threads, visitor, listing(take),
+                                               options)
+          .value();
     });
   }
 
   /// The same with what `work(PgnGame&)` returns.
-  template <class Kind, class Work, class Take>
+  template <class P, class Work, class Take>
   int transform(const Work& work, Take take) {
     return read_files([&](std::istream& file, const chessrules::PgnOptions& options) {
-      return Kind::transform(file, settings_.threads, work, listing(take), options).value();
+      return chessrules::transform_pgn_in_parallel<P>(file, settings_.threads, work, listing(take),
+                                                      options)
+          .value();
     });
   }
 
@@ -115,8 +120,8 @@ class Pass {
 };
 
 /// A visitor of one game, for Pass::visit(). One that overrides end_game() must call this one.
-template <class Kind>
-class GameVisitor : public Kind::Visitor {
+template <class P>
+class GameVisitor : public chessrules::BasicPgnVisitor<P> {
  public:
   explicit GameVisitor(Pass& pass) : pass_(&pass) {}
 
@@ -125,7 +130,7 @@ class GameVisitor : public Kind::Visitor {
 
   void error(const chessrules::PgnProblem& problem) override { pass_->refuse(problem); }
 
-  void end_game(const typename Kind::GameEnd& end) override {
+  void end_game(const chessrules::BasicPgnGameEnd<P>& end) override {
     location_ = end.location;
     text_ = end.text;
   }

@@ -32,12 +32,11 @@ struct NumberRange {
   std::uint64_t last = 0;
 };
 
-template <class Kind>
+template <class P>
 struct Query {
   std::vector<TagTest> tags;
   std::vector<NumberRange> numbers;
-  std::vector<typename Kind::Position>
-      positions;  // What the FEN means in each game that allows it.
+  std::vector<P> positions;  // What the FEN means in each game that allows it.
 
   [[nodiscard]] bool wants(std::uint64_t number) const {
     const auto holds = [number](NumberRange range) {
@@ -83,11 +82,11 @@ Result<void> add_readings(const std::string& fen, std::vector<VariantPosition>& 
 }
 
 // Reads no move unless a position is sought, and none once it is found.
-template <class Kind>
-class Matcher : public GameVisitor<Kind> {
+template <class P>
+class Matcher : public GameVisitor<P> {
  public:
-  Matcher(Pass& pass, const Query<Kind>& query)
-      : GameVisitor<Kind>(pass),
+  Matcher(Pass& pass, const Query<P>& query)
+      : GameVisitor<P>(pass),
         query_(&query),
         passed_(query.tags.size()),
         reached_(query.positions.empty()) {}
@@ -100,17 +99,17 @@ class Matcher : public GameVisitor<Kind> {
     }
   }
 
-  PgnStep begin_moves(const typename Kind::Position& /*start*/) override {
+  PgnStep begin_moves(const P& /*start*/) override {
     has_moves_ = tags_match() && !reached_;
     return has_moves_ ? PgnStep::read : PgnStep::skip;
   }
 
-  void move(const typename Kind::Position& before, Move /*played*/) override { look_at(before); }
+  void move(const P& before, Move /*played*/) override { look_at(before); }
 
-  void null_move(const typename Kind::Position& before) override { look_at(before); }
+  void null_move(const P& before) override { look_at(before); }
 
-  void end_game(const typename Kind::GameEnd& end) override {
-    GameVisitor<Kind>::end_game(end);
+  void end_game(const BasicPgnGameEnd<P>& end) override {
+    GameVisitor<P>::end_game(end);
     if (has_moves_) look_at(end.position);
   }
 
@@ -119,22 +118,22 @@ class Matcher : public GameVisitor<Kind> {
     return std::find(passed_.begin(), passed_.end(), false) == passed_.end();
   }
 
-  void look_at(const typename Kind::Position& position) {
-    const auto is_it = [&](const auto& sought) { return Kind::same(position, sought); };
+  void look_at(const P& position) {
+    const auto is_it = [&](const auto& sought) { return same_position(position, sought); };
     if (std::none_of(query_->positions.begin(), query_->positions.end(), is_it)) return;
     reached_ = true;
     this->skip_rest_of_game();
   }
 
-  const Query<Kind>* query_;
+  const Query<P>* query_;
   std::vector<bool> passed_;
   bool reached_;
   bool has_moves_ = false;
 };
 
-template <class Kind>
+template <class P>
 int select_as(const Settings& settings) {
-  Query<Kind> query;
+  Query<P> query;
   for (const std::string& text : settings.tags) {
     const std::size_t sign = text.find_first_of("=~");
     if (sign == 0 || sign == std::string::npos) {
@@ -155,8 +154,8 @@ int select_as(const Settings& settings) {
 
   Pass pass(settings);
   pass.keep_text();
-  return pass.visit<Kind>(
-      Matcher<Kind>(pass, query), [&](const Matcher<Kind>& matcher, const PgnGameReport& game) {
+  return pass.visit<P>(
+      Matcher<P>(pass, query), [&](const Matcher<P>& matcher, const PgnGameReport& game) {
         if (matcher.matches() && query.wants(game.location.number)) pass.copy(game);
         return query.wants_any_after(game.location.number) ? Flow::proceed : Flow::stop;
       });
@@ -165,7 +164,7 @@ int select_as(const Settings& settings) {
 }  // namespace
 
 int select(const Settings& settings) {
-  return settings.variants ? select_as<Variants>(settings) : select_as<Chess>(settings);
+  return settings.variants ? select_as<VariantPosition>(settings) : select_as<Position>(settings);
 }
 
 }  // namespace pgn_example

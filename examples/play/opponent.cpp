@@ -57,7 +57,8 @@ int evaluate(const Position& position) {
 int assets(const VariantPosition& position, Color color) {
   const ChessVariant variant = position.variant();
   const Board& board = position.board();
-  if (variant == ChessVariant::antichess)
+  if (variant == ChessVariant::antichess || variant == ChessVariant::suicide ||
+      variant == ChessVariant::giveaway)
     return -worth(PieceType::pawn) * board.pieces(color).size();
   int score = variant == ChessVariant::three_check ? -250 * position.checks_left(color) : 0;
   for (const PieceType type : every_piece_type) score += worth(type) * position.pocket(color)[type];
@@ -77,25 +78,10 @@ int evaluate(const VariantPosition& position) {
 }
 
 // Of a position with no legal move, for the side to move: 1 for a win, and -1 for a loss.
-int verdict(const Position& position) { return position.is_check() ? -1 : 0; }
-
-int verdict(const VariantPosition& position) {
+int verdict(const auto& position) {
   const std::optional<Color> winner = position.outcome().value().winner;
   if (!winner) return 0;
   return winner == position.side_to_move() ? 1 : -1;
-}
-
-ScoredMoves moves_of(const Position& position, MoveClass only) {
-  return position.legal_moves<ScoredMove>({.only = only});
-}
-
-ScoredMoves moves_of(const VariantPosition& position, MoveClass only) {
-  ScoredMoves moves;
-  for (const Move move : position.legal_moves()) {
-    if (only == MoveClass::all || position.is_capture(move) || move.promotion())
-      moves.push_back(move);
-  }
-  return moves;
 }
 
 void sort_best_first(ScoredMoves& moves) {
@@ -106,7 +92,7 @@ void sort_best_first(ScoredMoves& moves) {
 
 // Big victims first, and small attackers among those.
 ScoredMoves ordered_moves(const auto& position, MoveClass only) {
-  ScoredMoves moves = moves_of(position, only);
+  ScoredMoves moves = position.template legal_moves<ScoredMove>({.only = only});
   for (ScoredMove& move : moves) {
     if (move.promotion()) move.note() += worth(*move.promotion());
     if (const std::optional<Piece> victim = position.captured_piece(move)) {
@@ -137,10 +123,10 @@ class Search {
     return alpha;
   }
 
-  // Standard chess is searched as a Position, which is faster.
+  // Standard chess is searched as a Position, which has an evaluation of its own.
   int score_in_its_game(const VariantPosition& position, int depth, int alpha, int beta) {
-    if (position.variant() != ChessVariant::standard) return score(position, depth, alpha, beta);
-    return score(Position::from_setup(position.to_setup()).value(), depth, alpha, beta);
+    const std::optional<Position> chess = position.to_standard();
+    return chess ? score(*chess, depth, alpha, beta) : score(position, depth, alpha, beta);
   }
 
   [[nodiscard]] bool is_spent() const { return positions_ > max_positions; }

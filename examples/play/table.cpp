@@ -173,7 +173,7 @@ void Table::explain(const Error& error) const {
 
 void Table::announce(const Result<Outcome>& ending) const {
   if (!ending) return explain(ending.error());
-  std::cout << game_.describe(*ending) << ' ' << result_text(*ending) << '\n';
+  std::cout << describe(*ending) << ' ' << result_text(*ending) << '\n';
 }
 
 void Table::play(std::string_view text) {

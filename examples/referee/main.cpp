@@ -80,7 +80,7 @@ std::string picture_of(const Report& report, Color seen_from) {
     look.marks = {{report.refused->error.squares(), MarkColor::red}};
     look.caption = report.refused->error.message();
   } else if (game.outcome()) {
-    look.caption = game.describe(*game.outcome());
+    look.caption = describe(*game.outcome());
   }
   return to_svg(game.position(), look);
 }

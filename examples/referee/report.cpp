@@ -31,20 +31,19 @@ Json line_json(VariantPosition position, const std::vector<Move>& line) {
 // The library's move order may change between releases, so these are sorted by their UCI.
 std::map<std::string, Move> playable_moves(const VariantGame& game) {
   std::map<std::string, Move> moves;
-  if (game.outcome()) return moves;
-  for (const Move move : game.position().legal_moves()) {
+  for (const Move move : game.legal_moves()) {
     moves[to_uci(game.position(), move).str()] = move;
   }
   return moves;
 }
 
-Json outcome_json(const VariantGame& game, const Outcome& outcome) {
+Json outcome_json(const Outcome& outcome) {
   return {{"result", result_text(outcome)},
           {"winner", name_or_null(outcome.winner)},
           {"termination", name(outcome.termination)},
           {"article", article(outcome.termination)},
           {"proved", outcome.proved},
-          {"message", game.describe(outcome)}};
+          {"message", describe(outcome)}};
 }
 
 Json game_json(const VariantGame& game) {
@@ -65,7 +64,7 @@ Json game_json(const VariantGame& game) {
           {"moves", line_json(game.start_position(), game.moves())},
           {"legal_moves", legal_moves},
           {"claims", {{"now", name_or_null(game.draw_claim())}, {"by_declaring", declared}}},
-          {"outcome", game.outcome() ? outcome_json(game, *game.outcome()) : Json()}};
+          {"outcome", game.outcome() ? outcome_json(*game.outcome()) : Json()}};
 }
 
 // Only what the variant has.
@@ -87,7 +86,7 @@ Json variant_json(const VariantPosition& position) {
 }
 
 Json verdict_json(const VariantGame& game, Color winner) {
-  const Position chess = Position::from_setup(game.position().to_setup()).value();
+  const Position chess = game.position().to_standard().value();
   const MateVerdict verdict = can_mate(chess, winner, game.options().mate_limits);
   return {{"answer", name(verdict.answer)}, {"line", line_json(game.position(), verdict.line)}};
 }

@@ -18,7 +18,7 @@ void add_variant_option(CLI::App& app, std::string& name) {
   };
   app.add_option("--variant", name,
                  "standard (default), three-check, king-of-the-hill, racing-kings, horde, "
-                 "antichess, atomic, crazyhouse or sandbox")
+                 "antichess, atomic, crazyhouse, sandbox, suicide or giveaway")
       ->type_name("NAME")
       ->check(refuse_chess960);
 }

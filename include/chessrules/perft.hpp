@@ -4,11 +4,11 @@
 
 // IWYU pragma: begin_exports
 #include "fen.hpp"
+#include "perft/files/suite.hpp"
+#include "perft/files/work.hpp"
+#include "perft/files/work_merge.hpp"
+#include "perft/files/work_split.hpp"
 #include "perft/perft.hpp"
 #include "perft/run.hpp"
-#include "perft_files/suite.hpp"
-#include "perft_files/work.hpp"
-#include "perft_files/work_merge.hpp"
-#include "perft_files/work_split.hpp"
 #include "rules.hpp"
 // IWYU pragma: end_exports

@@ -7,7 +7,6 @@
 #include "notation.hpp"
 #include "pgn/commands.hpp"
 #include "pgn/conversion.hpp"
-#include "pgn/equality.hpp"
 #include "pgn/read/reader.hpp"
 #include "pgn/saved_game.hpp"
 #include "pgn/write/writer.hpp"

@@ -3,12 +3,12 @@
 #pragma once
 
 // IWYU pragma: begin_exports
-#include "core/attacks.hpp"
-#include "core/fixed_string.hpp"
-#include "core/printing.hpp"
-#include "core/result.hpp"
-#include "core/to_index.hpp"
-#include "rules/find_move.hpp"
-#include "rules/position.hpp"
-#include "rules/symmetry.hpp"
+#include "core/board/attacks.hpp"
+#include "core/board/to_index.hpp"
+#include "core/errors/result.hpp"
+#include "core/strings/fixed_string.hpp"
+#include "core/strings/printing.hpp"
+#include "rules/moves/find_move.hpp"
+#include "rules/position/position.hpp"
+#include "rules/position/symmetry.hpp"
 // IWYU pragma: end_exports

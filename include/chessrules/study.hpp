@@ -3,7 +3,6 @@
 #pragma once
 
 // IWYU pragma: begin_exports
-#include "notation/numbered_san.hpp"
 #include "pgn.hpp"
 #include "pgn/command_edits.hpp"
 #include "pgn/drawing_commands.hpp"

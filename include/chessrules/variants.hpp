@@ -1,5 +1,5 @@
 /// @file
-/// Lichess's seven variants, and teaching boards with any pieces.
+/// Lichess's seven variants, suicide, giveaway, and teaching boards with any pieces.
 #pragma once
 
 // IWYU pragma: begin_exports
@@ -7,15 +7,90 @@
 #include "perft.hpp"
 #include "pgn_parallel.hpp"
 #include "study.hpp"
-#include "variants/diagram.hpp"
-#include "variants/find_move.hpp"
-#include "variants/game.hpp"
-#include "variants/notation.hpp"
-#include "variants/perft.hpp"
-#include "variants/perft_suite.hpp"
-#include "variants/pgn.hpp"
-#include "variants/pgn_parallel.hpp"
 #include "variants/position.hpp"
-#include "variants/run_perft.hpp"
-#include "variants/seam.hpp"
 // IWYU pragma: end_exports
+
+#include <iosfwd>
+#include <string_view>
+#include <vector>
+
+// Whatever takes a position, a game or a record serves the variants as it is. Here are only their
+// types' names, and the readers of text that does not name its variant.
+namespace chessrules {
+
+/// A game of any variant.
+/// @snippet variants.cpp game
+using VariantGame = BasicGame<VariantPosition>;
+
+/// A PGN game of any variant.
+using VariantPgnGame = BasicPgnGame<VariantPosition>;
+
+/// How the reading of a game of any variant ended.
+using VariantPgnGameEnd = BasicPgnGameEnd<VariantPosition>;
+
+/// Reads PGN files that mix variants, by the rules that each game's Variant tag names. A game of
+/// standard chess whose FEN lacks a king is read as ChessVariant::sandbox.
+/// @snippet variants.cpp pgn
+using VariantPgnReader = BasicPgnReader<VariantPosition>;
+
+/// The visitor of a VariantPgnReader.
+using VariantPgnVisitor = BasicPgnVisitor<VariantPosition>;
+
+/// A move tree of any variant.
+using VariantPgnTree = BasicPgnTree<VariantPosition>;
+
+/// One line of a variant's EPD file.
+using VariantEpdRecord = BasicEpdRecord<VariantPosition>;
+
+/// Reads a variant's EPD file, such as an opening book.
+/// @snippet variants.cpp epd
+using VariantEpdReader = BasicEpdReader<VariantPosition>;
+
+/// A line of a variant's perft suite.
+using VariantPerftSuiteEntry = BasicPerftSuiteEntry<VariantPosition>;
+
+/// The position of `variant` that a FEN describes, or the first thing wrong with it.
+///
+/// Pockets are `[Qn]` or `/Qn` after the board, and `~` follows a promoted piece. The checks are
+/// `3+3` for those left, or `+0+0` for those given, before or after the counters. Pockets or checks
+/// that are left out are as at the start. Strictness::strict takes only the spelling of to_fen(),
+/// with the pockets in any order, and Strictness::repair drops what the variant has no use for.
+/// @snippet variants.cpp fen
+[[nodiscard]] constexpr Result<VariantPosition> parse_fen(ChessVariant variant,
+                                                          std::string_view text,
+                                                          FenOptions options = {}) noexcept {
+  return detail::read_fen<VariantPosition>(variant, text, options);
+}
+
+/// The setup of `variant` that a FEN describes, playable or not.
+/// @snippet variants.cpp setup
+[[nodiscard]] constexpr Result<VariantSetup> parse_setup(ChessVariant variant, std::string_view fen,
+                                                         FenOptions options = {}) noexcept {
+  return detail::read_setup<VariantPosition>(variant, fen, options);
+}
+
+/// The position of `variant` and the operations of one EPD line, or the first thing wrong with it.
+[[nodiscard]] inline Result<VariantEpdRecord> parse_epd(ChessVariant variant, std::string_view line,
+                                                        FenOptions options = {}) {
+  return detail::epd::parse_line<VariantPosition>(variant, line, options);
+}
+
+/// Checks each line of a suite whose FENs are positions of `variant`.
+template <class Traits>
+[[nodiscard]] Result<PerftSuiteReport> run_perft_suite(ChessVariant variant,
+                                                       std::basic_istream<char, Traits>& suite,
+                                                       const PerftSuiteOptions& options = {}) {
+  detail::PerftLineReader lines(suite);
+  return detail::check_suite<VariantPosition>(variant, lines, options);
+}
+
+/// The lines of a suite whose FENs are positions of `variant`, read but not checked.
+template <class Traits>
+[[nodiscard]] Result<std::vector<VariantPerftSuiteEntry>> read_perft_suite(
+    ChessVariant variant, std::basic_istream<char, Traits>& suite,
+    const PerftSuiteOptions& options = {}) {
+  detail::PerftLineReader lines(suite);
+  return detail::read_suite<VariantPosition>(lines, options, variant);
+}
+
+}  // namespace chessrules

@@ -1,40 +1,10 @@
 # What users may rely on for good. Later changes may only add to these tests.
-test(
-  'compatibility',
-  executable(
-    'names',
-    ['error_codes.cpp', 'games.cpp', 'perft.cpp', 'retro.cpp', 'rules.cpp'],
-    dependencies: test_dep,
-    override_options: ['optimization=0', 'b_ndebug=false', 'unity=on', 'unity_size=100'],
-  ),
-  timeout: test_timeout,
-)
-
-test(
-  'compatibility-1.1',
-  executable(
-    'names-1.1',
-    [
-      'basic_game.cpp',
-      'everyday.cpp',
-      'perft_suites.cpp',
-      'pgn_large_files.cpp',
-      'pgn_options.cpp',
-      'saved_games.cpp',
-      'study.cpp',
-      'variant_rules.cpp',
-      'variant_text.cpp',
-    ],
-    dependencies: test_dep,
-    override_options: ['optimization=0', 'b_ndebug=false', 'unity=on', 'unity_size=100'],
-  ),
-  timeout: test_timeout,
-)
+sources += files('fixed_names.cpp', 'saved_games.cpp', 'stored_data.cpp')
 
 if cli11_dep.found() and json_dep.found()
   programs = []
-  foreach name, program : examples
-    programs += program
+  foreach example_name, example : examples
+    programs += example
   endforeach
   test(
     'compatibility-options',
@@ -45,50 +15,3 @@ if cli11_dep.found() and json_dep.found()
     timeout: test_timeout,
   )
 endif
-
-test(
-  'compatibility-gaps',
-  executable(
-    'filled-gaps',
-    'gaps/filled.cpp',
-    dependencies: test_dep,
-    override_options: ['optimization=0', 'b_ndebug=false'],
-  ),
-)
-
-test(
-  'compatibility-headers',
-  python,
-  args: ['-B', files('headers.py'), meson.project_source_root() / 'include', cpp.cmd_array()],
-  timeout: test_timeout,
-)
-
-test(
-  'compatibility-formatting',
-  executable(
-    'formatting',
-    'formatting.cpp',
-    dependencies: test_dep,
-    override_options: ['optimization=0', 'b_ndebug=false'],
-  ),
-)
-
-test(
-  'compatibility-own-records',
-  executable(
-    'own-records',
-    'gaps/own_records.cpp',
-    dependencies: test_dep,
-    override_options: ['optimization=0', 'b_ndebug=false'],
-  ),
-)
-
-test(
-  'compatibility-chosen-kernels',
-  executable(
-    'chosen-kernels',
-    'chosen_kernels.cpp',
-    dependencies: chessrules_dep,
-    override_options: ['optimization=0', 'b_ndebug=false'],
-  ),
-)

@@ -1,7 +1,7 @@
 // Games in format 1 of save_game(), which every later release must restore.
 // Later changes may only add to this file: whatever breaks a line of it would break a user too.
 
-#include <chessrules/pgn.hpp>
+#include <chessrules/variants.hpp>
 #include <string_view>
 
 #include "../support/test.hpp"
@@ -64,6 +64,31 @@ TEST_CASE("an unproved loss on time in Chess960, with other options") {
   CHECK(game.outcome() == Outcome{Color::white, Termination::timeout, false});
   CHECK_FALSE(game.options().automatic_draws);
   CHECK(game.options().mate_limits.max_nodes == 0);
+}
+
+TEST_CASE("a saved game of a variant") {
+  constexpr std::string_view saved = R"pgn([Event "?"]
+[Site "?"]
+[Date "????.??.??"]
+[Round "?"]
+[White "?"]
+[Black "?"]
+[Result "1-0"]
+[ChessrulesAutomaticDraws "1"]
+[ChessrulesChecksum "16475594708881344716"]
+[ChessrulesEnding "resignation"]
+[ChessrulesMaxNodes "500000"]
+[ChessrulesVersion "1"]
+[Variant "Crazyhouse"]
+
+1. e4 d5 2. exd5 Qxd5 3. @e4 1-0
+
+)pgn";
+  const VariantGame game = restore_game<VariantGame>(saved).value();
+  CHECK(to_fen(game.position()) ==
+        "rnb1kbnr/ppp1pppp/8/3q4/4P3/8/PPPP1PPP/RNBQKBNR[p] b KQkq - 0 3");
+  CHECK(game.outcome() == Outcome{Color::white, Termination::resignation});
+  CHECK(restore_game<VariantGame>(save_game(game))->moves() == game.moves());
 }
 
 }  // TEST_SUITE("saved games")

@@ -19,7 +19,7 @@ using namespace fuzz;
 namespace {
 
 void check_reads_back(const VariantPosition& position) {
-  const VariantFenString fen = to_fen(position);
+  const FenString fen = to_fen(position);
   const auto again = parse_fen(position.variant(), fen, {.chess960 = position.is_chess960()});
   require(accepted(again, "a written FEN is read", fen) == position, "a FEN reads back", fen);
   require(is_clean(to_ascii(position), "\n"), "a diagram is safe to print", fen);

@@ -15,6 +15,7 @@ from compare_outcomes import BUILD, chess, repetitions
 
 PRINTER = "tests/game/print_variant_games"
 VARIANTS = ("3check", "kingofthehill", "racingkings", "horde", "antichess", "atomic", "crazyhouse")
+VARIANTS += ("suicide", "giveaway")
 
 boards: Any = importlib.import_module("chess.variant")
 
@@ -23,7 +24,9 @@ def variant_ending(board: Any) -> str:
     """Our name for what python-chess calls a variant's win, loss or draw."""
     if board.uci_variant == "racingkings":
         return "race_tied" if board.is_variant_draw() else "race_won"
-    if board.uci_variant == "antichess":
+    if board.uci_variant == "suicide" and board.occupied_co[board.turn]:
+        return "stalemate" if board.is_variant_draw() else "fewer_pieces"
+    if board.uci_variant in ("antichess", "suicide", "giveaway"):
         return "no_move_left" if board.occupied_co[board.turn] else "no_pieces_left"
     names = {
         "3check": "third_check",
@@ -89,7 +92,7 @@ class Comparison:
         theirs = ending(board, occurrences)
         if (
             (termination, theirs[0]) == ("dead_position", "-")
-            and board.uci_variant in ("atomic", "antichess")
+            and board.uci_variant in ("atomic", "antichess", "suicide", "giveaway")
             and has_only_locked_pawns_and_bishops(board)
         ):
             self.seen["dead by locked pawns, which python-chess does not know"] += 1
@@ -100,7 +103,10 @@ class Comparison:
             self.expect("claim", claim, "threefold_repetition" if occurrences >= 3 else claimable)
             sides = zip("wb", (chess.WHITE, chess.BLACK))
             marks = [letter if board.has_insufficient_material(c) else "-" for letter, c in sides]
-            self.expect("too little material", lacking, "".join(marks))
+            if board.captures_compulsory and lacking != "".join(marks) and marks == ["-", "-"]:
+                self.seen["too little for a bishop among other pieces, unlike python-chess"] += 1
+            else:
+                self.expect("too little material", lacking, "".join(marks))
         else:
             self.seen[f"ended by {termination}"] += 1
         self.seen.update(f"may claim {name}" for name in [claim] if name != "-")

@@ -31,8 +31,8 @@ void print_position(support::Random& random, std::string_view reached_by, const 
   std::cout << reached_by << ';' << position << ';' << (outcome ? name(outcome->termination) : "-")
             << ' ' << (outcome ? name_or_dash(outcome->winner) : "-") << ' ' << game.repetitions()
             << ' ' << name_or_dash(game.draw_claim()) << ' '
-            << (position.has_insufficient_material(Color::white) ? 'w' : '-')
-            << (position.has_insufficient_material(Color::black) ? 'b' : '-');
+            << (has_insufficient_material(position, Color::white) ? 'w' : '-')
+            << (has_insufficient_material(position, Color::black) ? 'b' : '-');
   const MoveList moves = position.legal_moves();
   for (const Move move : moves) {
     std::cout << ';' << to_uci(position, move);

@@ -95,17 +95,8 @@ ErrorCode code_for(std::string_view cause) {
   return empty_text;
 }
 
-template <const auto& Text>
-concept CompilesAsLiteral = requires {
-  typename std::integral_constant<int, operator""_fen(Text, sizeof Text - 1).fullmove_number()>;
-};
-
-constexpr char two_kings[] = "4k3/8/8/8/8/8/8/4K3 w - -";
-constexpr char one_king[] = "4k3/8/8/8/8/8/8/8 w - -";
-
 }  // namespace
 
-static_assert(CompilesAsLiteral<two_kings> && !CompilesAsLiteral<one_king>);
 static_assert("rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1"_fen == Position{});
 static_assert(to_fen("4k3/8/8/8/8/8/8/R3K3 b Q -"_fen) == "4k3/8/8/8/8/8/8/R3K3 b Q - 0 1");
 static_assert(parse_fen("8/8/8/8/8/8/8/8 w - -").error().code() == ErrorCode::missing_king);
@@ -333,12 +324,16 @@ TEST_CASE("every form of FEN reads back as an equal position, and matches the pl
 TEST_CASE("the first four fields can be read from the start of an EPD line") {
   for (const char* rest : {"", " bm e4;", ";D1 20", "  c0 \"x\";", " 0 1", "\r\n"}) {
     const std::string fields = spelt_out("* w KQkq -");
-    const auto prefix = detail::parse_fen_prefix(fields + rest, strict).value();
+    const auto prefix =
+        detail::parse_fen_prefix<Position>(ChessVariant::standard, fields + rest, strict).value();
     CHECK(prefix.position == Position{});
     CHECK(prefix.end == fields.size());
   }
-  CHECK(detail::parse_fen_prefix(spelt_out("* w KQkq bm e4;"), {}).value().end == 50);
-  CHECK_FALSE(detail::parse_fen_prefix(spelt_out("* w KQkq e9 bm e4;"), {}));
+  CHECK(detail::parse_fen_prefix<Position>(ChessVariant::standard, spelt_out("* w KQkq bm e4;"), {})
+            .value()
+            .end == 50);
+  CHECK_FALSE(detail::parse_fen_prefix<Position>(ChessVariant::standard,
+                                                 spelt_out("* w KQkq e9 bm e4;"), {}));
 }
 
 TEST_CASE("a damaged FEN is refused, or read as what it says") {

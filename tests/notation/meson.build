@@ -7,6 +7,11 @@ sources += files(
   'uci.cpp',
 )
 
+test(
+  'formatting',
+  executable('formatting', 'formatting.cpp', dependencies: test_dep, override_options: unoptimised_test_options),
+)
+
 # Feeds compare_san.py; see docs/testing.md.
 executable(
   'san-samples',

@@ -1,4 +1,4 @@
-// Streams and `+`. tests/compatibility/formatting.cpp has fmt and std::format.
+// Streams and `+`. formatting.cpp has fmt and std::format.
 
 #include <chessrules/notation.hpp>
 #include <iomanip>
@@ -83,6 +83,17 @@ TEST_CASE("whatever a move prints reads back as that move, in Chess960 too") {
     }
   }
   CHECK(castlings > 0);
+}
+
+TEST_CASE("a writer's text becomes a std::string in every usual way") {
+  const Position start;
+  const MoveString san = to_san(start, parse_san(start, "Nf3").value());
+  const std::string copied = san;
+  std::string joined(san);
+  joined = san;
+  joined += san;
+  CHECK(joined.append(san) == "Nf3Nf3Nf3");
+  CHECK(copied == "Nf3");
 }
 
 }  // TEST_SUITE("printing")

@@ -14,7 +14,6 @@ sources += files(
   'repairs.cpp',
   'results.cpp',
   'saved_game.cpp',
-  'second_kind.cpp',
   'tags.cpp',
   'tree.cpp',
   'tree_lifetimes.cpp',

@@ -44,7 +44,8 @@ void check_same(const std::string& text, int threads, detail::pgn::BlockSizes si
   auto take = [&found](const PgnGame& game) { found += account_of(game); };
   Pieces pipe(text, 100, 100, then);
   const PgnFileReport file =
-      detail::pgn::read_records_on_threads(pipe.stream, threads, sizes, take, options).value();
+      detail::pgn::read_records_on_threads<Position>(pipe.stream, threads, sizes, take, options)
+          .value();
   INFO(text.substr(0, 4000));
   const bool same = found == expected;
   REQUIRE(same);

@@ -31,9 +31,7 @@ int ask_about_any_bits(const P& position) {
     CHECK(position.is_capture(move) >= position.captured_piece(move).has_value());
     [[maybe_unused]] const volatile bool checks = position.gives_check(move);
     [[maybe_unused]] const volatile PieceType type = position.moved_piece(move).type;
-    if constexpr (requires { position.hash_after(move); }) {
-      [[maybe_unused]] const volatile std::uint64_t hash = position.hash_after(move);
-    }
+    [[maybe_unused]] const volatile std::uint64_t hash = position.hash_after(move);
     legal += position.is_legal(move) ? 1 : 0;
   }
   return legal;

@@ -93,4 +93,23 @@ TEST_CASE("a picture of each variant") {
        {.arrows = {{d1, d5}, {d5, g5}}});
 }
 
+TEST_CASE("a variant's setup") {
+  //! [setup]
+  VariantSetup setup = parse_setup(ChessVariant::crazyhouse, "4k3/8/8/8/8/8/8/4K3[KN] w").value();
+  assert(setup_problems(setup).at(0).message() == "White's pocket cannot hold a king.");
+  setup = repaired_setup(setup);
+  assert(to_fen(setup) == "4k3/8/8/8/8/8/8/4K3[N] w - - 0 1");
+  //! [setup]
+  CHECK(VariantPosition::from_setup(setup));
+}
+
+TEST_CASE("a variant's EPD") {
+  //! [epd]
+  VariantEpdReader book(ChessVariant::crazyhouse, "4k3/8/8/8/8/8/8/4K3[N] w - - bm N@f6+;");
+  const VariantEpdRecord record = book.read_record()->value();
+  assert(record.find("bm")->moves[0].dropped() == PieceType::knight);
+  //! [epd]
+  CHECK_FALSE(book.read_record());
+}
+
 }  // TEST_SUITE("samples: variants")

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdlib>
+#include <iterator>
 
 namespace reference {
 namespace {
@@ -48,10 +49,48 @@ void keep_pockets(const VariantPosition& before, const Move& move, VariantPositi
   next.promoted[place(move.to)] = before.promoted[place(move.from)] || move.kind == Kind::promotion;
 }
 
+bool aims_to_lose(const VariantPosition& position) {
+  return position.variant == "antichess" || position.variant == "suicide" ||
+         position.variant == "giveaway";
+}
+
+// At first it is the one on the e-file, or else the first on its home rank.
+int castling_king(const VariantPosition& position, Side side) {
+  if (position.castling_kings) return (*position.castling_kings)[place(side)];
+  for (const int file : {4, 0, 1, 2, 3, 5, 6, 7}) {
+    const int square = square_at(file, home_rank(side));
+    if (position.at(square) == piece_of(side, 'k')) return square;
+  }
+  return -1;
+}
+
+// A side's rights last until that king moves or is taken, whatever its other kings do.
+void keep_rights(const VariantPosition& before, const Move& move, VariantPosition& next) {
+  next.castling_kings = {castling_king(before, Side::white), castling_king(before, Side::black)};
+  for (const Side side : {Side::white, Side::black}) {
+    for (int file = 0; file < 8; ++file) {
+      const int rook = square_at(file, home_rank(side));
+      const auto stays = [&](int square) { return square != move.from && square != move.to; };
+      next.rights[place(rook)] =
+          before.has_right(rook) && stays(rook) && stays(castling_king(before, side));
+    }
+  }
+}
+
 std::vector<Move> candidates(const VariantPosition& position) {
   std::vector<Move> moves = pseudo_legal_moves(position);
+  if (aims_to_lose(position)) {
+    // Chess knows only one king, so for castling the others are shown to it as mere obstacles.
+    std::erase_if(moves, [](const Move& move) { return move.kind == Kind::castling; });
+    Position alone = position;
+    std::ranges::replace(alone.board, piece_of(position.turn, 'k'), piece_of(position.turn, 'n'));
+    if (const int king = castling_king(position, position.turn); king >= 0)
+      alone.put(king, piece_of(position.turn, 'k'));
+    std::ranges::copy_if(pseudo_legal_moves(alone), std::back_inserter(moves),
+                         [](const Move& move) { return move.kind == Kind::castling; });
+  }
   for (Move move : std::vector<Move>(moves)) {
-    if (position.variant == "antichess" && move.promotion == 'q') {
+    if (aims_to_lose(position) && move.promotion == 'q') {
       move.promotion = 'k';
       moves.push_back(move);
     }
@@ -97,7 +136,7 @@ std::vector<Move> allowed_moves(const VariantPosition& position) {
   std::vector<Move> moves = candidates(position);
   std::erase_if(moves, [&](const Move& move) { return !is_allowed(position, move); });
   const auto captures = [&](const Move& move) { return is_capture(position, move); };
-  if (position.variant == "antichess" && std::ranges::any_of(moves, captures)) {
+  if (aims_to_lose(position) && std::ranges::any_of(moves, captures)) {
     std::erase_if(moves, [&](const Move& move) { return !captures(move); });
   }
   return moves;
@@ -127,7 +166,7 @@ std::optional<Ending> own_ending(const VariantPosition& position) {
     }
     if (variant == "horde" && !has_pieces(position, side))
       return Ending{other(side), "horde_destroyed"};
-    if (variant == "antichess" && !has_pieces(position, side))
+    if (aims_to_lose(position) && !has_pieces(position, side))
       return Ending{side, "no_pieces_left"};
     if (variant == "atomic" && !has_king(position, side))
       return Ending{other(side), "king_exploded"};
@@ -138,7 +177,7 @@ std::optional<Ending> own_ending(const VariantPosition& position) {
 }  // namespace
 
 bool in_check(const VariantPosition& position, Side side) {
-  if (position.variant == "antichess" || count(position, piece_of(side, 'k')) != 1) return false;
+  if (aims_to_lose(position) || count(position, piece_of(side, 'k')) != 1) return false;
   if (position.variant == "atomic" && has_king(position, other(side)) &&
       touch(king_square(position, side), king_square(position, other(side)))) {
     return false;
@@ -158,6 +197,7 @@ VariantPosition after(const VariantPosition& position, const Move& move) {
     return next;
   }
   chess = after(chess, move);
+  if (aims_to_lose(position)) keep_rights(position, move, next);
   if (position.variant == "crazyhouse") keep_pockets(position, move, next);
   if (position.variant == "atomic" && is_capture(position, move)) explode(next, move.to);
   if (position.variant == "three_check" && in_check(next, next.turn))
@@ -176,7 +216,14 @@ std::vector<Move> legal_moves(const VariantPosition& position) {
 std::optional<Ending> ending(const VariantPosition& position) {
   if (std::optional<Ending> own = own_ending(position)) return own;
   if (!allowed_moves(position).empty()) return std::nullopt;
-  if (position.variant == "antichess") return Ending{position.turn, "no_move_left"};
+  if (position.variant == "suicide") {
+    int lead = 0;
+    for (const char piece : position.board)
+      lead += piece == vacant ? 0 : side_of(piece) == Side::white ? 1 : -1;
+    if (lead == 0) return Ending{std::nullopt, "stalemate"};
+    return Ending{lead < 0 ? Side::white : Side::black, "fewer_pieces"};
+  }
+  if (aims_to_lose(position)) return Ending{position.turn, "no_move_left"};
   if (in_check(position, position.turn)) return Ending{other(position.turn), "checkmate"};
   return Ending{std::nullopt, "stalemate"};
 }

@@ -21,6 +21,8 @@ struct VariantPosition : Position {
   std::string pockets;  // both sides' pieces, sorted
   std::array<bool, 64> promoted{};
   std::array<int, 2> checks_left{3, 3};  // White's, then Black's
+  // Where the kings that may castle began, once a move has been made; a side may gain another king.
+  std::optional<std::array<int, 2>> castling_kings;
 };
 
 struct Ending {

@@ -72,7 +72,7 @@ TEST_CASE("a bishop that nothing can ever take is too much to win with") {
 
 TEST_CASE("a bishop that is walled in wins by having no move") {
   const VariantPosition position = board_of(antichess, "b7/8/8/8/8/1p6/1P6/B7 b - -");
-  CHECK_FALSE(position.has_insufficient_material(white));
+  CHECK_FALSE(has_insufficient_material(position, white));
   CHECK(played(position, "a8b7").outcome() == Outcome{white, Termination::no_move_left});
 }
 

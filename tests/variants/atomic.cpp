@@ -110,7 +110,7 @@ TEST_CASE("kings cannot free locked pawns") {
 
 TEST_CASE("as on Lichess, a bishop that can reach no locked pawn is too little") {
   const VariantPosition position = board_of(atomic, "8/3p1p2/3P1P2/3PkP2/4p3/4P1K1/7B/8 w - -");
-  CHECK(position.has_insufficient_material(white));
+  CHECK(has_insufficient_material(position, white));
   CHECK(played(position, "g3g2").outcome() == Outcome{white, Termination::checkmate});
 }
 

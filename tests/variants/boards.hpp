@@ -20,7 +20,8 @@ using enum Color;
 using enum Square;
 
 inline VariantSetup setup_of(const reference::VariantPosition& plain) {
-  VariantSetup setup{support::to_setup(plain), parse_variant(plain.variant).value()};
+  auto setup =
+      VariantSetup::from_standard(support::to_setup(plain), parse_variant(plain.variant).value());
   for (const char letter : plain.pockets) {
     const Piece piece = Piece::from_letter(letter).value();
     ++setup.pockets[to_index(piece.color)][piece.type];
@@ -79,7 +80,7 @@ inline std::string why_not(ChessVariant variant, std::string_view fen) {
 }
 
 inline bool lacks_material(ChessVariant variant, std::string_view fen, Color color) {
-  return board_of(variant, fen).has_insufficient_material(color);
+  return has_insufficient_material(board_of(variant, fen), color);
 }
 
 }  // namespace variant_rules

@@ -64,7 +64,7 @@ TEST_CASE("a run refuses what it cannot do") {
   const VariantPosition position(horde);
   CHECK(run_perft(position, -1).error().code() == ErrorCode::depth_out_of_range);
   CHECK(run_perft(position, 1, {.threads = 0}).error().code() == ErrorCode::threads_out_of_range);
-  CHECK(run_perft(position, 1, {.table_megabytes = 1}).error().code() ==
+  CHECK(run_perft(position, 1, {.kernel = PerftKernel::portable}).error().code() ==
         ErrorCode::unsupported_variant);
   CHECK(run_perft(position, 1, {.statistics = true}).error().code() ==
         ErrorCode::unsupported_variant);

@@ -70,19 +70,17 @@ TEST_CASE("a position can repeat across captures and pawn moves") {
   VariantPosition position = start;
   for (const char* text : {"P@a3", "P@b6", "b1b6", "a8a3", "b6b1", "a3a8"}) {
     const Move move = find(position, text).value();
-    CHECK_FALSE(position.is_irreversible(move));
     position.play(move);
   }
-  CHECK(position.repeats(start));
+  CHECK(same_position(position, start));
   CHECK(position.hash() == start.hash());
-  CHECK_FALSE(position.has_move_rules());
 }
 
 TEST_CASE("pockets and promoted pieces tell positions apart") {
   const VariantPosition position = board_of(crazyhouse, "7k/8/8/8/8/8/8/Q~3K3[N] b - -");
   for (const char* fen : {"7k/8/8/8/8/8/8/Q3K3[N] b - -", "7k/8/8/8/8/8/8/Q~3K3[n] b - -",
                           "7k/8/8/8/8/8/8/Q~3K3[NN] b - -"}) {
-    CHECK_FALSE(position.repeats(board_of(crazyhouse, fen)));
+    CHECK_FALSE(same_position(position, board_of(crazyhouse, fen)));
     CHECK(position.hash() != board_of(crazyhouse, fen).hash());
   }
 }

@@ -145,7 +145,7 @@ TEST_CASE("every position of seeded games reads back, strictly") {
       const VariantGame game = seeded_game(random, variant, 200);
       for (std::size_t ply = 0; ply <= game.moves().size(); ++ply) {
         const VariantPosition position = game.position_at(ply);
-        const VariantFenString fen = to_fen(position);
+        const FenString fen = to_fen(position);
         INFO(name(variant), ' ', fen);
         CHECK(parse_fen(variant, fen, {Strictness::strict, position.is_chess960()}).value() ==
               position);

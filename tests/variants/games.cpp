@@ -95,12 +95,15 @@ TEST_CASE("a game is dead when neither side can win that variant") {
 
 TEST_CASE("a variant's draw speaks of winning, since mate may not be the aim") {
   VariantGame dead = from(antichess, "b7/8/8/8/8/8/8/B7 w - - 0 1");
-  CHECK(dead.describe(dead.outcome().value()) == "The game is drawn because neither side can win.");
+  CHECK(describe(dead.outcome().value()) == "The game is drawn because neither side can win.");
   CHECK(dead.play("Bb2").error().message().ends_with("because neither side can win."));
   CHECK(dead.undo_ending().error().message().find("neither side can win") != std::string::npos);
-  const Outcome flag{std::nullopt, Termination::timeout};
-  CHECK(dead.describe(flag).ends_with("but the opponent cannot win."));
-  CHECK(VariantGame().describe(flag).ends_with("but the opponent cannot mate."));
+  const auto on_time = [](ChessVariant variant) {
+    return describe(
+        from(variant, "4k3/8/8/8/8/8/8/4K2R w - - 0 1").flag_fall(Color::white).value());
+  };
+  CHECK(on_time(three_check).ends_with("but the opponent cannot win."));
+  CHECK(on_time(standard).ends_with("but the opponent cannot mate."));
 }
 
 TEST_CASE("a saved game of each variant comes back") {

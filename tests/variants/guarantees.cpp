@@ -20,7 +20,7 @@ constexpr bool plays_a_few_moves(ChessVariant variant) {
     const MoveList moves = position.legal_moves();
     const Move move = moves[moves.size() / 2];
     agreed = agreed && perft(position, 1) == moves.size() && !position.outcome() &&
-             !position.has_insufficient_material(white) &&
+             !has_insufficient_material(position, white) &&
              find_move(position, move.from(), move.to()).value() == move &&
              position.try_play(move).has_value();
   }
@@ -73,11 +73,12 @@ TEST_CASE("standard chess is the same as in a Position") {
   for (const Position& chess : support::random_positions(19, support::scaled(300))) {
     INFO(support::describe(chess));
     const VariantPosition position(chess);
-    CHECK(position == VariantPosition::from_setup({chess.to_setup()}).value());
+    CHECK(position ==
+          VariantPosition::from_setup(VariantSetup::from_standard(chess.to_setup())).value());
     CHECK(position.to_standard() == chess);
     CHECK(position.hash() == chess.hash());
     CHECK(perft(position, 2) == perft(chess, 2));
-    CHECK(position.has_insufficient_material(white) == has_insufficient_material(chess, white));
+    CHECK(has_insufficient_material(position, white) == has_insufficient_material(chess, white));
     const Square king = chess.king_square(chess.side_to_move());
     for (const Square to : every_square)
       CHECK(reason(find_move(position, king, to)) == reason(find_move(chess, king, to)));
@@ -90,7 +91,7 @@ TEST_CASE("a setup's rights, counters and variant are checked") {
   CHECK(
       why_not(atomic, "4k3/8/8/8/8/8/8/4K3 w - e6").starts_with("invalid_en_passant_square [e6]"));
   CHECK(why_not(sandbox, "8/8/8/8/8/8/8/8 w - - 0 0").starts_with("counter_out_of_range"));
-  CHECK(VariantPosition::from_setup({{}, static_cast<ChessVariant>(9)}).error().code() ==
+  CHECK(VariantPosition::from_setup({.variant = static_cast<ChessVariant>(99)}).error().code() ==
         ErrorCode::unknown_variant);
   CHECK(VariantPosition::chess960(atomic, 960).error().code() ==
         ErrorCode::invalid_chess960_number);

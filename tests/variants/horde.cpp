@@ -65,14 +65,14 @@ TEST_CASE(
       VariantSetup less = position.to_setup();
       less.board.remove(square);
       const VariantPosition poorer = VariantPosition::from_setup(less).value();
-      CHECK(poorer.has_insufficient_material(white));
-      CHECK_FALSE(poorer.has_insufficient_material(black));
+      CHECK(has_insufficient_material(poorer, white));
+      CHECK_FALSE(has_insufficient_material(poorer, black));
     }
     // With the king elsewhere, it is the pieces that answer and not the mate.
     VariantSetup early = position.to_setup();
     early.board.remove(position.king_square(black).value());
     early.board.put({black, PieceType::king}, g8);
-    CHECK_FALSE(VariantPosition::from_setup(early).value().has_insufficient_material(white));
+    CHECK_FALSE(has_insufficient_material(VariantPosition::from_setup(early).value(), white));
   }
 }
 
@@ -84,10 +84,10 @@ TEST_CASE("a pawn of either side counts as the piece that a mate needs") {
 
 TEST_CASE("as on Lichess, a knight and bishops of one colour are too little against a bare king") {
   const VariantPosition position = board_of(horde, "8/8/8/4N3/8/7B/8/5Bk1 w - -");
-  CHECK(position.has_insufficient_material(white));
+  CHECK(has_insufficient_material(position, white));
   const VariantPosition mate = played(position, "e5f3 g1h1 f1g2");
   CHECK(mate.outcome() == Outcome{white, Termination::checkmate});
-  CHECK_FALSE(mate.has_insufficient_material(white));
+  CHECK_FALSE(has_insufficient_material(mate, white));
 }
 
 TEST_CASE("the horde's material agrees with scalachess's table" * support::needs_shared_data()) {

@@ -27,13 +27,12 @@ TEST_CASE("other sites' spellings are read") {
 }
 
 TEST_CASE("a game with other rules is not taken for one of these") {
-  for (const char* text :
-       {"", "-", "suicide", "giveaway", "bughouse", "hordes", "hord", "5check"}) {
+  for (const char* text : {"", "-", "losers", "bughouse", "hordes", "hord", "5check"}) {
     CHECK(parse_variant(text).error().code() == ErrorCode::unknown_variant);
   }
   const std::string message = parse_variant(std::string(1000, '\x1b')).error().message();
   CHECK(message.starts_with("\"\\x1b"));
-  CHECK(message.ends_with("crazyhouse and sandbox."));
+  CHECK(message.ends_with("suicide and giveaway."));
 }
 
 TEST_CASE("each ending of a variant has a name and a sentence") {

@@ -40,8 +40,8 @@ TEST_CASE("the Variant tag is read as Lichess, Chess.com and FICS spell it") {
                                                             {"Racing Kings", racing_kings},
                                                             {"Horde", horde},
                                                             {"Antichess", antichess},
-                                                            {"suicide", antichess},
-                                                            {"Giveaway", antichess},
+                                                            {"suicide", suicide},
+                                                            {"Giveaway", giveaway},
                                                             {"atomic", atomic},
                                                             {"Crazyhouse", crazyhouse},
                                                             {"Sandbox", sandbox},
@@ -177,7 +177,7 @@ TEST_CASE("seeded games read back, on one thread and on several") {
     CHECK(game == games.at(at));
     CHECK(game.end_position().value() == ends.at(at++));
   };
-  CHECK(read_variant_pgn_in_parallel(file, 3, compare).value().games == games.size());
+  CHECK(read_pgn_in_parallel<VariantPosition>(file, 3, compare).value().games == games.size());
 }
 
 TEST_CASE("the odd files' variant games end where python-chess ends them" *

@@ -36,7 +36,7 @@ reference::VariantPosition any_start(support::Random& random, ChessVariant varia
   }
   for (int extra = random.below(4); extra > 0; --extra) {
     if (variant == crazyhouse) plain.pockets += random.pick(std::string_view("PNBRQpnbrq"));
-    if (variant == antichess || variant == sandbox) put_somewhere("KkPp");
+    if (variant == antichess || variant == sandbox || variant == giveaway) put_somewhere("KkPp");
     if (variant == horde) put_somewhere("P");
   }
   std::ranges::sort(plain.pockets);
@@ -78,6 +78,28 @@ void check_all_bits(const VariantPosition& position) {
   CHECK(unexplained == 0);
 }
 
+// What a search asks of a move agrees with playing it, and taking it back restores everything.
+void check_each_move(const VariantPosition& position) {
+  MoveList visited;
+  position.for_each_legal_move([&](Move move) { visited.push_back(move); });
+  int checks = 0;
+  int quiet = 0;
+  for (const Move move : visited) {
+    VariantPosition changed = position;
+    const Undo token = changed.play(move);
+    REQUIRE(position.hash_after(move) == changed.hash());
+    REQUIRE(position.gives_check(move) == changed.is_check());
+    checks += changed.is_check() ? 1 : 0;
+    quiet += position.is_capture(move) || move.promotion() ? 0 : 1;
+    changed.undo(token);
+    REQUIRE(changed.to_setup() == position.to_setup());
+    REQUIRE(changed.hash() == position.hash());
+  }
+  CHECK(position.count_legal_moves() == std::ssize(visited));
+  CHECK(position.count_legal_moves({MoveClass::checks}) == checks);
+  CHECK(std::ssize(position.legal_moves<BasicMove<int>>({MoveClass::quiet})) == quiet);
+}
+
 // Returns the plain generator's moves.
 std::vector<reference::Move> check_position(const VariantPosition& position,
                                             const reference::VariantPosition& plain) {
@@ -102,6 +124,7 @@ std::vector<reference::Move> check_position(const VariantPosition& position,
   }
   CHECK(position.en_passant_square().has_value() == en_passant);
   check_ending(position, plain);
+  check_each_move(position);
   return expected;
 }
 

@@ -8,7 +8,7 @@ TEST_CASE("a lesson needs no kings, and goes on by passing") {
   CHECK(position.outcome() == Outcome{std::nullopt, Termination::stalemate});
   REQUIRE(position.pass());
   CHECK(position.count_legal_moves() == 6);
-  CHECK_FALSE(position.has_insufficient_material(white));
+  CHECK_FALSE(has_insufficient_material(position, white));
 }
 
 TEST_CASE("a side with exactly one king must keep it safe") {

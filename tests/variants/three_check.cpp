@@ -32,10 +32,8 @@ TEST_CASE("a position does not repeat once a check has been given") {
   const VariantPosition start = board_of(three_check, "4k3/8/8/8/8/8/8/KR6 w - -");
   const VariantPosition back = played(start, "b1b8 e8e7 b8b1 e7e8");
   CHECK(back.board() == start.board());
-  CHECK_FALSE(back.repeats(start));
+  CHECK_FALSE(same_position(back, start));
   CHECK(back.hash() != start.hash());
-  CHECK(start.is_irreversible(find(start, "b1b8").value()));
-  CHECK_FALSE(start.is_irreversible(find(start, "b1b7").value()));
 }
 
 TEST_CASE("a double step that gives the last check leaves no en passant square") {

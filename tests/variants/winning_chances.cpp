@@ -67,6 +67,30 @@ TEST_CASE("a mate that Lichess's material rule overlooks still wins") {
   CHECK_FALSE(VariantGame(board_of(atomic, caged)).outcome());
 }
 
+TEST_CASE("no side wins a seeded game after it was proved unable to") {
+  support::Random random(25);
+  int proofs = 0;
+  for (const ChessVariant variant : every_chess_variant) {
+    for (int games = support::scaled(40); games > 0; --games) {
+      VariantPosition position(variant);
+      bool hopeless[2]{};
+      for (int ply = 0; ply < 400 && position.has_legal_move(); ++ply) {
+        for (const Color color : every_color) {
+          if (ply % 8 != 0 || position.board().occupied().size() > 8) continue;
+          VariantGame game(position, {.automatic_draws = false, .mate_limits = {0}});
+          hopeless[to_index(color)] |= !game.flag_fall(opposite(color))->winner;
+        }
+        position.play(random.pick(position.legal_moves()));
+      }
+      const std::optional<Color> winner = position.outcome().value_or(drawn).winner;
+      INFO(name(variant), " ", position);
+      REQUIRE_FALSE((winner && hopeless[to_index(*winner)]));
+      proofs += hopeless[0] || hopeless[1] ? 1 : 0;
+    }
+  }
+  CHECK(proofs > 0);
+}
+
 TEST_CASE("a win is called proved only if a way to it was found") {
   for (const ChessVariant variant : every_chess_variant) {
     for (const Color color : every_color) {

@@ -4,6 +4,8 @@
 
 #if (defined(_MSVC_LANG) ? _MSVC_LANG : __cplusplus) < 202002L
 #error "chessrules needs C++20 or later: pass -std=c++20, or set cpp_std=c++20 in Meson"
+// Compilers go on after an #error, and would bury it. A missing file stops them.
+#include <chessrules_needs_cpp20>
 #endif
 
 #include "version.hpp"

@@ -1,7 +1,7 @@
 // A caller's text, made safe for a terminal or an XML file and broken into lines.
 #pragma once
 
-#include "../core/utf8.hpp"
+#include "../core/strings/utf8.hpp"
 
 #include <cstddef>
 #include <string>

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "../notation/marks.hpp"
-#include "../rules/move.hpp"
+#include "../rules/moves/move.hpp"
 
 #include <cstdint>
 #include <optional>

@@ -1,7 +1,7 @@
 // What is on each square of a diagram, whatever it is drawn with.
 #pragma once
 
-#include "../rules/position.hpp"
+#include "../rules/position/position.hpp"
 #include "options.hpp"
 
 #include <optional>
@@ -31,11 +31,21 @@ class Scene {
  public:
   Scene(const Board& board, const DiagramOptions& options) : board_(board), options_(&options) {}
 
-  Scene(const Position& position, const DiagramOptions& options) : Scene(position, options, {}) {}
-
-  template <class P>
-  Scene(const P& position, const DiagramOptions& options, const SceneExtras& extras)
-      : board_(position.board()), options_(&options), extras_(extras) {
+  template <PositionKind P>
+  Scene(const P& position, const DiagramOptions& options)
+      : board_(position.board()), options_(&options) {
+    if constexpr (PlaysVariants<P>) {
+      extras_ = {has_pockets(position.variant()),
+                 counts_checks(position.variant()),
+                 {},
+                 position.promoted()};
+      for (const Color color : colors) {
+        Tray& tray = extras_.trays[index(color)];
+        tray.checks_left = position.checks_left(color);
+        for (const PieceType type : pocket_order)
+          tray.pocket[index(type)] = position.pocket(color)[type];
+      }
+    }
     if (options.show_check && position.is_check()) {
       checked_king_ = board_.pieces(position.side_to_move(), PieceType::king);
     }

@@ -339,10 +339,11 @@ class Painter {
 }  // namespace detail::svg
 
 /// The board as an SVG picture that needs no other file, to save or to put inside a web page. The
-/// pieces are paths, so only coordinates and the caption use a font.
+/// pieces are paths, so only coordinates and the caption use a font. A strip on each player's side
+/// shows the pocket or the checks left, and a dot marks a promoted piece in crazyhouse.
 /// @snippet diagram.cpp svg
-[[nodiscard]] inline std::string to_svg(const Position& position,
-                                        const DiagramOptions& options = {}) {
+template <PositionKind P>
+[[nodiscard]] std::string to_svg(const P& position, const DiagramOptions& options = {}) {
   return detail::svg::Painter({position, options}).paint();
 }
 

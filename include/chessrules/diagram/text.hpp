@@ -106,10 +106,12 @@ inline std::string draw(const Scene& scene, Style style) {
 }  // namespace detail::text_diagram
 
 /// The board in letters, White's in upper case, with a newline after each line. `[ ]` goes around
-/// the last move's squares, `! !` around a king in check and `( )` around marked squares.
+/// the last move's squares, `! !` around a king in check and `( )` around marked squares. Lines
+/// under the board give the pockets or the checks left, and `~` follows a promoted piece in
+/// crazyhouse.
 /// @snippet diagram.cpp ascii
-[[nodiscard]] inline std::string to_ascii(const Position& position,
-                                          const DiagramOptions& options = {}) {
+template <PositionKind P>
+[[nodiscard]] std::string to_ascii(const P& position, const DiagramOptions& options = {}) {
   return detail::text_diagram::draw({position, options}, detail::text_diagram::Style::ascii);
 }
 
@@ -120,8 +122,8 @@ inline std::string draw(const Scene& scene, Style style) {
 
 /// Like to_ascii(), with Unicode's chess symbols in UTF-8. They are made for dark text on a light
 /// ground, so on a dark terminal the sides look swapped; to_ansi() looks right on both.
-[[nodiscard]] inline std::string to_unicode(const Position& position,
-                                            const DiagramOptions& options = {}) {
+template <PositionKind P>
+[[nodiscard]] std::string to_unicode(const P& position, const DiagramOptions& options = {}) {
   return detail::text_diagram::draw({position, options}, detail::text_diagram::Style::unicode);
 }
 
@@ -133,8 +135,8 @@ inline std::string draw(const Scene& scene, Style style) {
 
 /// The board in colour, for a terminal with UTF-8 and 256 colours. The text holds ANSI escape
 /// codes, so write to_ascii() to a file or a pipe instead.
-[[nodiscard]] inline std::string to_ansi(const Position& position,
-                                         const DiagramOptions& options = {}) {
+template <PositionKind P>
+[[nodiscard]] std::string to_ansi(const P& position, const DiagramOptions& options = {}) {
   return detail::text_diagram::draw({position, options}, detail::text_diagram::Style::ansi);
 }
 

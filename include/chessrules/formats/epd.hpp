@@ -3,7 +3,7 @@
 #pragma once
 
 #include "../notation/san_reader.hpp"
-#include "../rules/position.hpp"
+#include "../rules/position/position.hpp"
 #include "../text/printable.hpp"
 #include "epd_opcodes.hpp"
 
@@ -27,10 +27,11 @@ struct EpdOperation {
   friend bool operator==(const EpdOperation&, const EpdOperation&) = default;
 };
 
-/// One line of an EPD file.
+/// One line of an EPD file, with a position of the kind `P`.
 /// @snippet pgn.cpp epd
-struct EpdRecord {
-  Position position{};                     ///< Its counters are those of `hmvc` and `fmvn`.
+template <PositionKind P>
+struct BasicEpdRecord {
+  P position{};                            ///< Its counters are those of `hmvc` and `fmvn`.
   std::vector<EpdOperation> operations{};  ///< In the line's order.
 
   /// The operation with that opcode, or null. It is valid until `operations` changes.
@@ -42,6 +43,9 @@ struct EpdRecord {
     return nullptr;
   }
 };
+
+/// One line of an EPD file of standard chess or Chess960.
+using EpdRecord = BasicEpdRecord<Position>;
 
 namespace detail::epd {
 
@@ -67,8 +71,9 @@ constexpr Error repeated(std::string_view opcode) noexcept {
 }
 
 // Adds the move that `text` means in `position`, which it moves on if the moves are a line.
-inline Result<void> add_move(EpdOperation& operation, Position& position, std::string_view text,
-                             Strictness strictness) {
+template <PositionKind P>
+Result<void> add_move(EpdOperation& operation, P& position, std::string_view text,
+                      Strictness strictness) {
   const Result<Move> move = parse_san(position, text, {strictness});
   if (!move) return move.error();
   operation.moves.push_back(*move);

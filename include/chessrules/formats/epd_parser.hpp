@@ -31,9 +31,10 @@ constexpr std::string_view without_joined_counter(std::string_view line) noexcep
 // Whether a quote may stand elsewhere than at the two ends of an operand.
 enum class StrayQuotes : std::uint8_t { refused, allowed };
 
+template <PositionKind P>
 class Parser {
  public:
-  Parser(std::string_view line, const FenPrefix& prefix, Strictness strictness, Escapes escapes,
+  Parser(std::string_view line, const FenPrefix<P>& prefix, Strictness strictness, Escapes escapes,
          StrayQuotes stray_quotes)
       : in_(line),
         strictness_(strictness),
@@ -44,7 +45,7 @@ class Parser {
     record_.position = prefix.position;
   }
 
-  Result<EpdRecord> parse() {
+  Result<BasicEpdRecord<P>> parse() {
     if (!strict()) {
       if (const auto read = read_fen_counters(); !read) return read.error();
     }
@@ -52,7 +53,7 @@ class Parser {
       if (!strict() && in_.take(';')) continue;
       if (const auto read = read_operation(); !read) return read.error();
     }
-    const Result<Position> counted = Position::from_setup(setup_);
+    const Result<P> counted = P::from_setup(setup_);
     if (!counted) return counted.error();
     record_.position = *counted;
     return std::move(record_);
@@ -177,7 +178,7 @@ class Parser {
 
   Result<void> read_operands(EpdOperation& operation, const std::optional<Signature>& signature) {
     const Operand kind = signature ? signature->operand : Operand::anything;
-    Position position = record_.position;
+    P position = record_.position;
     for (in_.skip_spaces(); !in_.done() && in_.peek() != ';'; in_.skip_spaces()) {
       if (next_operation_starts(operation, signature)) break;
       const std::size_t start = in_.at();
@@ -237,8 +238,7 @@ class Parser {
   }
 
   // A string may hold several moves. Commas, and check marks that stand apart, add nothing.
-  Result<void> read_moves(EpdOperation& operation, Position& position,
-                          std::string_view text) const {
+  Result<void> read_moves(EpdOperation& operation, P& position, std::string_view text) const {
     for (Scanner in(text); !in.done();) {
       const std::size_t start = in.at();
       while (!in.done() && (strict() || (in.peek() != ',' && !Scanner(in).take_space()))) in.skip();
@@ -256,26 +256,53 @@ class Parser {
   Strictness strictness_;
   Escapes escapes_;
   StrayQuotes stray_quotes_;
-  Setup setup_;
-  EpdRecord record_;
+  SetupOf<P> setup_;
+  BasicEpdRecord<P> record_;
   std::unordered_set<std::string> opcodes_;
 };
 
 // A backslash before a quote may escape it, or end a string such as "C:\". The reading in which
 // every quote has its place is taken.
-inline Result<EpdRecord> parse_operations(std::string_view line, const FenPrefix& prefix,
-                                          Strictness strictness) {
+template <PositionKind P>
+Result<BasicEpdRecord<P>> parse_operations(std::string_view line, const FenPrefix<P>& prefix,
+                                           Strictness strictness) {
   const auto parse = [&](Escapes escapes, StrayQuotes stray_quotes) {
-    return Parser(line, prefix, strictness, escapes, stray_quotes).parse();
+    return Parser<P>(line, prefix, strictness, escapes, stray_quotes).parse();
   };
   const bool strict = strictness == Strictness::strict;
   if (line.find("\\\"") != std::string_view::npos) {
     for (const Escapes escapes : {Escapes::backslash, Escapes::none}) {
-      if (Result<EpdRecord> record = parse(escapes, StrayQuotes::refused)) return record;
+      if (Result<BasicEpdRecord<P>> record = parse(escapes, StrayQuotes::refused)) return record;
     }
   }
   return strict ? parse(Escapes::none, StrayQuotes::refused)
                 : parse(Escapes::backslash, StrayQuotes::allowed);
+}
+
+template <PositionKind P>
+Result<BasicEpdRecord<P>> parse_line(ChessVariant variant, std::string_view line,
+                                     FenOptions options) {
+  if (line.size() > max_line_bytes) {
+    return Refusal(ErrorCode::text_too_long,
+                   {"The line is longer than ", max_line_bytes, " bytes."})
+        .at(max_line_bytes);
+  }
+  if (options.strictness != Strictness::strict) {
+    // Some programs write the zero byte that ends their string.
+    line = line.substr(0, line.find_last_not_of("\r\n") + 1);
+    if (line.ends_with('\0')) line.remove_suffix(1);
+  }
+  for (std::size_t at = 0; at < line.size(); ++at) {
+    if (!is_control(line[at])) continue;
+    return Refusal(ErrorCode::control_character,
+                   {"There is a control character in ", Quoted{line.substr(at, 8)},
+                    ", so this is not EPD text."})
+        .at(at);
+  }
+  const Result<FenPrefix<P>> prefix =
+      parse_fen_prefix<P>(variant, without_joined_counter(line), options);
+  if (!prefix) return prefix.error();
+  return parse_operations(line, *prefix, options.strictness);
 }
 
 }  // namespace detail::epd
@@ -289,27 +316,7 @@ inline Result<EpdRecord> parse_operations(std::string_view line, const FenPrefix
 /// refused. For files, see EpdReader.
 /// @snippet pgn.cpp epd
 [[nodiscard]] inline Result<EpdRecord> parse_epd(std::string_view line, FenOptions options = {}) {
-  if (line.size() > detail::epd::max_line_bytes) {
-    return detail::Refusal(ErrorCode::text_too_long,
-                           {"The line is longer than ", detail::epd::max_line_bytes, " bytes."})
-        .at(detail::epd::max_line_bytes);
-  }
-  if (options.strictness != Strictness::strict) {
-    // Some programs write the zero byte that ends their string.
-    line = line.substr(0, line.find_last_not_of("\r\n") + 1);
-    if (line.ends_with('\0')) line.remove_suffix(1);
-  }
-  for (std::size_t at = 0; at < line.size(); ++at) {
-    if (!detail::is_control(line[at])) continue;
-    return detail::Refusal(ErrorCode::control_character,
-                           {"There is a control character in ", detail::Quoted{line.substr(at, 8)},
-                            ", so this is not EPD text."})
-        .at(at);
-  }
-  const Result<detail::FenPrefix> prefix =
-      detail::parse_fen_prefix(detail::epd::without_joined_counter(line), options);
-  if (!prefix) return prefix.error();
-  return detail::epd::parse_operations(line, *prefix, options.strictness);
+  return detail::epd::parse_line<Position>(ChessVariant::standard, line, options);
 }
 
 }  // namespace chessrules

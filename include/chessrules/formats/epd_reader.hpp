@@ -18,28 +18,40 @@ namespace chessrules {
 /// It takes UTF-8, Windows-1252, Latin-1 and UTF-16 with any line ends, and passes over blank lines
 /// and those that start with `#`, `%`, `;` or `//`. A bad line never costs the next one.
 /// @snippet pgn.cpp epd_reader
-class EpdReader {
+template <PositionKind P>
+class BasicEpdReader {
  public:
   /// Reads from `stream`, which must outlive the reader and is best opened in binary mode.
   template <class Traits>
-  explicit EpdReader(std::basic_istream<char, Traits>& stream, FenOptions options = {},
-                     ChessFileEncoding encoding = ChessFileEncoding::detect)
+  explicit BasicEpdReader(std::basic_istream<char, Traits>& stream, FenOptions options = {},
+                          ChessFileEncoding encoding = ChessFileEncoding::detect)
       : input_(stream, encoding), options_(options) {}
 
   /// Reads from `text`, which must outlive the reader.
-  explicit EpdReader(std::string_view text CHESSRULES_DETAIL_LIFETIMEBOUND, FenOptions options = {},
-                     ChessFileEncoding encoding = ChessFileEncoding::detect)
+  explicit BasicEpdReader(std::string_view text CHESSRULES_DETAIL_LIFETIMEBOUND,
+                          FenOptions options = {},
+                          ChessFileEncoding encoding = ChessFileEncoding::detect)
       : input_(text, encoding), options_(options) {}
 
   /// Reads from a temporary `std::string`, which the reader keeps.
   template <std::same_as<std::string> Text>
-  explicit EpdReader(Text&& text, FenOptions options = {},
-                     ChessFileEncoding encoding = ChessFileEncoding::detect)
+  explicit BasicEpdReader(Text&& text, FenOptions options = {},
+                          ChessFileEncoding encoding = ChessFileEncoding::detect)
       : input_(std::forward<Text>(text), encoding), options_(options) {}
+
+  /// Reads positions of `variant`, from what any other constructor takes.
+  /// @snippet variants.cpp epd
+  template <class Input>
+    requires detail::PlaysVariants<P>
+  BasicEpdReader(ChessVariant variant, Input&& input, FenOptions options = {},
+                 ChessFileEncoding encoding = ChessFileEncoding::detect)
+      : BasicEpdReader(std::forward<Input>(input), options, encoding) {
+    variant_ = variant;
+  }
 
   /// What parse_epd() makes of the next line; none after the last. A stream that fails, or that
   /// could not be opened, gives ErrorCode::read_failed first.
-  [[nodiscard]] std::optional<Result<EpdRecord>> read_record() {
+  [[nodiscard]] std::optional<Result<BasicEpdRecord<P>>> read_record() {
     for (;;) {
       if (line_ > 0) input_.skip_line();
       if (!input_.has(0) && (!input_.failed() || failure_reported_)) return std::nullopt;
@@ -51,7 +63,7 @@ class EpdReader {
       }
       // Asking whether more follows may have moved the text.
       const std::string_view whole = input_.between(0, text.size());
-      if (!holds_no_record(whole)) return parse_epd(whole, options_);
+      if (!holds_no_record(whole)) return detail::epd::parse_line<P>(variant_, whole, options_);
     }
   }
 
@@ -68,8 +80,12 @@ class EpdReader {
 
   detail::TextInput input_;
   FenOptions options_;
+  ChessVariant variant_ = ChessVariant::standard;
   std::uint64_t line_ = 0;
   bool failure_reported_ = false;
 };
+
+/// Reads an EPD file of standard chess or Chess960.
+using EpdReader = BasicEpdReader<Position>;
 
 }  // namespace chessrules

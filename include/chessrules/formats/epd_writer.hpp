@@ -18,9 +18,9 @@ namespace chessrules {
 
 namespace detail::epd {
 
-inline Result<std::vector<std::string>> moves_as_san(EpdOperation operation,
-                                                     const Position& start) {
-  Position position = start;
+template <PositionKind P>
+Result<std::vector<std::string>> moves_as_san(EpdOperation operation, const P& start) {
+  P position = start;
   if (operation.moves.empty()) {
     for (const std::string& text : operation.operands) {
       const Result<void> added = add_move(operation, position, text, Strictness::tolerant);
@@ -31,7 +31,7 @@ inline Result<std::vector<std::string>> moves_as_san(EpdOperation operation,
   std::vector<std::string> texts;
   position = start;
   for (const Move move : operation.moves) {
-    Position next = position;
+    P next = position;
     if (const Result<void> played = next.try_play(move); !played) return played.error();
     texts.push_back(to_san(position, move).str());
     if (is_sequence) position = next;
@@ -41,8 +41,8 @@ inline Result<std::vector<std::string>> moves_as_san(EpdOperation operation,
 }
 
 // The standard's strings have no escapes, so they are used only where a reader needs them.
-inline Escapes escapes_needed(const EpdRecord& record) {
-  for (const EpdOperation& operation : record.operations) {
+inline Escapes escapes_needed(const std::vector<EpdOperation>& operations) {
+  for (const EpdOperation& operation : operations) {
     for (const std::string& operand : operation.operands) {
       const std::string text = printable_line(operand);
       if (text.find('"') != std::string::npos || text.find("\\\\") != std::string::npos) {
@@ -69,8 +69,9 @@ inline std::string written_operand(const EpdOperation& operation, std::size_t pl
   return escapes == Escapes::none ? '"' + text + '"' : in_quotes(text);
 }
 
-inline Result<std::string> written_operation(const EpdOperation& operation,
-                                             const Position& position, Escapes escapes) {
+template <PositionKind P>
+Result<std::string> written_operation(const EpdOperation& operation, const P& position,
+                                      Escapes escapes) {
   std::string text = operation.opcode;
   if (takes(operation.opcode, Operand::move)) {
     const Result<std::vector<std::string>> moves = moves_as_san(operation, position);
@@ -92,10 +93,11 @@ inline Result<std::string> written_operation(const EpdOperation& operation,
 /// written as `hmvc` and `fmvn` unless they are 0 and 1. No operand can break out of its string.
 /// Refused if a move is illegal, or if an opcode is malformed or repeated.
 /// @snippet pgn.cpp epd
-[[nodiscard]] inline Result<std::string> to_epd(const EpdRecord& record) {
+template <PositionKind P = Position>
+[[nodiscard]] Result<std::string> to_epd(const BasicEpdRecord<P>& record) {
   namespace epd = detail::epd;
-  const Position& position = record.position;
-  const epd::Escapes escapes = epd::escapes_needed(record);
+  const P& position = record.position;
+  const epd::Escapes escapes = epd::escapes_needed(record.operations);
   std::vector<std::string_view> opcodes;
   std::vector<std::string> operations;
   for (const EpdOperation& operation : record.operations) {
@@ -120,10 +122,7 @@ inline Result<std::string> written_operation(const EpdOperation& operation,
   // A space sorts before every letter of an opcode, so whole operations sort as their opcodes do.
   std::sort(operations.begin(), operations.end());
 
-  FenString fields;
-  detail::TextBuilder out(fields);
-  detail::write_fen_fields(out, position, {EnPassantForm::always});
-  std::string line = fields.str();
+  std::string line = to_fen(position, {.en_passant = EnPassantForm::always, .counters = false});
   for (const std::string& operation : operations) ((line += ' ') += operation) += ';';
   return line;
 }

@@ -2,7 +2,7 @@
 /// A position in 32 bytes.
 #pragma once
 
-#include "../rules/position.hpp"
+#include "../rules/position/position.hpp"
 
 #include <array>
 #include <cstddef>

@@ -2,7 +2,7 @@
 /// The key of a position in a Polyglot opening book.
 #pragma once
 
-#include "../rules/seam.hpp"
+#include "../rules/position/position.hpp"
 #include "polyglot_numbers.hpp"
 
 #include <cstdint>

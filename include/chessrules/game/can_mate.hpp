@@ -2,7 +2,6 @@
 /// Whether a side can still mate by any series of legal moves (Articles 5.1.2, 5.2.2 and 6.9).
 #pragma once
 
-#include "mate/material.hpp"
 #include "mate/plainly_dead.hpp"
 #include "mate/schedule.hpp"
 #include "mate/verdict.hpp"

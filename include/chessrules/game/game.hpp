@@ -2,10 +2,8 @@
 /// A game: a position with its history, refereed by the Laws.
 #pragma once
 
-#include "../notation/san_reader.hpp"
-#include "ending.hpp"
+#include "../notation/numbered_san.hpp"
 #include "history.hpp"
-#include "outcome.hpp"
 #include "winning_chances.hpp"
 
 #include <cstddef>
@@ -30,18 +28,33 @@ namespace detail {
 struct GameRestorer;
 }  // namespace detail
 
-/// The members of Game, for a kind of position `P` that the library provides.
-template <detail::PositionKind P>
+/// A position of the kind `P` with its history, and every way for a game to end.
+///
+/// A refused call changes nothing, and once the game is over every call that would change it is
+/// refused, but for undo() and undo_ending(). A move takes the same time however long the game is,
+/// and adds 150 to 300 bytes. Games share nothing, and one may be read by many threads while none
+/// changes it.
+///
+/// In a variant, a search for any win stands in for can_mate(), within the same limits, and
+/// crazyhouse has no move rules.
+/// @snippet game.cpp game
+template <PositionKind P>
 class BasicGame {
  public:
   /// A game from the start position.
   BasicGame() = default;
 
-  /// A game from `start`.
+  /// A game from `start`, which counts as a first occurrence. Its halfmove clock counts toward the
+  /// move rules, and if it is checkmate or an automatic draw, the game is already over.
   explicit BasicGame(const P& start, GameOptions options = {})
       : position_(start), options_(options) {
     outcome_ = automatic_outcome();
   }
+
+  /// A game of `variant` from its start position.
+  explicit BasicGame(ChessVariant variant, GameOptions options = {})
+    requires detail::PlaysVariants<P>
+      : BasicGame(P(variant), options) {}
 
   /// @name The game so far
 
@@ -92,19 +105,24 @@ class BasicGame {
 
   /// @name Playing and taking back
 
+  /// The moves that play() takes now: those of the position, or none once the game is over.
+  [[nodiscard]] MoveList legal_moves() const {
+    return outcome_ ? MoveList() : position_.legal_moves();
+  }
+
   /// Plays any `move` if it is legal and the game is not over; otherwise says why not.
   Result<void> play(Move move) {
     if (outcome_) return already_over();
     P next = position_;
     if (const Result<void> played = next.try_play(move); !played) return played.error();
     history_.push(position_, move);
-    repetitions_ = occurrences_after(move, next);
+    repetitions_ = occurrences_after(next);
     position_ = next;
     outcome_ = automatic_outcome();
     return {};
   }
 
-  /// The same for a move in UCI or in any notation that parse_san() reads by default.
+  /// Plays a move given in UCI or in any notation that parse_san() reads by default.
   Result<void> play(std::string_view san_or_uci) {
     if (outcome_) return already_over();
     const Result<Move> move = detail::read_san(position_, san_or_uci);
@@ -112,7 +130,7 @@ class BasicGame {
     return play(*move);
   }
 
-  /// The same, but strict or with national piece letters.
+  /// Plays a move given as text, which is read strictly or with national piece letters.
   /// @snippet game.cpp translation
   Result<void> play(std::string_view san_or_uci, const SanOptions& notation) {
     if (outcome_) return already_over();
@@ -145,9 +163,9 @@ class BasicGame {
     }
     if (automatic_outcome()) {
       return detail::Refusal(ErrorCode::no_ending_to_undo,
-                             {"The game ended by itself, ", cause_of_ending(),
+                             {"The game ended by itself, ", detail::cause_of(*outcome_),
                               ", so only taking back a move can reopen it."})
-          .under(text_of(outcome_->termination).article);
+          .under(detail::termination_texts[detail::index(outcome_->termination)].article);
     }
     const Outcome ending = *outcome_;
     outcome_.reset();
@@ -169,9 +187,8 @@ class BasicGame {
   /// that the move would bring about, even if that is mate. None if `declared` is not legal.
   [[nodiscard]] std::optional<Termination> draw_claim(Move declared) const noexcept {
     if (outcome_ || !position_.is_legal(declared)) return std::nullopt;
-    P next = position_;
-    Rules::play(next, declared);
-    return claim_in(next, occurrences_after(declared, next));
+    const P next = detail::child_of(position_, declared);
+    return claim_in(next, occurrences_after(next));
   }
 
   /// Ends the game with the draw that draw_claim() gives, or says how far off one is.
@@ -187,8 +204,8 @@ class BasicGame {
     if (outcome_) return already_over();
     P next = position_;
     if (const Result<void> played = next.try_play(declared); !played) return played.error();
-    const Result<Outcome> ending = judge_claim(next, occurrences_after(declared, next),
-                                               "After that move the position would have");
+    const Result<Outcome> ending =
+        judge_claim(next, occurrences_after(next), "After that move the position would have");
     if (ending) declared_move_ = declared;
     return ending;
   }
@@ -242,19 +259,19 @@ class BasicGame {
   /// @snippet game.cpp declare_dead
   Result<Outcome> declare_dead() { return declare_dead(options_.mate_limits); }
 
-  /// The same, within other `limits`.
+  /// Ends the game in a draw if it is proved within `limits` that neither side can mate.
   Result<Outcome> declare_dead(MateLimits limits) {
     if (outcome_) return already_over();
     std::optional<Color> undecided;
     for (const Color color : every_color) {
-      const Answer answer = WinningChances::can_win(position_, color, limits);
+      const Answer answer = detail::can_win(position_, color, limits);
       if (answer == Answer::yes)
-        return not_dead({color, " can still ", WinningChances::aim(position_), "."});
+        return not_dead({color, " can still ", detail::aim_in(position_.variant()), "."});
       if (answer == Answer::unknown) undecided = color;
     }
     if (undecided) {
       return not_dead({"The search ran out before it could tell whether ", *undecided, " can ",
-                       WinningChances::aim(position_), "."});
+                       detail::aim_in(position_.variant()), "."});
     }
     return end({std::nullopt, Termination::dead_position});
   }
@@ -262,37 +279,36 @@ class BasicGame {
  private:
   friend struct detail::GameRestorer;
 
-  using Rules = detail::Rules<P>;
-  using WinningChances = detail::WinningChances<P>;
-
   static constexpr int fifty_moves_in_plies = 100;
   static constexpr int seventy_five_moves_in_plies = 150;
 
-  // `next` is the position that `move` leads to from the present one.
-  [[nodiscard]] int occurrences_after(Move move, const P& next) const noexcept {
-    return Rules::is_irreversible(position_, move) ? 1 : 1 + history_.occurrences(next);
+  // `next` is the position that a move leads to from the present one.
+  [[nodiscard]] int occurrences_after(const P& next) const noexcept {
+    const bool is_progress = has_move_rules(next) && next.halfmove_clock() == 0;
+    return is_progress ? 1 : 1 + history_.occurrences(next);
   }
 
   [[nodiscard]] std::optional<Outcome> automatic_outcome() const {
-    if (const std::optional<Outcome> ending = detail::outcome_in(position_)) return ending;
+    if (const std::optional<Outcome> ending = position_.outcome()) return ending;
     if (!options_.automatic_draws) return std::nullopt;
-    if (WinningChances::is_dead(position_)) {
-      return Outcome{std::nullopt, Termination::dead_position};
+    if (detail::is_dead(position_)) {
+      return draw_by(Termination::dead_position);
     }
-    if (repetitions_ >= 5) return Outcome{std::nullopt, Termination::fivefold_repetition};
+    if (repetitions_ >= 5) return draw_by(Termination::fivefold_repetition);
     if (counted_plies(position_) >= seventy_five_moves_in_plies) {
-      return Outcome{std::nullopt, Termination::seventy_five_moves};
+      return draw_by(Termination::seventy_five_moves);
     }
     return std::nullopt;
   }
 
-  [[nodiscard]] std::string_view cause_of_ending() const noexcept {
-    return detail::cause_of(outcome_->termination, WinningChances::aim(position_));
+  // Where captured pieces come back, no capture or pawn move is progress.
+  static bool has_move_rules(const P& position) noexcept {
+    return !detail::has_pockets(position.variant());
   }
 
   // Those that count toward the move rules.
   static int counted_plies(const P& position) noexcept {
-    return WinningChances::has_move_rules(position) ? position.halfmove_clock() : 0;
+    return has_move_rules(position) ? position.halfmove_clock() : 0;
   }
 
   static std::optional<Termination> claim_in(const P& position, int occurrences) noexcept {
@@ -305,7 +321,7 @@ class BasicGame {
     if (const std::optional<Termination> claim = claim_in(position, occurrences)) {
       return end({std::nullopt, *claim});
     }
-    if (!WinningChances::has_move_rules(position)) {
+    if (!has_move_rules(position)) {
       return detail::Refusal(
                  ErrorCode::no_draw_to_claim,
                  {subject, " occurred ", occurrences == 1 ? "once" : "twice",
@@ -324,19 +340,19 @@ class BasicGame {
 
   Result<Outcome> forfeit(Color player, Termination termination) {
     if (outcome_) return already_over();
-    const Answer answer =
-        WinningChances::can_win(position_, opposite(player), options_.mate_limits);
+    const Answer answer = detail::can_win(position_, opposite(player), options_.mate_limits);
     if (answer == Answer::no) return end({std::nullopt, termination});
     return end({opposite(player), termination, answer == Answer::yes});
   }
 
-  Outcome end(const Outcome& ending) noexcept {
-    outcome_ = ending;
-    return ending;
+  [[nodiscard]] Outcome draw_by(Termination termination) const noexcept {
+    return {std::nullopt, termination, true, position_.variant()};
   }
 
-  static const detail::TerminationText& text_of(Termination termination) noexcept {
-    return detail::termination_texts[detail::index(termination)];
+  Outcome end(Outcome ending) noexcept {
+    ending.variant = position_.variant();
+    outcome_ = ending;
+    return ending;
   }
 
   static Error not_dead(std::initializer_list<detail::Phrase> reason) noexcept {
@@ -344,18 +360,9 @@ class BasicGame {
   }
 
   [[nodiscard]] CHESSRULES_DETAIL_COLD Error already_over() const {
-    const detail::TerminationText& text = text_of(outcome_->termination);
-    detail::Refusal refusal(ErrorCode::game_over, {"The game is already over: "});
-    if (outcome_->winner) {
-      refusal.say({*outcome_->winner, " won ", text.cause, "."});
-    } else if (!text.forfeit.empty()) {
-      refusal.say({"it was drawn because the side that would have won ", text.cause, " cannot ",
-                   WinningChances::aim(position_), "."});
-    } else {
-      refusal.say({"it was drawn ", cause_of_ending(), "."});
-    }
+    detail::Refusal refusal = detail::already_over(*outcome_);
     if (outcome_->termination == Termination::checkmate) refusal.blaming(position_.checkers());
-    return refusal.under(text.article);
+    return refusal;
   }
 
   P position_;
@@ -366,21 +373,20 @@ class BasicGame {
   int repetitions_ = 1;
 };
 
-/// A position with its history, and every way for a game to end.
-///
-/// A refused call changes nothing, and once the game is over every call that would change it is
-/// refused, but for undo() and undo_ending(). A move takes the same time however long the game is,
-/// and adds 150 to 300 bytes. Games share nothing, and one may be read by many threads while none
-/// changes it.
+/// A game of standard chess or Chess960.
 /// @snippet game.cpp game
-class Game : public BasicGame<Position> {
- public:
-  /// A game from the start position.
-  Game() = default;
+using Game = BasicGame<Position>;
 
-  /// A game from `start`, which counts as a first occurrence. Its halfmove clock counts toward the
-  /// move rules, and if it is checkmate or an automatic draw, the game is already over.
-  explicit Game(const Position& start, GameOptions options = {}) : BasicGame(start, options) {}
+namespace detail {
+
+template <class P>
+struct Printer<BasicGame<P>> {
+  static std::string text(const BasicGame<P>& game) {
+    std::string text = to_numbered_san(game.start_position(), game.moves()).value();
+    text.append(text.empty() ? "" : " ");
+    return text.append(game.outcome() ? result_text(*game.outcome()) : "*");
+  }
 };
 
+}  // namespace detail
 }  // namespace chessrules

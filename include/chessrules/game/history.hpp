@@ -3,7 +3,7 @@
 // The moves of a game, the position that each was played in, and how often each position came.
 
 #include "../core/hash_index.hpp"
-#include "../rules/seam.hpp"
+#include "../rules/position/position.hpp"
 
 #include <cstddef>
 #include <optional>
@@ -63,7 +63,7 @@ class History {
 
   [[nodiscard]] auto repeated_by(const P& position) const noexcept {
     return [this, &position](std::size_t place) {
-      return Rules<P>::repeats(positions_[distinct_[place].first_ply], position);
+      return same_position(positions_[distinct_[place].first_ply], position);
     };
   }
 

@@ -4,7 +4,7 @@
 // rules. Random games find most wins at once, and to list all that can follow proves the rest.
 
 #include "../core/hash_index.hpp"
-#include "ending.hpp"
+#include "../rules/position/position.hpp"
 #include "mate/verdict.hpp"
 
 #include <cstddef>
@@ -14,12 +14,10 @@
 
 namespace chessrules::detail {
 
-// `IsHopeless` is true of a position, whose game goes on, only if `winner` can never win it.
-template <PositionKind P, class IsHopeless>
+template <PlaysVariants P>
 class WinSearch {
  public:
-  WinSearch(const P& root, Color winner, IsHopeless is_hopeless) noexcept
-      : root_(root), winner_(winner), is_hopeless_(is_hopeless) {}
+  WinSearch(const P& root, Color winner) noexcept : root_(root), winner_(winner) {}
 
   Answer run(MateLimits limits) {
     if (const Answer answer = judge(root_); answer != Answer::unknown) return answer;
@@ -35,16 +33,10 @@ class WinSearch {
 
   // What needs no search.
   [[nodiscard]] Answer judge(const P& position) const {
-    if (const std::optional<Outcome> outcome = outcome_in(position)) {
+    if (const std::optional<Outcome> outcome = position.outcome()) {
       return outcome->winner == winner_ ? Answer::yes : Answer::no;
     }
-    return is_hopeless_(position) ? Answer::no : Answer::unknown;
-  }
-
-  P child_of(P position, Move move) noexcept {
-    ++nodes_;
-    Rules<P>::play(position, move);
-    return position;
+    return Rules<P>::cannot_win(position, winner_) ? Answer::no : Answer::unknown;
   }
 
   // It takes any win that is one move away, and no move that ends the hope of one.
@@ -55,6 +47,7 @@ class WinSearch {
       std::uint64_t choices = 0;
       for (const Move move : position->legal_moves()) {
         const P child = child_of(*position, move);
+        ++nodes_;
         const Answer answer = judge(child);
         if (answer == Answer::yes) return true;
         if (answer == Answer::unknown && scramble(nodes_) % ++choices == 0) chosen = child;
@@ -69,16 +62,14 @@ class WinSearch {
     std::deque<P> open{root_};
     HashIndex<1024> index;
     const auto is_new = [&](const P& position) {
-      return !index.find_or_add(position.hash(), [&](std::size_t place) {
-        return Rules<P>::repeats(open[place], position);
-      });
+      return !index.find_or_add(
+          position.hash(), [&](std::size_t place) { return same_position(open[place], position); });
     };
     is_new(root_);
     for (std::size_t next = 0; next < open.size(); ++next) {
       if (nodes_ + open.size() > max_nodes) return Answer::unknown;
       for (const Move move : open[next].legal_moves()) {
-        P child = open[next];
-        Rules<P>::play(child, move);
+        const P child = child_of(open[next], move);
         const Answer answer = judge(child);
         if (answer == Answer::yes) return answer;
         if (answer == Answer::unknown && is_new(child)) open.push_back(child);
@@ -89,7 +80,6 @@ class WinSearch {
 
   const P& root_;
   Color winner_;
-  IsHopeless is_hopeless_;
   std::uint64_t nodes_ = 0;
 };
 

@@ -1,8 +1,8 @@
 // The syntax of a FEN: from text to fields, with no thought yet for whether they fit together.
 #pragma once
 
-#include "../core/result.hpp"
-#include "../rules/setup.hpp"
+#include "../core/errors/result.hpp"
+#include "../rules/setup/setup.hpp"
 #include "fen_dialect.hpp"
 #include "letters.hpp"
 
@@ -80,17 +80,8 @@ class FenFieldReader {
     const bool quoted = skip_preamble();
     if (const auto read = read_four_fields(); !read) return read;
     if (const auto read = read_extra_field(); !read) return read;
+    if (const auto read = read_counters(); !read) return read;
     Setup& setup = fields_.setup;
-    if (const auto read =
-            read_counter(fields_.halfmove_clock, setup.halfmove_clock, "halfmove clock");
-        !read) {
-      return read;
-    }
-    if (const auto read =
-            read_counter(fields_.fullmove_number, setup.fullmove_number, "move number");
-        !read) {
-      return read;
-    }
     if (const auto read = read_extra_field(); !read) return read;
     if (setup.fullmove_number == 0) {
       note_nonstandard(fields_.fullmove_number.at, "the move number starts at 1");
@@ -110,10 +101,26 @@ class FenFieldReader {
     operations_follow_ = true;
     in_.take_byte_order_mark();
     in_.skip_spaces();
-    return read_four_fields();
+    if (const auto read = read_four_fields(); !read) return read;
+    if constexpr (Dialect::has_extras) {
+      // An opening book may have a whole FEN, with the checks after the counters.
+      FenFieldReader further = *this;
+      if (further.read_counters() && is_extra_field(further.next_field())) *this = further;
+    }
+    return read_extra_field();
   }
 
  private:
+  constexpr Result<void> read_counters() noexcept {
+    Setup& setup = fields_.setup;
+    if (const auto read =
+            read_counter(fields_.halfmove_clock, setup.halfmove_clock, "halfmove clock");
+        !read) {
+      return read;
+    }
+    return read_counter(fields_.fullmove_number, setup.fullmove_number, "move number");
+  }
+
   constexpr void note_nonstandard(std::size_t at, const char* rule) noexcept {
     fields_.note_nonstandard(at, rule);
   }

@@ -2,8 +2,8 @@
 /// Reading Forsyth-Edwards Notation.
 #pragma once
 
-#include "../rules/seam.hpp"
-#include "fen_fields.hpp"
+#include "../rules/setup/reachable.hpp"
+#include "fen_dialect.hpp"
 #include "fen_writer.hpp"
 #include "strictness.hpp"
 
@@ -34,22 +34,23 @@ class FenInterpreter {
         strictness_(options.strictness) {
     setup_.chess960 = options.chess960;
     if constexpr (FenDialect<P>::has_extras) {
-      if (repairs()) dialect_->repair(setup_);
+      if (repairs()) drop_unfit_extras(setup_);
     }
   }
 
   constexpr Result<P> interpret() noexcept {
     if (const auto fit = settle_side(); !fit) return fit.error();
-    if (const auto fit = Rules<P>::check_pieces(setup_); !fit) return on_board(fit.error());
+    if (const auto fit = check_pieces(setup_); !fit) return on_board(fit.error());
     if (const auto fit = settle_castling(); !fit) return fit.error();
     if (const auto fit = settle_en_passant(); !fit) return fit.error();
-    const P position = Rules<P>::from_checked_setup(setup_);
+    const P position = Rules<P>::from_playable(setup_);
     if (strictness_ != Strictness::strict) return position;
     if (const auto fit = fields_->check_spelling(); !fit) return fit.error();
     if constexpr (FenDialect<P>::has_extras) {
       if (const auto fit = dialect_->check_complete(*fields_); !fit) return fit.error();
     }
-    if (const auto fit = Rules<P>::check_reachable(position); !fit) return on_board(fit.error());
+    const auto checks = [this](const auto& note) { check_reachable(setup_, note); };
+    if (const auto fit = first_fault_of(checks); !fit) return on_board(fit.error());
     return position;
   }
 
@@ -76,7 +77,7 @@ class FenInterpreter {
                      {"The side to move is missing: w or b must follow the board."})
           .at(fields_->side.at);
     }
-    if (!Rules<P>::check_pieces(setup_)) setup_.side_to_move = Color::black;
+    if (!check_pieces(setup_)) setup_.side_to_move = Color::black;
     return {};
   }
 
@@ -86,7 +87,7 @@ class FenInterpreter {
     for (const Square rook : board().pieces(PieceType::rook) & end_ranks) {
       SetupOf<P> alone = setup_;
       alone.castling_rooks = Bitboard(rook);
-      if (Rules<P>::check_castling_right(alone, rook)) possible |= Bitboard(rook);
+      if (check_castling_right(alone, rook)) possible |= Bitboard(rook);
     }
     if (possible.empty() && strictness_ != Strictness::strict) return {};
     return Refusal(ErrorCode::fen_missing_castling,
@@ -109,16 +110,11 @@ class FenInterpreter {
       setup_.castling_rooks |= rook;
       if (repairs()) continue;
       if (repeated) return fields_->right_named_twice(rook.first(), at);
-      if (const auto fit = Rules<P>::check_castling_right(setup_, rook.first()); !fit) {
+      if (const auto fit = check_castling_right(setup_, rook.first()); !fit) {
         return Refusal(fit.error()).at(fields_->castling.at + at);
       }
     }
-    if (!repairs()) return {};
-    drop_unfit_rights(setup_);
-    // Other rules may allow fewer.
-    for (const Square rook : Bitboard(setup_.castling_rooks)) {
-      if (!Rules<P>::check_castling_right(setup_, rook)) setup_.castling_rooks -= Bitboard(rook);
-    }
+    if (repairs()) drop_unfit_rights(setup_);
     return {};
   }
 
@@ -129,10 +125,10 @@ class FenInterpreter {
     if (setup_.halfmove_clock > 0) return possible;
     for (const Square passed : attacks_of_pawns(us, board().pieces(us, PieceType::pawn)) &
                                    Bitboard(relative_rank(us, Rank::sixth))) {
-      if (!Rules<P>::check_en_passant(setup_, passed)) continue;
+      if (!check_en_passant(board(), setup_.side_to_move, passed)) continue;
       SetupOf<P> named = setup_;
       named.en_passant_square = std::optional(passed);
-      if (Rules<P>::from_checked_setup(named).en_passant_square()) possible |= Bitboard(passed);
+      if (Rules<P>::from_playable(named).en_passant_square()) possible |= Bitboard(passed);
     }
     return possible;
   }
@@ -152,7 +148,7 @@ class FenInterpreter {
   constexpr Result<void> settle_en_passant() noexcept {
     if (!fields_->en_passant.present) return do_without_en_passant_field();
     if (!setup_.en_passant_square) return {};
-    const auto fit = Rules<P>::check_en_passant(setup_, *setup_.en_passant_square);
+    const auto fit = check_en_passant(board(), setup_.side_to_move, *setup_.en_passant_square);
     if (fit) return {};
     if (!repairs()) return Refusal(fit.error()).at(fields_->en_passant.at);
     setup_.en_passant_square = std::optional<Square>();
@@ -166,10 +162,10 @@ class FenInterpreter {
 };
 
 template <PositionKind P>
-constexpr Result<P> read_fen(std::string_view text, FenOptions options,
-                             const FenDialect<P>& dialect = {}) noexcept {
+constexpr Result<P> read_fen(ChessVariant variant, std::string_view text,
+                             FenOptions options) noexcept {
   if (text.size() > longest_fen) return text_too_long("a FEN", text.size(), longest_fen);
-  FenFieldReader reader(text, dialect);
+  FenFieldReader reader(text, FenDialect<P>(variant));
   if (const auto read = reader.read_whole_fen(); !read) return read.error();
   const FenFields& fields = reader.fields();
   const Result<P> position = FenInterpreter<P>(reader, options).interpret();
@@ -179,18 +175,21 @@ constexpr Result<P> read_fen(std::string_view text, FenOptions options,
   return position;
 }
 
+template <class P>
 struct FenPrefix {
-  Position position;    // With the counters 0 and 1.
+  P position;
   std::size_t end = 0;  // Just past the last field that was read.
 };
 
 // Reads the four fields that start an EPD line. A semicolon ends a field as a space does.
-constexpr Result<FenPrefix> parse_fen_prefix(std::string_view line, FenOptions options) noexcept {
-  FenFieldReader reader(line, FenDialect<Position>{});
+template <PositionKind P>
+constexpr Result<FenPrefix<P>> parse_fen_prefix(ChessVariant variant, std::string_view line,
+                                                FenOptions options) noexcept {
+  FenFieldReader reader(line, FenDialect<P>(variant));
   if (const auto read = reader.read_start_of_line(); !read) return read.error();
-  const Result<Position> position = FenInterpreter<Position>(reader, options).interpret();
+  const Result<P> position = FenInterpreter<P>(reader, options).interpret();
   if (!position) return position.error();
-  return FenPrefix{*position, reader.end()};
+  return FenPrefix<P>{*position, reader.end()};
 }
 
 }  // namespace detail
@@ -202,25 +201,49 @@ constexpr Result<FenPrefix> parse_fen_prefix(std::string_view line, FenOptions o
 /// @snippet notation.cpp parse_fen
 [[nodiscard]] constexpr Result<Position> parse_fen(std::string_view text,
                                                    FenOptions options = {}) noexcept {
-  return detail::read_fen<Position>(text, options);
+  return detail::read_fen<Position>(ChessVariant::standard, text, options);
 }
 
 namespace detail {
 
-// Not constexpr, so a call stops the compiler, which then shows this name.
-inline void this_fen_literal_is_invalid() noexcept {}
+// Text as the argument of a template.
+template <std::size_t Size>
+struct Literal {
+  char text[Size]{};
+
+  // NOLINTNEXTLINE(google-explicit-constructor): a literal operator's text converts to it.
+  constexpr Literal(const char (&bytes)[Size]) noexcept
+      : Literal(std::string_view(bytes, Size - 1)) {}
+
+  constexpr explicit Literal(std::string_view bytes) noexcept {
+    for (std::size_t at = 0; at < bytes.size(); ++at) text[at] = bytes[at];
+  }
+};
+
+// The compiler shows these arguments with the failed assertion.
+template <ErrorCode Cause, Literal Reason>
+consteval void this_fen_literal_is_refused() noexcept {
+  static_assert(Cause == ErrorCode::user_defined,
+                "A _fen literal is refused: see the Cause and the Reason.");
+}
 
 }  // namespace detail
 
 /// User-defined literals. `using namespace chessrules::literals` brings in nothing else.
 inline namespace literals {
 
-/// The position that parse_fen() reads, made at compile time. A bad FEN is a compile error.
+/// The position that parse_fen() reads, made at compile time. A bad FEN is a compile error, which
+/// shows the reason.
 /// @snippet notation.cpp literal
-[[nodiscard]] consteval Position operator""_fen(const char* text, std::size_t size) noexcept {
-  const Result<Position> position = parse_fen({text, size});
-  if (!position) detail::this_fen_literal_is_invalid();
-  return *position;
+template <detail::Literal Fen>
+[[nodiscard]] consteval Position operator""_fen() noexcept {
+  constexpr Result<Position> position = parse_fen({Fen.text, sizeof Fen.text - 1});
+  if constexpr (!position) {
+    constexpr std::size_t size = position.error().message_view().size() + 1;
+    detail::this_fen_literal_is_refused<position.error().code(),
+                                        detail::Literal<size>(position.error().message_view())>();
+  }
+  return position.value_or(Position());
 }
 
 }  // namespace literals

@@ -2,7 +2,6 @@
 /// For board editors: reading any Setup, all that is wrong with one, and repairing it.
 #pragma once
 
-#include "../rules/setup_faults.hpp"
 #include "fen_reader.hpp"
 
 #include <cstddef>
@@ -12,11 +11,13 @@
 namespace chessrules {
 
 /// `setup` without the castling rights and the en passant square that do not fit its board, as
-/// Strictness::repair reads a FEN, and with each counter brought within its range. The pieces and
-/// the turn stay, so it may still not be playable.
+/// Strictness::repair reads a FEN, and with each counter brought within its range. A variant loses
+/// only the pockets, marks and checks that it cannot have. The pieces and the turn stay, so it may
+/// still not be playable.
 /// @snippet notation.cpp setup_problems
-template <class = void>
-[[nodiscard]] constexpr Setup repaired_setup(Setup setup) noexcept {
+template <SetupKind S = Setup>
+[[nodiscard]] constexpr S repaired_setup(S setup) noexcept {
+  if constexpr (detail::PlaysVariants<S>) detail::drop_unfit_extras(setup);
   detail::drop_unfit_rights(setup);
   if (const auto passed = setup.en_passant_square;
       passed && !detail::check_en_passant(setup.board, setup.side_to_move, *passed)) {
@@ -31,28 +32,26 @@ template <class = void>
   return setup;
 }
 
-/// Every reason why `setup` is not playable. There is none exactly when BasicPosition::from_setup()
+/// Every reason why `setup` is not playable. There is none exactly when `from_setup()`
 /// takes it, and the first is the one that it gives.
 ///
 /// Strictness::strict adds material and checks that no game can reach, and Strictness::repair
 /// leaves out what repaired_setup() mends. Checks are judged only for a side with one king.
 /// @snippet notation.cpp setup_problems
-template <class List = std::vector<Error>>
-[[nodiscard]] constexpr List setup_problems(const Setup& setup,
-                                            Strictness strictness = Strictness::tolerant) {
-  List problems;
+template <SetupKind S = Setup>
+[[nodiscard]] std::vector<Error> setup_problems(const S& setup,
+                                                Strictness strictness = Strictness::tolerant) {
+  std::vector<Error> problems;
   const auto note = [&problems](const Result<void>& fit) {
     if (!fit) problems.push_back(fit.error());
   };
-  detail::check_all_playable(strictness == Strictness::repair ? repaired_setup(setup) : setup,
-                             note);
-  if (strictness == Strictness::strict) detail::check_all_reachable(repaired_setup(setup), note);
+  detail::check_playable(strictness == Strictness::repair ? repaired_setup(setup) : setup, note);
+  if (strictness == Strictness::strict) detail::check_reachable(repaired_setup(setup), note);
   return problems;
 }
 
 namespace detail {
 
-template <class = void>
 constexpr Result<void> check_standard_spelling(const FenFields& fields) noexcept {
   const auto missing = [](ErrorCode code, const char* what, const FenField& field) -> Error {
     return Refusal(code, {"The ", what, " is missing, and a strict FEN has all six fields."})
@@ -70,6 +69,34 @@ constexpr Result<void> check_standard_spelling(const FenFields& fields) noexcept
   return fields.check_counters_present();
 }
 
+template <PositionKind P>
+constexpr Result<SetupOf<P>> read_setup(ChessVariant variant, std::string_view fen,
+                                        FenOptions options) noexcept {
+  if (fen.size() > longest_fen) return text_too_long("a FEN", fen.size(), longest_fen);
+  FenFieldReader reader(fen, FenDialect<P>(variant));
+  if (const auto read = reader.read_whole_fen(); !read) return read.error();
+  const FenFields& fields = reader.fields();
+  const bool repairs = options.strictness == Strictness::repair;
+
+  SetupOf<P> setup = reader.dialect().whole_setup(fields.setup);
+  setup.chess960 = options.chess960 || fields.names_rooks_by_file();
+  for (std::size_t at = 0; at < fields.castling_letters.size(); ++at) {
+    const Bitboard rook =
+        castling_rook_named(fields.castling_letters[at], setup.board, setup.chess960);
+    if (!repairs && setup.castling_rooks.intersects(rook)) {
+      return fields.right_named_twice(rook.first(), at);
+    }
+    setup.castling_rooks |= rook;
+  }
+  if (options.strictness == Strictness::strict) {
+    if (const auto fit = check_standard_spelling(fields); !fit) return fit.error();
+    if constexpr (PlaysVariants<P>) {
+      if (const auto fit = reader.dialect().check_complete(fields); !fit) return fit.error();
+    }
+  }
+  return repairs ? repaired_setup(setup) : setup;
+}
+
 }  // namespace detail
 
 /// The Setup that a FEN describes, playable or not. Only its syntax can be refused.
@@ -78,30 +105,9 @@ constexpr Result<void> check_standard_spelling(const FenFields& fields) noexcept
 /// the standard's spelling of all six fields, and Strictness::repair gives the repaired_setup().
 /// "K" and "Q" mean the corners unless the setup is Chess960, by the option or by a file letter.
 /// @snippet notation.cpp parse_setup
-template <class = void>
 [[nodiscard]] constexpr Result<Setup> parse_setup(std::string_view fen,
                                                   FenOptions options = {}) noexcept {
-  using detail::longest_fen;
-  if (fen.size() > longest_fen) return detail::text_too_long("a FEN", fen.size(), longest_fen);
-  detail::FenFieldReader reader(fen, detail::FenDialect<Position>{});
-  if (const auto read = reader.read_whole_fen(); !read) return read.error();
-  const detail::FenFields& fields = reader.fields();
-  const bool repairs = options.strictness == Strictness::repair;
-
-  Setup setup = fields.setup;
-  setup.chess960 = options.chess960 || fields.names_rooks_by_file();
-  for (std::size_t at = 0; at < fields.castling_letters.size(); ++at) {
-    const Bitboard rook =
-        detail::castling_rook_named(fields.castling_letters[at], setup.board, setup.chess960);
-    if (!repairs && setup.castling_rooks.intersects(rook)) {
-      return fields.right_named_twice(rook.first(), at);
-    }
-    setup.castling_rooks |= rook;
-  }
-  if (options.strictness == Strictness::strict) {
-    if (const auto fit = detail::check_standard_spelling(fields); !fit) return fit.error();
-  }
-  return repairs ? repaired_setup(setup) : setup;
+  return detail::read_setup<Position>(ChessVariant::standard, fen, options);
 }
 
 }  // namespace chessrules

@@ -2,19 +2,17 @@
 /// Writing Forsyth-Edwards Notation.
 #pragma once
 
-#include "../core/fixed_string.hpp"
-#include "../rules/seam.hpp"
-#include "fen_dialect.hpp"
+#include "../core/strings/fixed_string.hpp"
+#include "../rules/position/position.hpp"
 #include "letters.hpp"
 
-#include <concepts>
 #include <cstdint>
 #include <optional>
 
 namespace chessrules {
 
-/// The text of a FEN.
-using FenString = FixedString<125>;
+/// The text of a FEN, with room for that of any position of any variant.
+using FenString = FixedString<253>;
 
 /// When a FEN shows the en passant square.
 enum class EnPassantForm : std::uint8_t {
@@ -44,6 +42,7 @@ constexpr Square outer_rook(const Board& board, Color color, CastlingSide side) 
   const Bitboard home = home_rank(color);
   Bitboard rooks;
   for (const Square king : board.pieces(color, PieceType::king)) {
+    if (!rooks.empty() && king != relative_square(color, Square::e1)) continue;
     rooks = board.pieces(color, PieceType::rook) & home & wing(king, side);
   }
   const Bitboard choice = rooks.empty() ? home : rooks;
@@ -112,71 +111,88 @@ constexpr std::optional<Square> shown_en_passant(const P& position, EnPassantFor
   return pseudo_legal_en_passant(position);
 }
 
-// The four fields that FEN shares with EPD.
-template <std::size_t N, PositionKind P>
-constexpr void write_fen_fields(TextBuilder<N>& out, const P& position,
-                                FenWriteOptions options) noexcept {
-  if constexpr (FenDialect<P>::has_extras) {
-    FenDialect<P>::write_board(out, position);
-  } else {
-    write_fen_board(out, position.board());
-  }
-  out << (position.side_to_move() == Color::white ? " w " : " b ");
-  write_fen_castling(out, position.board(), position.castling_rooks(), position.is_chess960(),
-                     options.castling);
-  const std::optional<Square> passed = shown_en_passant(position, options.en_passant);
-  out << ' ' << (passed ? name(*passed) : "-");
-  if constexpr (FenDialect<P>::has_extras) FenDialect<P>::write_field(out, position);
+// The setup whose FEN is that of `position`.
+template <PositionKind P>
+constexpr SetupOf<P> shown_setup(const P& position, EnPassantForm form) noexcept {
+  SetupOf<P> setup = position.to_setup();
+  setup.en_passant_square = shown_en_passant(position, form);
+  return setup;
 }
 
 template <std::size_t N>
-constexpr void write_fen_counters(TextBuilder<N>& out, int halfmove_clock,
-                                  int fullmove_number) noexcept {
-  for (const std::int64_t counter : {halfmove_clock, fullmove_number}) {
-    out << ' ';
-    if (counter < 0) out << '-';
-    out.number(static_cast<std::uint64_t>(counter < 0 ? -counter : counter));
-  }
+constexpr void write_integer(TextBuilder<N>& out, std::int64_t number) noexcept {
+  if (number < 0) out << '-';
+  out.number(static_cast<std::uint64_t>(number < 0 ? -number : number));
 }
 
-template <PositionKind P>
-constexpr FixedString<FenDialect<P>::longest_written> write_fen(const P& position,
-                                                                FenWriteOptions options) noexcept {
-  FixedString<FenDialect<P>::longest_written> text;
-  TextBuilder out(text);
-  write_fen_fields(out, position, options);
-  if (options.counters)
-    write_fen_counters(out, position.halfmove_clock(), position.fullmove_number());
-  return text;
+// Pockets and checks are written for a variant that has them, and for any setup that does.
+template <std::size_t N, PlaysVariants S>
+constexpr void write_fen_pockets(TextBuilder<N>& out, const S& setup) noexcept {
+  if (!has_pockets(setup.variant) && setup.pockets[0].empty() && setup.pockets[1].empty()) return;
+  out << '[';
+  for (const Color color : colors) {
+    for (const PieceType type : {PieceType::king, PieceType::queen, PieceType::rook,
+                                 PieceType::bishop, PieceType::knight, PieceType::pawn}) {
+      const int count = setup.pockets[index(color)][type];
+      for (int written = 0; written < count && written < int{N}; ++written)
+        out << letter_of(Piece{color, type});
+    }
+  }
+  out << ']';
+}
+
+template <std::size_t N, PlaysVariants S>
+constexpr void write_fen_checks(TextBuilder<N>& out, const S& setup) noexcept {
+  const bool none_given =
+      setup.checks_left[0] == checks_to_win && setup.checks_left[1] == checks_to_win;
+  if (!counts_checks(setup.variant) && none_given) return;
+  write_integer(out << ' ', setup.checks_left[0]);
+  write_integer(out << '+', setup.checks_left[1]);
 }
 
 }  // namespace detail
 
-/// The FEN of `position`. With the default options, parse_fen() gives an equal position back.
-/// @snippet notation.cpp to_fen
-[[nodiscard]] constexpr FenString to_fen(const Position& position,
-                                         FenWriteOptions options = {}) noexcept {
-  return detail::write_fen(position, options);
-}
-
-/// The FEN of any Setup, which parse_setup() reads back.
+/// The FEN of any Setup or VariantSetup, which parse_setup() reads back.
 ///
 /// The en passant square is written as it stands, whatever the options say. FEN has no letter for a
-/// castling right off ranks 1 and 8, and only Chess960's for one outside the corners.
+/// castling right off ranks 1 and 8, and only Chess960's for one outside the corners. Throws
+/// BadResultAccess if the pockets hold so many more pieces than a position may that they do not
+/// fit.
 /// @snippet notation.cpp parse_setup
-template <std::same_as<Setup> AnySetup>
-[[nodiscard]] constexpr FenString to_fen(const AnySetup& setup,
-                                         FenWriteOptions options = {}) noexcept {
+template <SetupKind S>
+[[nodiscard]] constexpr FenString to_fen(const S& setup, FenWriteOptions options = {}) {
   FenString text;
   detail::TextBuilder out(text);
-  detail::write_fen_board(out, setup.board);
+  if constexpr (detail::PlaysVariants<S>) {
+    detail::write_fen_board(out, setup.board, setup.promoted);
+    detail::write_fen_pockets(out, setup);
+  } else {
+    detail::write_fen_board(out, setup.board);
+  }
   out << (setup.side_to_move == Color::white ? " w " : " b ");
   detail::write_fen_castling(out, setup.board, setup.castling_rooks, setup.chess960,
                              options.castling);
   out << ' ' << (setup.en_passant_square ? name(*setup.en_passant_square) : "-");
-  if (options.counters)
-    detail::write_fen_counters(out, setup.halfmove_clock, setup.fullmove_number);
+  if constexpr (detail::PlaysVariants<S>) detail::write_fen_checks(out, setup);
+  if (options.counters) {
+    detail::write_integer(out << ' ', setup.halfmove_clock);
+    detail::write_integer(out << ' ', setup.fullmove_number);
+  }
+  // A position takes at most 223 bytes: 201 for 64 promoted pieces and as many in the pockets.
+  if (detail::PlaysVariants<S> && out.full()) {
+    detail::fail(Error(ErrorCode::invalid_pocket, "The pockets hold too many pieces for a FEN."));
+  }
   return text;
+}
+
+/// The FEN of `position`. With the default options, parse_fen() gives an equal position back.
+///
+/// A variant's is spelt as by python-chess, shakmaty and Fairy-Stockfish, with `[Qn]`, `Q~` and
+/// `3+3`. It does not name the variant.
+/// @snippet notation.cpp to_fen
+template <PositionKind P = Position>
+[[nodiscard]] constexpr FenString to_fen(const P& position, FenWriteOptions options = {}) noexcept {
+  return to_fen(detail::shown_setup(position, options.en_passant), options);
 }
 
 }  // namespace chessrules

@@ -2,7 +2,7 @@
 
 // The languages whose piece letters the library knows, to explain a move that was misread.
 
-#include "../core/refusal.hpp"
+#include "../core/errors/refusal.hpp"
 #include "../text/ascii.hpp"
 #include "piece_letters.hpp"
 
@@ -13,13 +13,17 @@ namespace chessrules::detail {
 struct Language {
   std::string_view name;
   PieceLetters letters;
+  Remedy remedy;
 };
 
 inline constexpr Language languages[] = {
-    {"English", PieceLetters{}},          {"Dutch", PieceLetters::dutch()},
-    {"French", PieceLetters::french()},   {"German", PieceLetters::german()},
-    {"Italian", PieceLetters::italian()}, {"Russian", PieceLetters::russian()},
-    {"Spanish", PieceLetters::spanish()}};
+    {"English", PieceLetters{}, Remedy::english_letters},
+    {"Dutch", PieceLetters::dutch(), Remedy::dutch_letters},
+    {"French", PieceLetters::french(), Remedy::french_letters},
+    {"German", PieceLetters::german(), Remedy::german_letters},
+    {"Italian", PieceLetters::italian(), Remedy::italian_letters},
+    {"Russian", PieceLetters::russian(), Remedy::russian_letters},
+    {"Spanish", PieceLetters::spanish(), Remedy::spanish_letters}};
 
 // `cause`, and the languages whose letters make `text` a legal move, if `is_legal_with` finds any.
 template <class Test>
@@ -34,7 +38,7 @@ CHESSRULES_DETAIL_COLD constexpr Error with_language_hint(const Error& cause, st
   bool found = false;
   for (const Language& language : languages) {
     if (!has_capital || !is_legal_with(language.letters)) continue;
-    refusal.say({found ? " or " : " It is legal with ", language.name});
+    refusal.say({found ? " or " : " It is legal with ", language.name}).suggesting(language.remedy);
     found = true;
   }
   return found ? refusal.say({" piece letters."}) : cause;

@@ -2,8 +2,8 @@
 
 // The letters and digits by which English notation names files, ranks and pieces.
 
-#include "../core/piece.hpp"
-#include "../core/square.hpp"
+#include "../core/board/piece.hpp"
+#include "../core/board/square.hpp"
 #include "../text/scanner.hpp"
 
 #include <optional>

@@ -3,8 +3,7 @@
 /// `study.hpp` bring them in.
 #pragma once
 
-#include "../core/bitboard.hpp"
-#include "../core/compared.hpp"
+#include "../core/board/bitboard.hpp"
 
 #include <cstdint>
 
@@ -22,6 +21,9 @@ enum class MarkColor : std::uint8_t {
 struct Mark {
   Bitboard squares{};                  ///< Each gets a ring.
   MarkColor color = MarkColor::green;  ///< Plain text leaves it out.
+
+  /// Equal in every field.
+  friend constexpr bool operator==(const Mark&, const Mark&) noexcept = default;
 };
 
 /// An arrow between any two squares. One that ends where it starts is drawn as a mark.
@@ -29,20 +31,9 @@ struct Arrow {
   Square from{};                       ///< The tail.
   Square to{};                         ///< The head.
   MarkColor color = MarkColor::green;  ///< Plain text leaves it out.
+
+  /// Equal in every field.
+  friend constexpr bool operator==(const Arrow&, const Arrow&) noexcept = default;
 };
-
-/// Equal in squares and colour.
-template <class = void>
-[[nodiscard]] constexpr bool operator==(detail::Compared<Mark> one,
-                                        detail::Compared<Mark> other) noexcept {
-  return one->squares == other->squares && one->color == other->color;
-}
-
-/// Equal in both ends and in colour.
-template <class = void>
-[[nodiscard]] constexpr bool operator==(detail::Compared<Arrow> one,
-                                        detail::Compared<Arrow> other) noexcept {
-  return one->from == other->from && one->to == other->to && one->color == other->color;
-}
 
 }  // namespace chessrules

@@ -1,8 +1,7 @@
 /// @file
-/// A line of moves with its move numbers, such as `12...Nf6 13.e5`. `study.hpp` brings it in.
+/// A line of moves with its move numbers, such as `12...Nf6 13.e5`.
 #pragma once
 
-#include "../core/deferred.hpp"
 #include "san_reader.hpp"
 #include "san_writer.hpp"
 
@@ -52,9 +51,10 @@ constexpr void skip_to_move(Scanner& in) noexcept {
 }
 
 // The moves of a line from `position`, with or without numbers, which are not checked.
-template <PositionKind P, class Moves = std::vector<Move>>
-Result<Moves> read_numbered_san(P position, std::string_view text, const SanOptions& options) {
-  Moves moves;
+template <PositionKind P>
+Result<std::vector<Move>> read_numbered_san(P position, std::string_view text,
+                                            const SanOptions& options) {
+  std::vector<Move> moves;
   Scanner in(text);
   for (skip_to_move(in); !in.done(); skip_to_move(in)) {
     const std::size_t start = in.at();
@@ -73,14 +73,14 @@ Result<Moves> read_numbered_san(P position, std::string_view text, const SanOpti
 
 /// `moves`, played from `start`, as `12...Nf6 13.e5 Nd5`. Refused if one of them is illegal.
 /// @snippet study.cpp numbered_san
-template <detail::PositionKind P>
-[[nodiscard]] Result<std::string> to_numbered_san(P start,
-                                                  std::span<const detail::Deferred<Move, P>> moves,
+template <PositionKind P>
+[[nodiscard]] Result<std::string> to_numbered_san(const P& start, std::span<const Move> moves,
                                                   const SanWriteOptions& options = {}) {
   std::string text;
+  detail::KindOf<P> position = start;
   for (const Move move : moves) {
-    const P before = start;
-    if (const Result<void> played = start.try_play(move); !played) return played.error();
+    const detail::KindOf<P> before = position;
+    if (const Result<void> played = position.try_play(move); !played) return played.error();
     detail::append_numbered_san(text, before, move, options);
   }
   return text;

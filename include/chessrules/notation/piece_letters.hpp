@@ -2,7 +2,7 @@
 /// The letters that algebraic notation gives the pieces.
 #pragma once
 
-#include "../core/piece.hpp"
+#include "../core/board/piece.hpp"
 
 #include <string_view>
 

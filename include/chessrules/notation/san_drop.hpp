@@ -2,7 +2,7 @@
 
 // A piece from the pocket, as SAN and UCI both write it: "N@f3". A pawn's letter may be left out.
 
-#include "../rules/seam.hpp"
+#include "../rules/position/position.hpp"
 #include "san_syntax.hpp"
 
 #include <optional>
@@ -10,7 +10,7 @@
 namespace chessrules::detail {
 
 // The text at `in` must hold an "@".
-template <PositionWithDrops P>
+template <PlaysVariants P>
 constexpr Result<Move> read_drop(const P& position, Scanner in,
                                  const PieceLetters& letters) noexcept {
   const Scanner start = in;
@@ -28,7 +28,7 @@ constexpr Result<Move> read_drop(const P& position, Scanner in,
   if (written.fault != nullptr || written.from() || written.promotion) {
     return not_a_drop("only marks such as + or ! may follow a drop", after.at());
   }
-  const Result<Move> move = Rules<P>::find_drop(position, type, *to);
+  const Result<Move> move = find_drop(position, type, *to);
   if (!move) return Refusal(move.error()).at(start.at());
   return move;
 }

@@ -2,7 +2,7 @@
 // target.
 #pragma once
 
-#include "../rules/seam.hpp"
+#include "../rules/position/position.hpp"
 #include "san_syntax.hpp"
 #include "san_writer.hpp"
 
@@ -38,10 +38,10 @@ CHESSRULES_DETAIL_COLD constexpr Error ambiguous(const P& position, Bitboard mov
   Refusal refusal(ErrorCode::san_ambiguous, {"The move is ambiguous: it could be "});
   for (const Square from : movers) {
     if (from != movers.first()) refusal.say({from == movers.last() ? " or " : ", "});
-    Move move = Rules<P>::legal_step(position, from, written.to, written.promotion);
+    Move move = legal_step(position, from, written.to, written.promotion);
     // The text may name no new piece where one is due, a wrong one, or one where none is.
-    if (move == Move{}) move = Rules<P>::legal_step(position, from, written.to, std::nullopt);
-    if (move == Move{}) move = Rules<P>::legal_step(position, from, written.to, PieceType::queen);
+    if (move == Move{}) move = legal_step(position, from, written.to, std::nullopt);
+    if (move == Move{}) move = legal_step(position, from, written.to, PieceType::queen);
     refusal.say({write_san(position, move, {.letters = letters}), " (from ", from, ")"});
   }
   return refusal.say({"."})
@@ -89,7 +89,7 @@ CHESSRULES_DETAIL_COLD constexpr Error none_moves_that_way(const P& position, Pi
                                                            Bitboard pieces, Square to) noexcept {
   const Board& board = position.board();
   if (board.pieces(piece.color).contains(to)) return onto_own_piece(board, piece, pieces, to);
-  if (!several(pieces)) return Rules<P>::check_movement(position, pieces.first(), to).error();
+  if (!several(pieces)) return check_reach(position, pieces.first(), to).error();
   const WayOfMoving& way = ways_of_moving[index(piece.type)];
   return Refusal(ErrorCode::not_how_piece_moves,
                  {"No ", name(piece.color), " ", piece.type, " can reach ", to, ": ", way.rule})
@@ -117,10 +117,8 @@ constexpr Result<Move> find_written_move(const P& position, const WrittenMove& w
   const Board& board = position.board();
   const Color us = position.side_to_move();
   // Otherwise the reason could be the lack of a king that has been blown up.
-  if constexpr (requires { Rules<P>::check_not_over(position); }) {
-    if (const Result<void> open = Rules<P>::check_not_over(position); !open) return open.error();
-  }
-  if (written.castling) return Rules<P>::find_castling(position, *written.castling);
+  if (const Result<void> open = check_not_over(position); !open) return open.error();
+  if (written.castling) return find_castling(position, *written.castling);
   if (const auto from = written.from()) return find_long_move(position, *from, written);
 
   const Piece piece{us, written.type.value_or(PieceType::pawn)};
@@ -130,8 +128,8 @@ constexpr Result<Move> find_written_move(const P& position, const WrittenMove& w
   const Bitboard meant =
       pawn ? pawns_meant(piece.color, named, written) : pieces_meant(board, piece, named, to);
   if (named.empty() || (pawn && meant.empty())) {
-    if constexpr (PositionWithDrops<P>) {
-      if (Rules<P>::find_drop(position, piece.type, to)) {
+    if constexpr (PlaysVariants<P>) {
+      if (find_drop(position, piece.type, to)) {
         return Refusal(no_such_piece(piece.color, piece.type, written))
             .say({" To drop one from the pocket, put @ before the square."});
       }
@@ -143,8 +141,7 @@ constexpr Result<Move> find_written_move(const P& position, const WrittenMove& w
 
   const Bitboard movers = Rules<P>::legal_movers(position, piece.type, meant, to);
   if (several(movers)) return ambiguous(position, movers, written, letters);
-  return Rules<P>::find_step(position, (movers.empty() ? meant : movers).first(), to,
-                             written.promotion);
+  return find_step(position, (movers.empty() ? meant : movers).first(), to, written.promotion);
 }
 
 // For text that reads both ways, as "bc4" does, since its first letter is a file and a piece.
@@ -164,7 +161,7 @@ constexpr Result<Move> find_pawn_or_piece_move(const P& position, const WrittenM
       pawns_meant(us, board.pieces(us, PieceType::pawn) & by_pawn.origins(), by_pawn);
   const bool in_place = pawns.intersects(pawn_attacks(opposite(us), to));
   if ((in_place && by_pawn.capture_mark) ||
-      (!pawns.empty() && Rules<P>::check_movement(position, pawns.first(), to))) {
+      (!pawns.empty() && check_reach(position, pawns.first(), to))) {
     // "bc4" is how a pawn's capture is written, but "bb5" is an odd way to write its step.
     if (by_pawn.is_pawn_capture() || !piece_move || !pawn_move) return pawn_move;
     return ambiguous(position, Bitboard(pawn_move->from(), piece_move->from()), by_pawn, letters);

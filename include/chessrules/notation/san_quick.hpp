@@ -3,7 +3,7 @@
 // The short way from plain English SAN to a move, which is nearly every move of a PGN file. It
 // never gives a reason: whatever it cannot settle goes to the full reader.
 
-#include "../rules/seam.hpp"
+#include "../rules/position/position.hpp"
 #include "letters.hpp"
 
 #include <cstddef>
@@ -52,17 +52,17 @@ CHESSRULES_DETAIL_INLINE constexpr Bitboard quick_piece_origins(std::string_view
 template <PositionKind P>
 CHESSRULES_DETAIL_NOINLINE constexpr Move quick_special_move(const P& position,
                                                              std::string_view text) noexcept {
-  if (spells(text, "O-O")) return Rules<P>::legal_castling(position, CastlingSide::kingside);
-  if (spells(text, "O-O-O")) return Rules<P>::legal_castling(position, CastlingSide::queenside);
+  if (spells(text, "O-O")) return legal_castling(position, CastlingSide::kingside);
+  if (spells(text, "O-O-O")) return legal_castling(position, CastlingSide::queenside);
   const bool captures = text.size() == 6 && text[1] == 'x';
   if (!is_file_letter(text[0]) || (!captures && text.size() != 4)) return {};
   const std::string_view tail = text.substr(text.size() - 4);
   if (!is_file_letter(tail[0]) || !is_rank_digit(tail[1]) || tail[2] != '=') return {};
   if (captures == (text[0] == tail[0])) return {};
   const Rank seventh = relative_rank(position.side_to_move(), Rank::seventh);
-  return Rules<P>::legal_step(position, make_square(file_named(text[0]), seventh),
-                              square_named(tail[0], tail[1]),
-                              quick_san_tables.piece[static_cast<unsigned char>(tail[3])]);
+  return legal_step(position, make_square(file_named(text[0]), seventh),
+                    square_named(tail[0], tail[1]),
+                    quick_san_tables.piece[static_cast<unsigned char>(tail[3])]);
 }
 
 // What tolerant parse_san() would give for `text`, or Move{} if that takes more thought.
@@ -81,9 +81,9 @@ CHESSRULES_DETAIL_INLINE constexpr Move quick_san(const P& position,
   std::string_view head = text;
   head.remove_suffix(2);
   const PieceType type = quick_san_tables.piece[static_cast<unsigned char>(text[0])];
-  if constexpr (PositionWithDrops<P>) {
+  if constexpr (PlaysVariants<P>) {
     if (head == "@" || head == "P@" || (type != PieceType::pawn && head.substr(1) == "@")) {
-      return Rules<P>::find_drop(position, type, to).value_or(Move{});
+      return find_drop(position, type, to).value_or(Move{});
     }
   }
   if (type == PieceType::pawn) {

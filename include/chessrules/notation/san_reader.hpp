@@ -67,7 +67,7 @@ CHESSRULES_DETAIL_NOINLINE constexpr Result<Move> read_any_san(
   in.skip_spaces();
   if (in.done()) return Refusal(ErrorCode::empty_text, {"No move was given."});
   if (is_null_move_text(in)) return no_move_at_all().at(in.at());
-  if constexpr (PositionWithDrops<P>) {
+  if constexpr (PlaysVariants<P>) {
     if (text.find('@') != std::string_view::npos) return read_drop(position, in, letters);
   }
 
@@ -143,18 +143,20 @@ constexpr Result<Move> read_san(const P& position, std::string_view text,
 ///
 /// It reads whatever has one meaning: SAN, long forms, coordinates, score-sheet spellings and
 /// figurines. Marks of capture and check may be missing or wrong. Any bytes are safe to pass, and
-/// text of more than 64 bytes is refused unread. No moves are listed.
+/// text of more than 64 bytes is refused unread. No moves are listed. In a variant it also reads a
+/// drop, such as `N@f3`, `P@e4` or `@e4`, and a promotion to a king.
 /// @snippet notation.cpp parse_san
-[[nodiscard]] constexpr Result<Move> parse_san(const Position& position,
-                                               std::string_view text) noexcept {
-  return detail::read_san(position, text);
+template <PositionKind P = Position>
+[[nodiscard]] constexpr Result<Move> parse_san(const P& position, std::string_view text) noexcept {
+  return detail::read_san<detail::KindOf<P>>(position, text);
 }
 
-/// The same, but strict or with national piece letters.
+/// The legal move that `text` means, read strictly or with national piece letters.
 /// @snippet notation.cpp letters
-[[nodiscard]] constexpr Result<Move> parse_san(const Position& position, std::string_view text,
+template <PositionKind P = Position>
+[[nodiscard]] constexpr Result<Move> parse_san(const P& position, std::string_view text,
                                                const SanOptions& options) noexcept {
-  return detail::read_san(position, text, options);
+  return detail::read_san<detail::KindOf<P>>(position, text, options);
 }
 
 }  // namespace chessrules

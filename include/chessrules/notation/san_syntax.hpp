@@ -5,7 +5,7 @@
 //   mark    = "+" | "++" | "#" | "e.p." | "!" | "?" | "(=)"
 #pragma once
 
-#include "../rules/castling.hpp"
+#include "../rules/moves/castling.hpp"
 #include "letters.hpp"
 #include "piece_letters.hpp"
 

@@ -2,7 +2,7 @@
 /// Writing moves in algebraic notation.
 #pragma once
 
-#include "../rules/seam.hpp"
+#include "../rules/position/position.hpp"
 #include "letters.hpp"
 #include "piece_letters.hpp"
 #include "uci.hpp"
@@ -44,7 +44,7 @@ constexpr void write_step(TextBuilder<N>& out, const P& position, Move move,
   const PieceType type = mover_of(move);
   const Square from = move.from();
   out << letter_in(options.letters, type);
-  if constexpr (PositionWithDrops<P>) {
+  if constexpr (PlaysVariants<P>) {
     if (move.dropped()) {
       out << '@' << name(move.to());
       return;
@@ -85,9 +85,15 @@ constexpr MoveString write_san(const P& position, Move move,
   } else {
     write_step(out, position, move, options);
   }
-  const CheckSuffix suffix = Rules<P>::check_suffix(position, move);
-  if (suffix == CheckSuffix::check) out << '+';
-  if (suffix == CheckSuffix::mate) out << (by_hand ? "++" : "#");
+  // As on Lichess, any move that leaves a winner is written as mate. In chess only a check can.
+  if (position.variant() == ChessVariant::standard && !Rules<P>::gives_check(position, move))
+    return text;
+  const P next = child_of(position, move);
+  if (const std::optional<Outcome> end = next.outcome(); end && end->winner) {
+    out << (by_hand ? "++" : "#");
+  } else if (next.is_check()) {
+    out << '+';
+  }
   return text;
 }
 
@@ -97,12 +103,15 @@ constexpr MoveString write_san(const P& position, Move move,
 /// Throws BadResultAccess, with the reason, if the move is illegal there.
 ///
 /// The start square is given only as far as is needed to tell the move from other legal ones, and
-/// check and mate are marked, after castling too. Only a check costs a look at the replies.
+/// check and mate are marked, after castling too. In chess only a check costs a look at the
+/// replies. In a variant, a drop is `N@f3` or `@e4`, and `#` marks every move that ends the game
+/// with a winner.
 /// @snippet notation.cpp to_san
-[[nodiscard]] constexpr MoveString to_san(const Position& position, Move move,
+template <PositionKind P = Position>
+[[nodiscard]] constexpr MoveString to_san(const P& position, Move move,
                                           const SanWriteOptions& options = {}) {
-  detail::Access::require_legal(position, move);
-  return detail::write_san(position, move, options);
+  detail::require_legal(position, move);
+  return detail::write_san<detail::KindOf<P>>(position, move, options);
 }
 
 }  // namespace chessrules

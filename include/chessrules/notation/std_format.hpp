@@ -2,32 +2,22 @@
 
 // Lets std::format write whatever prints to a stream, where the standard library has it.
 
-#include "../core/printing.hpp"
-#include "fen_printing.hpp"
+#include "../core/strings/printing.hpp"
 
+#include <cstddef>
 #include <string_view>
 #include <version>
 
-#ifdef __cpp_lib_format
+// libc++ has it from version 17, but says so only from 19.
+#if defined(__cpp_lib_format) || (defined(_LIBCPP_VERSION) && _LIBCPP_VERSION >= 170000)
 #include <format>
 
 /// @cond
-// Leaving the character type open makes this less specialised than any that a program has written.
-template <chessrules::detail::Printable T, class Char>
-struct std::formatter<T, Char>
-    : chessrules::detail::FormatterOfText<std::formatter<std::basic_string_view<Char>, Char>,
-                                          chessrules::detail::PrintedText> {};
+template <chessrules::Printable T>
+struct std::formatter<T> : chessrules::detail::FormatterOfText<std::formatter<std::string_view>> {};
 
-template <class T, class Char>
-  requires chessrules::detail::prints_as_fen<T>
-struct std::formatter<T, Char>
-    : chessrules::detail::FormatterOfText<std::formatter<std::basic_string_view<Char>, Char>,
-                                          chessrules::detail::PrintedFen> {};
-
-// Naming it makes this more specialised than C++23's for ranges.
-template <class T>
-  requires chessrules::detail::is_fixed_string<T>
-struct std::formatter<T, char> : std::formatter<std::string_view, char> {};
+template <std::size_t N>
+struct std::formatter<chessrules::FixedString<N>> : std::formatter<std::string_view> {};
 
 /// @endcond
 #endif

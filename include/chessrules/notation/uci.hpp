@@ -2,8 +2,8 @@
 /// Moves as the Universal Chess Interface writes them: "e2e4", "e7e8q".
 #pragma once
 
-#include "../core/fixed_string.hpp"
-#include "../rules/seam.hpp"
+#include "../core/strings/fixed_string.hpp"
+#include "../rules/position/position.hpp"
 #include "letters.hpp"
 
 #include <cstdint>
@@ -38,7 +38,7 @@ CHESSRULES_DETAIL_COLD constexpr Error not_uci(std::string_view text, std::size_
 }
 
 // The second byte of `text` must be "@".
-template <PositionWithDrops P>
+template <PlaysVariants P>
 constexpr Result<Move> read_uci_drop(const P& position, std::string_view text) noexcept {
   Scanner in(text);
   const std::optional<PieceType> type = type_named(in.take_byte());
@@ -47,7 +47,7 @@ constexpr Result<Move> read_uci_drop(const P& position, std::string_view text) n
   const std::optional<Square> to = take_square(in);
   if (!to) return not_uci(text, 2, "no square follows the @.");
   if (!in.done()) return not_uci(text, 4, "nothing may follow the square of a drop.");
-  return Rules<P>::find_drop(position, *type, *to);
+  return find_drop(position, *type, *to);
 }
 
 // The move that two written squares mean. A move does not know where its rook stands, so in
@@ -59,20 +59,20 @@ constexpr Result<Move> find_coordinates(const P& position, Square from, Square t
   if (position.is_chess960() && !promotion && from == relative_square(us, Square::e1) &&
       (to == offset(from, 2) || to == offset(from, -2)) &&
       position.board().pieces(us, PieceType::king).contains(from)) {
-    const Move castling = Rules<P>::legal_castling(position, side_of_rook(from, to));
+    const Move castling = legal_castling(position, side_of_rook(from, to));
     if (castling != Move{}) return castling;
   }
-  return Rules<P>::find_move(position, from, to, promotion);
+  return find_drag(position, from, to, promotion);
 }
 
 template <PositionKind P>
 constexpr Result<Move> read_uci(const P& position, std::string_view text) noexcept {
-  if constexpr (PositionWithDrops<P>) {
+  if constexpr (PlaysVariants<P>) {
     if (text.size() > 1 && text[1] == '@') return read_uci_drop(position, text);
   }
   if (position.is_chess960() && (text == "O-O" || text == "O-O-O")) {
-    return Rules<P>::find_castling(
-        position, text == "O-O" ? CastlingSide::kingside : CastlingSide::queenside);
+    return find_castling(position,
+                         text == "O-O" ? CastlingSide::kingside : CastlingSide::queenside);
   }
   Scanner in(text);
   const std::optional<Square> from = take_square(in);
@@ -83,7 +83,7 @@ constexpr Result<Move> read_uci(const P& position, std::string_view text) noexce
   const std::optional<PieceType> promotion = type_named(in.peek());
   if (!promotion) return not_uci(text, 4, "only q, r, b or n may follow the squares.");
   if (text.size() > 5) return not_uci(text, 5, "nothing may follow the piece letter.");
-  return Rules<P>::find_move(position, *from, *to, promotion);
+  return find_drag(position, *from, *to, promotion);
 }
 
 template <PositionKind P>
@@ -94,7 +94,7 @@ constexpr MoveString write_uci(const P& position, Move move, UciWriteOptions opt
     out << "0000";
     return text;
   }
-  if constexpr (PositionWithDrops<P>) {
+  if constexpr (PlaysVariants<P>) {
     if (const std::optional<PieceType> type = move.dropped()) {
       out << ascii_upper(letter_of(*type)) << '@' << name(move.to());
       return text;
@@ -120,16 +120,18 @@ constexpr MoveString write_uci(const P& position, Move move, UciWriteOptions opt
 /// or "e1g1". In Chess960 it may also be "O-O", so that whatever `<<` writes reads back. At most
 /// six bytes are read, and no moves are listed.
 /// @snippet notation.cpp uci
-[[nodiscard]] constexpr Result<Move> parse_uci(const Position& position,
-                                               std::string_view text) noexcept {
-  return detail::read_uci(position, text);
+template <PositionKind P = Position>
+[[nodiscard]] constexpr Result<Move> parse_uci(const P& position, std::string_view text) noexcept {
+  return detail::read_uci<detail::KindOf<P>>(position, text);
 }
 
-/// `move` in UCI's form. Any move may be passed, legal or not; `Move{}` gives "0000".
+/// `move` in UCI's form. Any move may be passed, legal or not; `Move{}` gives "0000". A drop is
+/// `N@f3` or `P@e4`.
 /// @snippet notation.cpp uci
-[[nodiscard]] constexpr MoveString to_uci(const Position& position, Move move,
+template <PositionKind P = Position>
+[[nodiscard]] constexpr MoveString to_uci(const P& position, Move move,
                                           UciWriteOptions options = {}) noexcept {
-  return detail::write_uci(position, move, options);
+  return detail::write_uci<detail::KindOf<P>>(position, move, options);
 }
 
 }  // namespace chessrules

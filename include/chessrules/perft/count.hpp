@@ -2,8 +2,8 @@
 /// A count of up to 128 bits.
 #pragma once
 
-#include "../core/fixed_string.hpp"
-#include "../core/refusal.hpp"
+#include "../core/errors/refusal.hpp"
+#include "../core/strings/fixed_string.hpp"
 
 #include <compare>
 #include <cstddef>

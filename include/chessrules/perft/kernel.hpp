@@ -2,8 +2,8 @@
 /// Which perft kernels this program has, and this processor can run.
 #pragma once
 
-#include "../core/refusal.hpp"
-#include "../core/result.hpp"
+#include "../core/errors/refusal.hpp"
+#include "../core/errors/result.hpp"
 #include "kernel_name.hpp"
 
 #if !defined(CHESSRULES_EXTERN_PERFT_KERNELS) || defined(CHESSRULES_DEFINE_PERFT_KERNELS)

@@ -2,7 +2,7 @@
 /// The names of the perft kernels.
 #pragma once
 
-#include "../rules/position.hpp"
+#include "../rules/position/position.hpp"
 
 #include <cstdint>
 #include <string_view>

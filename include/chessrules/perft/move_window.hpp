@@ -3,7 +3,7 @@
 // threads.
 #pragma once
 
-#include "../rules/position.hpp"
+#include "../rules/position/position.hpp"
 
 #include <cstddef>
 
@@ -17,10 +17,11 @@ auto call_in_own_frame(Arguments&... arguments) noexcept {
   return pointer(arguments...);
 }
 
+template <class P>
 class MoveWindow {
  public:
   // `position` must outlive the window, which is empty until advance().
-  explicit MoveWindow(const Position& position) noexcept : position_(&position) {}
+  explicit MoveWindow(const P& position) noexcept : position_(&position) {}
 
   // Takes the next moves, and says whether there were any.
   [[nodiscard]] bool advance() noexcept { return !is_last_ && call_in_own_frame<refill>(*this); }
@@ -43,7 +44,7 @@ class MoveWindow {
     return window.size_ != 0;
   }
 
-  const Position* position_;
+  const P* position_;
   Move moves_[capacity];
   std::size_t size_ = 0;
   std::size_t passed_ = 0;

@@ -2,9 +2,9 @@
 /// Counting the leaves of the tree of legal moves.
 #pragma once
 
-#include "../core/refusal.hpp"
-#include "../core/result.hpp"
-#include "../rules/position.hpp"
+#include "../core/errors/refusal.hpp"
+#include "../core/errors/result.hpp"
+#include "../rules/position/position.hpp"
 #include "kernel.hpp"
 #include "walk.hpp"
 
@@ -24,29 +24,49 @@ constexpr Result<void> check_perft_depth(int depth) noexcept {
                  {"The depth is ", depth, ", not within 0 to ", max_perft_depth, "."});
 }
 
+constexpr Result<void> check_serves(ChessVariant variant, PerftKernel kernel) noexcept {
+  if (kernel == PerftKernel::automatic || variant == ChessVariant::standard) return {};
+  return Refusal(ErrorCode::unsupported_variant,
+                 {"A variant is counted with no choice of kernel."});
+}
+
+// The kernels serve standard chess, and a variant walks its own tree.
+template <PositionKind P>
+std::uint64_t count_leaves(const P& position, int depth, KernelFunction kernel) noexcept {
+  if constexpr (PlaysVariants<P>) {
+    if (position.variant() != ChessVariant::standard)
+      return Rules<P>::count_leaves(position, depth);
+  }
+  return kernel(as_chess(position), depth);
+}
+
 }  // namespace detail
 
-/// The count of perft(const Position&, int) by the given kernel. Refused if the kernel is not
-/// available, or if the depth is not within 0 to max_perft_depth.
-[[nodiscard]] inline Result<std::uint64_t> perft(const Position& position, int depth,
-                                                 PerftKernel kernel) noexcept {
+/// The count of perft() by the given kernel. Refused if the kernel is not available or does not
+/// serve the variant, or if the depth is not within 0 to max_perft_depth.
+template <PositionKind P = Position>
+[[nodiscard]] Result<std::uint64_t> perft(const P& position, int depth,
+                                          PerftKernel kernel) noexcept {
   if (const Result<void> fit = detail::check_perft_depth(depth); !fit) return fit.error();
+  if (const auto fit = detail::check_serves(position.variant(), kernel); !fit) return fit.error();
   const Result<detail::KernelFunction> count = detail::find_kernel(kernel);
   if (!count) return count.error();
-  return (*count)(position, depth);
+  return detail::count_leaves<detail::KindOf<P>>(position, depth, *count);
 }
 
 /// The number of sequences of `depth` legal moves from `position`, modulo 2^64. Depth 0 gives 1,
-/// and draws do not end a sequence. Throws BadResultAccess if the depth is not within 0 to
-/// max_perft_depth.
+/// and draws do not end a sequence, though a variant's own ending does. Throws BadResultAccess if
+/// the depth is not within 0 to max_perft_depth.
 ///
 /// It uses one thread, no table and no heap, and at run time the fastest kernel that the processor
 /// has. For threads, a table and larger counts, see run_perft().
 /// @snippet perft.cpp perft
-[[nodiscard]] constexpr std::uint64_t perft(const Position& position, int depth) {
+template <PositionKind P = Position>
+[[nodiscard]] constexpr std::uint64_t perft(const P& position, int depth) {
   detail::check_perft_depth(depth).value();
-  if (std::is_constant_evaluated()) return detail::walk(position, depth);
-  return (*detail::find_kernel(PerftKernel::automatic))(position, depth);
+  if (std::is_constant_evaluated()) return detail::walk<detail::KindOf<P>>(position, depth);
+  return detail::count_leaves<detail::KindOf<P>>(position, depth,
+                                                 *detail::find_kernel(PerftKernel::automatic));
 }
 
 }  // namespace chessrules

@@ -34,11 +34,11 @@ struct PerftReport {
 
 namespace detail {
 
-template <class Counter>
-Result<PerftReport> run_counter(const Position& root, int depth, const PerftOptions& options,
+template <class P, class Counter>
+Result<PerftReport> run_counter(const P& root, int depth, const PerftOptions& options,
                                 Counter counter) {
   PerftReport report;
-  std::vector<Tree> trees;
+  std::vector<Tree<P>> trees;
   for (const Move move : root.legal_moves()) {
     if (depth >= 1) report.branches.push_back({move, PerftCount(1)});
     if (depth >= 2) trees.push_back({child_of(root, move), depth - 1});
@@ -64,17 +64,20 @@ Result<PerftReport> run_counter(const Position& root, int depth, const PerftOpti
 /// says. A program that calls it must link the platform's thread library.
 ///
 /// Refused if the depth or an option is out of range, if the kernel, the table or a thread is not
-/// to be had, if the count passes 128 bits, or if the run is cancelled. It never gives a partial
+/// to be had, if the count passes 128 bits, or if the run is cancelled. A variant has no
+/// statistics and no choice of kernel. It never gives a partial
 /// count, and its threads have ended when it returns.
 /// @snippet perft.cpp run_perft
-[[nodiscard]] inline Result<PerftReport> run_perft(const Position& position, int depth,
-                                                   const PerftOptions& options = {}) {
+template <PositionKind P = Position>
+[[nodiscard]] Result<PerftReport> run_perft(const P& position, int depth,
+                                            const PerftOptions& options = {}) {
   if (const Result<void> fit = detail::check_perft_depth(depth); !fit) return fit.error();
-  const Result<detail::NodeCounter> counter = detail::check_options(options);
+  const auto counter = detail::check_options<detail::KindOf<P>>(position.variant(), options);
   if (!counter) return counter.error();
   if (options.statistics)
-    return detail::run_counter(position, depth, options, detail::StatisticsCounter{});
-  return detail::run_counter(position, depth, options, *counter);
+    return detail::run_counter(detail::as_chess(position), depth, options,
+                               detail::StatisticsCounter{});
+  return detail::run_counter<detail::KindOf<P>>(position, depth, options, *counter);
 }
 
 }  // namespace chessrules

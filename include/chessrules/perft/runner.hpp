@@ -1,8 +1,9 @@
 // Cuts trees into tasks, and has threads count them.
 #pragma once
 
-#include "../core/refusal.hpp"
-#include "../core/result.hpp"
+#include "../core/errors/refusal.hpp"
+#include "../core/errors/result.hpp"
+#include "../threads/thread_group.hpp"
 #include "options.hpp"
 #include "system.hpp"
 #include "table_walk.hpp"
@@ -15,33 +16,35 @@
 
 namespace chessrules::detail {
 
+template <class P>
 struct Tree {
-  Position position;
+  P position;
   int depth;
 };
 
-struct Subtree : Tree {
+template <class P>
+struct Subtree : Tree<P> {
   std::size_t root;  // Which of the trees it belongs to.
   double share;      // Of the whole run, if every move led to as much work as its siblings.
 };
 
-// Replaces subtrees deeper than `least_depth` by their children, ply by ply, until there are
+// Replaces subtrees that are too deep for a Counter by their children, ply by ply, until there are
 // `wanted`. The last ones are cut first, so that the threads end on small tasks, and together.
-inline std::vector<Subtree> cut_up(const std::vector<Tree>& trees, std::size_t wanted,
-                                   int least_depth) {
-  std::vector<Subtree> tasks;
+template <class Counter, class P>
+std::vector<Subtree<P>> cut_up(const std::vector<Tree<P>>& trees, std::size_t wanted) {
+  std::vector<Subtree<P>> tasks;
   tasks.reserve(trees.size());
-  for (const Tree& tree : trees) {
+  for (const Tree<P>& tree : trees) {
     tasks.push_back({tree, tasks.size(), 1 / static_cast<double>(trees.size())});
   }
   for (bool any_cut = true; any_cut && tasks.size() < wanted;) {
     any_cut = false;
-    std::vector<Subtree> reversed;
+    std::vector<Subtree<P>> reversed;
     while (!tasks.empty() && tasks.size() + reversed.size() < wanted) {
-      const Subtree task = tasks.back();
+      const Subtree<P> task = tasks.back();
       tasks.pop_back();
       const MoveList moves = task.position.legal_moves();
-      if (task.depth <= least_depth || moves.empty()) {
+      if (task.depth <= Counter::plies(task.position) || moves.empty()) {
         reversed.push_back(task);
         continue;
       }
@@ -65,17 +68,18 @@ constexpr Error cancelled() noexcept {
 template <class Counter>
 class Runner {
  public:
+  using P = KindOf<Counter>;
   using Sum = Counts<Counter::columns>;
 
   Runner(Counter counter, const PerftOptions& options) noexcept
       : counter_(counter), options_(&options) {}
 
   // A sum for each tree.
-  Result<std::vector<Sum>> count(const std::vector<Tree>& trees) {
+  Result<std::vector<Sum>> count(const std::vector<Tree<P>>& trees) {
     if (const Result<void> ready = prepare_table(trees); !ready) return ready.error();
     const auto threads = static_cast<std::size_t>(options_->threads);
     // Enough tasks for smooth progress and an even finish, yet each worth a call of the kernel.
-    const std::vector<Subtree> tasks = cut_up(trees, 8192 + (128 * threads), Counter::plies);
+    const std::vector<Subtree<P>> tasks = cut_up<Counter>(trees, 8192 + (128 * threads));
     const Result<std::vector<Sum>> counted = count_tasks(tasks);
     if (!counted) return counted.error();
     std::vector<Sum> sums(trees.size());
@@ -86,9 +90,9 @@ class Runner {
   }
 
  private:
-  Result<void> prepare_table(const std::vector<Tree>& trees) noexcept {
+  Result<void> prepare_table(const std::vector<Tree<P>>& trees) noexcept {
     constexpr int deepest_narrow_tree = 12;
-    for (const Tree& tree : trees) {
+    for (const Tree<P>& tree : trees) {
       if (tree.depth <= deepest_narrow_tree || width_ == EntryWidth::wide) continue;
       width_ = EntryWidth::wide;
       memory_ = {};
@@ -101,7 +105,7 @@ class Runner {
                    {"There is not enough memory for a table of ", megabytes, " MB."});
   }
 
-  Result<std::vector<Sum>> count_tasks(const std::vector<Subtree>& tasks) const {
+  Result<std::vector<Sum>> count_tasks(const std::vector<Subtree<P>>& tasks) const {
     Halt halt(options_->cancel);
     const TableWalk<Counter> table_walk(counter_, {memory_, width_}, halt);
     std::vector<Sum> sums(tasks.size());
@@ -113,7 +117,7 @@ class Runner {
       sums[at] = table_walk.count(tasks[at].position, tasks[at].depth);
       return at + 1;
     };
-    auto help = [&]() noexcept {
+    const auto help = [&]() noexcept {
       while (count_next() != 0) continue;
     };
 
@@ -159,14 +163,19 @@ class Runner {
 };
 
 // The counter that `options` asks for, if they are in order.
-inline Result<NodeCounter> check_options(const PerftOptions& options) noexcept {
+template <class P>
+Result<NodeCounter<P>> check_options(ChessVariant variant, const PerftOptions& options) noexcept {
   if (options.threads < 1 || options.threads > max_perft_threads) {
     return Refusal(ErrorCode::threads_out_of_range, {"The number of threads is ", options.threads,
                                                      ", not within 1 to ", max_perft_threads, "."});
   }
+  if (const Result<void> fit = check_serves(variant, options.kernel); !fit) return fit.error();
+  if (options.statistics && variant != ChessVariant::standard) {
+    return Refusal(ErrorCode::unsupported_variant, {"A variant is counted with no statistics."});
+  }
   const Result<KernelFunction> kernel = find_kernel(options.kernel);
   if (!kernel) return kernel.error();
-  return NodeCounter{*kernel};
+  return NodeCounter<P>{*kernel};
 }
 
 }  // namespace chessrules::detail

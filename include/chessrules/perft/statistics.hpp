@@ -2,7 +2,7 @@
 /// What the last moves of a perft do: captures, checks, mates and the like.
 #pragma once
 
-#include "../rules/internals.hpp"
+#include "../rules/position/internals.hpp"
 #include "count.hpp"
 #include "walk.hpp"
 

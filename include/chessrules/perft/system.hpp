@@ -3,7 +3,6 @@
 #pragma once
 
 #include "../core/config.hpp"
-#include "../core/thread_group.hpp"
 
 #include <cstddef>
 #include <cstdint>

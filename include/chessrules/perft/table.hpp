@@ -1,7 +1,7 @@
 // The table in which the threads of a perft share the counts of subtrees, without locks.
 #pragma once
 
-#include "../rules/internals.hpp"
+#include "../rules/position/internals.hpp"
 #include "count.hpp"
 #include "system.hpp"
 
@@ -18,7 +18,8 @@ struct TableKey {
   std::uint64_t mixed;
 };
 
-constexpr TableKey table_key(const Position& position, int depth) noexcept {
+template <class P>
+constexpr TableKey table_key(const P& position, int depth) noexcept {
   const Placement& board = placement_of(position);
   const State& state = state_of(position);
   const std::uint64_t passed = state.can_take_en_passant ? index(state.passed_square) : 0;
@@ -33,7 +34,10 @@ constexpr TableKey table_key(const Position& position, int depth) noexcept {
   const std::uint64_t seed = scramble(salt);
   std::uint64_t mixed = seed;
   for (const Bitboard set : sets) mixed = scramble(mixed ^ set.bits());
-  return {state.hash ^ seed, mixed};
+  if constexpr (PlaysVariants<P>) {
+    for (const std::uint64_t word : Rules<P>::extras(position)) mixed = scramble(mixed ^ word);
+  }
+  return {position.hash() ^ seed, mixed};
 }
 
 // Narrow entries hold counts below 2^32 only, and so twice as many fit. That suits a shallow tree,

@@ -4,6 +4,7 @@
 #include "count.hpp"
 #include "kernel.hpp"
 #include "move_window.hpp"
+#include "perft.hpp"
 #include "statistics.hpp"
 #include "table.hpp"
 #include "walk.hpp"
@@ -35,29 +36,40 @@ class Halt {
   std::atomic<HaltCause> cause_{HaltCause::none};
 };
 
-// A Counter counts a shallow tree in one go. Without a table it takes `plies` of them, few enough
+// A Counter counts a shallow tree in one go. Without a table it takes `plies()` of them, few enough
 // to end within a moment. With one it takes `plies_with_table()`, below which probes would cost
 // more than they save. No move raises that number.
+template <class P>
 struct NodeCounter {
+  using Kind = P;
+
   static constexpr std::size_t columns = 1;
-  static constexpr int plies = 4;
 
   KernelFunction kernel;
 
+  static int plies(const P& position) noexcept { return has_kernel(position) ? 4 : 3; }
+
   // So few pieces would leave most lanes idle, and nearly every line is a transposition.
-  static int plies_with_table(const Position& position) noexcept {
+  static int plies_with_table(const P& position) noexcept {
     constexpr int few_pieces = 4;
-    return placement_of(position).occupied().size() <= few_pieces ? 2 : 4;
+    return has_kernel(position) && position.board().occupied().size() > few_pieces ? 4 : 2;
   }
 
-  Counts<columns> operator()(const Position& position, int depth) const noexcept {
-    return {{PerftCount(kernel(position, depth))}};
+  Counts<columns> operator()(const P& position, int depth) const noexcept {
+    return {{PerftCount(count_leaves(position, depth, kernel))}};
+  }
+
+  static bool has_kernel(const P& position) noexcept {
+    return position.variant() == ChessVariant::standard;
   }
 };
 
 struct StatisticsCounter {
+  using Kind = Position;
+
   static constexpr std::size_t columns = statistics_columns;
-  static constexpr int plies = 3;
+
+  static int plies(const Position& /*position*/) noexcept { return 3; }
 
   static int plies_with_table(const Position& /*position*/) noexcept { return 2; }
 
@@ -78,13 +90,14 @@ struct StatisticsCounter {
 template <class Counter>
 class TableWalk {
  public:
+  using P = KindOf<Counter>;
   using Sum = Counts<Counter::columns>;
   using Table = PerftTable<Counter::columns>;
 
   TableWalk(Counter counter, const Table& table, Halt& halt) noexcept
       : counter_(counter), table_(table), halt_(&halt) {}
 
-  [[nodiscard]] Sum count(const Position& position, int depth) const noexcept {
+  [[nodiscard]] Sum count(const P& position, int depth) const noexcept {
     Sum sum;
     if (!table_.exists() || depth < Counter::plies_with_table(position)) {
       add_without_table(sum, position, depth);
@@ -96,8 +109,8 @@ class TableWalk {
 
  private:
   // The recursive functions keep their frames small, since there may be 64 of them.
-  void add_without_table(Sum& sum, const Position& position, int depth) const noexcept {
-    if (depth <= Counter::plies) return add(sum, counter_(position, depth));
+  void add_without_table(Sum& sum, const P& position, int depth) const noexcept {
+    if (depth <= Counter::plies(position)) return add(sum, counter_(position, depth));
     for (MoveWindow moves(position); moves.advance();) {
       for (const Move move : moves) {
         if (halt_->raised()) return;
@@ -106,7 +119,7 @@ class TableWalk {
     }
   }
 
-  void add_with_table(Sum& sum, const Position& position, int depth) const noexcept {
+  void add_with_table(Sum& sum, const P& position, int depth) const noexcept {
     const TableKey key = table_key(position, depth);
     Sum own;
     if (table_.find(key, own)) return add(sum, own);

@@ -1,14 +1,15 @@
 // Perft one position at a time: for constant expressions, and for trees too small for lanes.
 #pragma once
 
-#include "../rules/internals.hpp"
+#include "../rules/position/internals.hpp"
 
 #include <cstdint>
 
 namespace chessrules::detail {
 
+template <class P>
 // NOLINTNEXTLINE(misc-no-recursion): no deeper than max_perft_depth.
-constexpr std::uint64_t walk(const Position& position, int depth) noexcept {
+constexpr std::uint64_t walk(const P& position, int depth) noexcept {
   if (depth == 0) return 1;
   if (depth == 1) return static_cast<std::uint64_t>(position.count_legal_moves());
   std::uint64_t leaves = 0;

@@ -3,7 +3,7 @@
 // What a record's result and start were when it was made, so that the writer can tell which of a
 // field and its tag has been edited since.
 
-#include "../core/bits.hpp"
+#include "../core/board/bits.hpp"
 #include "result.hpp"
 
 #include <cstdint>

@@ -5,8 +5,8 @@
 /// `std::vector<std::string>`. A refused call changes nothing.
 #pragma once
 
-#include "../core/result.hpp"
-#include "../core/to_index.hpp"
+#include "../core/board/to_index.hpp"
+#include "../core/errors/result.hpp"
 #include "commands.hpp"
 
 #include <algorithm>
@@ -37,27 +37,25 @@ struct CommandPlace {
 
 // The first such command from `from` on. One that runs into another bracket has lost its own end,
 // and is only text.
-template <class Place = CommandPlace>
-constexpr std::optional<Place> find_whole_command(std::string_view comment,
-                                                  std::string_view command,
-                                                  std::size_t from = 0) noexcept {
+constexpr std::optional<CommandPlace> find_whole_command(std::string_view comment,
+                                                         std::string_view command,
+                                                         std::size_t from = 0) noexcept {
   constexpr std::size_t none = std::string_view::npos;
   for (std::size_t start = comment.find("[%", from); start != none;
        start = comment.find("[%", start + 1)) {
     const std::size_t last = comment.find_first_of("[]", start + 1);
     if (last == none) break;
     const auto arguments = find_pgn_command(comment.substr(start, last + 1 - start), command);
-    if (arguments) return Place{start, last + 1, *arguments};
+    if (arguments) return CommandPlace{start, last + 1, *arguments};
   }
   return std::nullopt;
 }
 
 // Removes each such command from `from` on, and leaves one space between its neighbours.
-template <std::same_as<std::string> Text>
-bool erase_commands(Text& comment, std::string_view command, std::size_t from = 0) {
+inline bool erase_commands(std::string& comment, std::string_view command, std::size_t from = 0) {
   auto place = find_whole_command(comment, command, from);
   if (!place) return false;
-  Text kept = comment.substr(0, place->start);
+  std::string kept = comment.substr(0, place->start);
   while (place) {
     const std::size_t start =
         (std::min)(comment.find_first_not_of(' ', place->end), comment.size());
@@ -73,10 +71,10 @@ bool erase_commands(Text& comment, std::string_view command, std::size_t from = 
 }
 
 // A comment that held nothing else goes too. `spared` is left alone.
-template <CommentList List>
-bool erase_commands(List& comments, std::string_view command, const std::string* spared = nullptr) {
+inline bool erase_commands(std::vector<std::string>& comments, std::string_view command,
+                           const std::string* spared = nullptr) {
   bool found = false;
-  List kept;
+  std::vector<std::string> kept;
   kept.reserve(comments.size());
   for (auto& comment : comments) {
     const bool changed = &comment != spared && erase_commands(comment, command);
@@ -87,8 +85,8 @@ bool erase_commands(List& comments, std::string_view command, const std::string*
   return found;
 }
 
-template <std::same_as<std::string> Text>
-void put_command(Text& comment, const Text& command, const Text& whole) {
+inline void put_command(std::string& comment, const std::string& command,
+                        const std::string& whole) {
   // A broken command of the same name would hide one that came after it.
   const auto place = find_whole_command(comment, command);
   const bool hidden = place ? find_pgn_command(comment, command) != place->arguments
@@ -105,8 +103,8 @@ void put_command(Text& comment, const Text& command, const Text& whole) {
   }
 }
 
-template <CommentList List>
-void put_command(List& comments, const std::string& command, const std::string& whole) {
+inline void put_command(std::vector<std::string>& comments, const std::string& command,
+                        const std::string& whole) {
   if (comments.empty()) comments.emplace_back();
   auto comment = comments.begin();
   while (comment + 1 != comments.end() && !find_pgn_command(*comment, command)) ++comment;

@@ -24,31 +24,26 @@ constexpr std::optional<std::string_view> termination_tag(Termination terminatio
   }
 }
 
-// `Record` has the members of PgnGame, and starts from a `P`.
-template <class Record, PositionKind P>
-Record record_of(const BasicGame<P>& game) {
-  Record record;
-  record.start = game.start_position();
-  record.tags = tags_for_start(record, record.start);
-  record.main_line.moves.reserve(game.moves().size());
-  for (const Move move : game.moves()) record.main_line.moves.push_back({move});
-  if (const std::optional<Outcome> outcome = game.outcome()) {
-    record.result = result_of(*outcome);
-    if (const auto words = termination_tag(outcome->termination))
-      record.set_tag("Termination", *words);
-  }
-  record.as_read = AsRead::of(record);
-  return record;
-}
-
 }  // namespace detail::pgn
 
 /// A record of `game`: its start, its moves and its result. Its only tags are those that describe
 /// a start other than the standard one, and `Termination` after a flag fall, an abandonment, an
 /// adjudication or an illegal move. To get the very same game back, see save_game().
 /// @snippet pgn.cpp write
-[[nodiscard]] inline PgnGame to_pgn_game(const Game& game) {
-  return detail::pgn::record_of<PgnGame>(game);
+template <PositionKind P>
+[[nodiscard]] BasicPgnGame<P> to_pgn_game(const BasicGame<P>& game) {
+  BasicPgnGame<P> record;
+  record.start = game.start_position();
+  record.tags = detail::pgn::tags_for_start(record, record.start);
+  record.main_line.moves.reserve(game.moves().size());
+  for (const Move move : game.moves()) record.main_line.moves.push_back({move});
+  if (const std::optional<Outcome> outcome = game.outcome()) {
+    record.result = detail::pgn::result_of(*outcome);
+    if (const auto words = detail::pgn::termination_tag(outcome->termination))
+      record.set_tag("Termination", *words);
+  }
+  record.as_read = detail::pgn::AsRead::of(record);
+  return record;
 }
 
 /// How to_game() referees: GameOptions, with the defaults that suit a game already played.
@@ -58,34 +53,27 @@ struct PgnReplayOptions {
   MateLimits mate_limits{};  ///< For a later Game::resign() or Game::flag_fall().
 };
 
-namespace detail::pgn {
-
-template <class G, class Record>
-Result<G> replay(const Record& record, PgnReplayOptions options) {
-  if (record.error) return record.error->cause;
-  G game(record.start,
-         {.automatic_draws = options.automatic_draws, .mate_limits = options.mate_limits});
-  for (const PgnMove& recorded : record.main_line.moves) {
-    if (!recorded.move) {
-      return Refusal(ErrorCode::null_move,
-                     {game.position().side_to_move(), " passes at move ",
-                      game.position().fullmove_number(), ", which the Laws do not allow."})
-          .under("1.2");
-    }
-    if (const Result<void> played = game.play(*recorded.move); !played) return played.error();
-  }
-  return game;
-}
-
-}  // namespace detail::pgn
-
 /// The Game that has played `record`'s main line.
 ///
 /// Refused if the reader refused the record, if the line has a null move, or if the Game refuses a
 /// move. The record's result is not applied, since it does not say how the game ended.
 /// @snippet pgn.cpp to_game
-[[nodiscard]] inline Result<Game> to_game(const PgnGame& record, PgnReplayOptions options = {}) {
-  return detail::pgn::replay<Game>(record, options);
+template <PositionKind P = Position>
+[[nodiscard]] Result<BasicGame<P>> to_game(const BasicPgnGame<P>& record,
+                                           PgnReplayOptions options = {}) {
+  if (record.error) return record.error->cause;
+  BasicGame<P> game(record.start, {.automatic_draws = options.automatic_draws,
+                                   .mate_limits = options.mate_limits});
+  for (const PgnMove& recorded : record.main_line.moves) {
+    if (!recorded.move) {
+      return detail::Refusal(ErrorCode::null_move,
+                             {game.position().side_to_move(), " passes at move ",
+                              game.position().fullmove_number(), ", which the Laws do not allow."})
+          .under("1.2");
+    }
+    if (const Result<void> played = game.play(*recorded.move); !played) return played.error();
+  }
+  return game;
 }
 
 }  // namespace chessrules

@@ -5,7 +5,6 @@
 /// `comments` is one comment, or all those of a move as a `std::vector<std::string>`.
 #pragma once
 
-#include "../core/deferred.hpp"
 #include "../notation/letters.hpp"
 #include "../notation/marks.hpp"
 #include "command_edits.hpp"
@@ -70,7 +69,7 @@ void set_or_remove(Comments& comments, std::string_view command, std::string_vie
 /// @snippet study.cpp drawing
 template <detail::pgn::ReadableComments Comments>
 [[nodiscard]] std::vector<Arrow> find_pgn_arrows(const Comments& comments) {
-  std::vector<detail::Deferred<Arrow, Comments>> arrows;
+  std::vector<Arrow> arrows;
   detail::pgn::for_each_arrow(comments, "cal", [&](Arrow arrow) { arrows.push_back(arrow); });
   return arrows;
 }
@@ -80,7 +79,7 @@ template <detail::pgn::ReadableComments Comments>
 /// @snippet study.cpp drawing
 template <detail::pgn::ReadableComments Comments>
 [[nodiscard]] std::vector<Mark> find_pgn_marks(const Comments& comments) {
-  std::vector<detail::Deferred<Mark, Comments>> marks;
+  std::vector<Mark> marks;
   detail::pgn::for_each_arrow(comments, "csl", [&](Arrow item) {
     if (item.from != item.to) return;
     if (marks.empty() || marks.back().color != item.color) marks.push_back({{}, item.color});

@@ -2,7 +2,7 @@
 /// The result of a game, as PGN knows it.
 #pragma once
 
-#include "../game/outcome.hpp"
+#include "../rules/endings/outcome.hpp"
 #include "../text/scanner.hpp"
 
 #include <cstddef>

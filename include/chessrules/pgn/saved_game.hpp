@@ -32,18 +32,16 @@ inline constexpr std::string_view declared_move_tag = "ChessrulesDeclaredMove";
 inline constexpr std::string_view checksum_tag = "ChessrulesChecksum";
 
 // It covers the game and not the text, so line ends and the players' names may change.
-template <class Record, PositionKind P>
-std::string checksum_of(const Record& record, const BasicGame<P>& game) {
+template <PositionKind P>
+std::string checksum_of(const BasicPgnGame<P>& record, const BasicGame<P>& game) {
   std::uint64_t hash = fnv_start;
   const auto add_line = [&hash](std::string_view line) {
     for (const char byte : line) hash = fnv_with(hash, byte);
     hash = fnv_with(hash, '\n');
   };
-  add_line(write_fen(record.start, {.en_passant = EnPassantForm::always}));
+  add_line(to_fen(record.start, {.en_passant = EnPassantForm::always}));
   add_line(record.start.is_chess960() ? "1" : "0");
-  if constexpr (FenDialect<P>::has_extras) {
-    if (const auto game_name = FenDialect<P>::of(record.start).game_name()) add_line(*game_name);
-  }
+  if (record.start.variant() != ChessVariant::standard) add_line(name(record.start.variant()));
   for (std::size_t ply = 0; ply < game.moves().size(); ++ply) {
     add_line(write_uci(game.position_at(ply), game.moves()[ply], {}));
   }
@@ -55,9 +53,9 @@ std::string checksum_of(const Record& record, const BasicGame<P>& game) {
   return std::to_string(hash);
 }
 
-template <class Record, PositionKind P>
-Record record_of(const BasicGame<P>& game) {
-  auto record = pgn::record_of<Record>(game);
+template <PositionKind P>
+BasicPgnGame<P> record_of(const BasicGame<P>& game) {
+  BasicPgnGame<P> record = to_pgn_game(game);
   record.set_tag(version_tag, std::to_string(version));
   record.set_tag(automatic_draws_tag, game.options().automatic_draws ? "1" : "0");
   record.set_tag(max_nodes_tag, std::to_string(game.options().mate_limits.max_nodes));
@@ -76,8 +74,8 @@ CHESSRULES_DETAIL_COLD inline Error damaged(std::initializer_list<Phrase> reason
   return Refusal(ErrorCode::invalid_saved_game, {"The saved game is damaged: "}).say(reason);
 }
 
-template <class Record>
-Result<void> check_version(const Record& record) {
+template <PositionKind P>
+Result<void> check_version(const BasicPgnGame<P>& record) {
   const std::optional<std::string_view> text = record.tag(version_tag);
   if (!text) {
     return Refusal(ErrorCode::invalid_saved_game,
@@ -92,12 +90,12 @@ Result<void> check_version(const Record& record) {
 }
 
 // Whether `read` says what saving the restored game would, so that nothing in it went unheeded.
-template <class Record>
-Result<void> check_same(const Record& read, const Record& expected) {
+template <PositionKind P>
+Result<void> check_same(const BasicPgnGame<P>& read, const BasicPgnGame<P>& expected) {
   if (read.result != expected.result || read.tag("Result") != name(expected.result)) {
     return damaged({"its result does not fit its ending."});
   }
-  for (const Record* const record : {&read, &expected}) {
+  for (const BasicPgnGame<P>* const record : {&read, &expected}) {
     for (const PgnTag& tag : record->tags) {
       if (tag.name.starts_with(tag_prefix) && read.tag(tag.name) != expected.tag(tag.name)) {
         return damaged({"its tag ", Quoted{tag.name}, " does not fit the game."});
@@ -119,14 +117,14 @@ Result<void> check_same(const Record& read, const Record& expected) {
 }  // namespace saved_game
 
 struct GameRestorer {
-  // `G` is a BasicGame, and `Record` has the members of PgnGame.
-  template <class G, class Record>
-  static Result<G> restore(const Record& record) {
+  template <PositionKind P>
+  static Result<BasicGame<P>> restore(const BasicPgnGame<P>& record) {
     namespace saved = saved_game;
     const auto max_nodes =
         parse_number<std::uint64_t>(record.tag(saved::max_nodes_tag).value_or(""));
-    G game(record.start, {.automatic_draws = record.tag(saved::automatic_draws_tag) == "1",
-                          .mate_limits = {.max_nodes = max_nodes.value_or(0)}});
+    BasicGame<P> game(record.start,
+                      {.automatic_draws = record.tag(saved::automatic_draws_tag) == "1",
+                       .mate_limits = {.max_nodes = max_nodes.value_or(0)}});
     for (const PgnMove& recorded : record.main_line.moves) {
       reopen_if_dead(game);
       if (const Result<void> played = game.play(recorded.move.value_or(Move{})); !played) {
@@ -139,7 +137,7 @@ struct GameRestorer {
           [&](Termination termination) { return end(game, record, termination); });
       if (!ended) return saved::damaged({"its ending is refused. ", ended.error().message_view()});
     }
-    const Result<void> same = saved::check_same(record, saved::record_of<Record>(game));
+    const Result<void> same = saved::check_same(record, saved::record_of(game));
     if (!same) return same.error();
     return game;
   }
@@ -147,15 +145,16 @@ struct GameRestorer {
  private:
   // A later release may find more dead positions than the one that saved the game, and must still
   // bring that game back as it was.
-  template <class G>
-  static void reopen_if_dead(G& game) noexcept {
+  template <PositionKind P>
+  static void reopen_if_dead(BasicGame<P>& game) noexcept {
     if (game.outcome_ && game.outcome_->termination == Termination::dead_position)
       game.outcome_.reset();
   }
 
   // Claims and agreements are judged again. What took a search is taken on trust.
-  template <class G, class Record>
-  static Result<Outcome> end(G& game, const Record& record, Termination termination) {
+  template <PositionKind P>
+  static Result<Outcome> end(BasicGame<P>& game, const BasicPgnGame<P>& record,
+                             Termination termination) {
     std::optional<Color> winner;
     if (record.result == PgnResult::white_wins) winner = Color::white;
     if (record.result == PgnResult::black_wins) winner = Color::black;
@@ -188,9 +187,9 @@ struct GameRestorer {
 /// `game` as ordinary PGN, with tags for what PGN lacks: the options, the exact ending, a declared
 /// move and a checksum. Every later release will restore it.
 /// @snippet game.cpp save
-template <class Record = PgnGame>
-[[nodiscard]] std::string save_game(const Game& game) {
-  return detail::pgn::write_game(detail::saved_game::record_of<Record>(game)).value();
+template <PositionKind P>
+[[nodiscard]] std::string save_game(const BasicGame<P>& game) {
+  return to_pgn(detail::saved_game::record_of(game)).value();
 }
 
 /// The game that save_game() stored, with the same moves, options, claims and outcome. It runs no
@@ -211,13 +210,10 @@ template <class G = Game>
   const auto record = reader.read_game();
   if (!record) return detail::Refusal(ErrorCode::invalid_saved_game, {"The text holds no game."});
   if (const Result<void> known = saved::check_version(*record); !known) return known.error();
-  if (record->error && !detail::FenDialect<P>::has_extras) {
-    const ErrorCode cause = record->error->cause.code();
-    if (cause == ErrorCode::unsupported_variant || cause == ErrorCode::missing_king) {
-      return detail::Refusal(ErrorCode::invalid_saved_game,
-                             {"The saved game is not one of standard chess: for a variant, call "
-                              "restore_game<VariantGame>()."});
-    }
+  if (record->error && record->error->cause.suggests(Remedy::variant_reader)) {
+    return detail::Refusal(ErrorCode::invalid_saved_game,
+                           {"The saved game is not one of standard chess: for a variant, call "
+                            "restore_game<VariantGame>()."});
   }
   if (record->error || !record->warnings.empty()) {
     const PgnProblem& problem = record->error ? *record->error : record->warnings.front();
@@ -227,7 +223,7 @@ template <class G = Game>
   if (reader.read_game() || !content.ends_with(name(record->result))) {
     return saved::damaged({"the text does not end with the game's result."});
   }
-  return detail::GameRestorer::restore<G>(*record);
+  return detail::GameRestorer::restore(*record);
 }
 
 }  // namespace chessrules

@@ -8,9 +8,9 @@
 // uses. Any other right would be lost by the move, and could not make it legal.
 #pragma once
 
-#include "../rules/internals.hpp"
-#include "../rules/move_origins.hpp"
-#include "../rules/uncastling.hpp"
+#include "../rules/backward/move_origins.hpp"
+#include "../rules/backward/uncastling.hpp"
+#include "../rules/position/internals.hpp"
 #include "limits.hpp"
 
 namespace chessrules::detail {

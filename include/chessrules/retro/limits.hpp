@@ -1,7 +1,7 @@
 // What UnmoveOptions allow in one position, as sets for the generator to mask with.
 #pragma once
 
-#include "../rules/promoted_material.hpp"
+#include "../rules/setup/promoted_material.hpp"
 #include "unmove.hpp"
 
 namespace chessrules::detail {

@@ -2,7 +2,7 @@
 /// Taking back an un-move.
 #pragma once
 
-#include "../rules/retract.hpp"
+#include "../rules/backward/retract.hpp"
 #include "legal_unmoves.hpp"
 
 namespace chessrules {

@@ -1,8 +1,8 @@
 // What can be done with the un-move generator's sets: count, list or visit them.
 #pragma once
 
-#include "../rules/move_origins.hpp"
-#include "../rules/sinks.hpp"
+#include "../rules/backward/move_origins.hpp"
+#include "../rules/generation/sinks.hpp"
 #include "limits.hpp"
 #include "unmove_list.hpp"
 

@@ -2,7 +2,7 @@
 /// A move to take back, and the options that choose among them.
 #pragma once
 
-#include "../rules/move.hpp"
+#include "../rules/moves/move.hpp"
 
 #include <optional>
 

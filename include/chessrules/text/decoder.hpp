@@ -2,9 +2,9 @@
 // byte-order marks. Every control character comes out below the space, so one comparison finds it.
 #pragma once
 
-#include "../core/encoding.hpp"
-#include "../core/utf8.hpp"
+#include "../core/strings/utf8.hpp"
 #include "ascii.hpp"
+#include "encoding.hpp"
 #include "simd.hpp"
 
 #include <cstddef>

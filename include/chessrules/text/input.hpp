@@ -2,7 +2,7 @@
 // and not yet passed, so its memory does not grow with the file.
 #pragma once
 
-#include "../core/refusal.hpp"
+#include "../core/errors/refusal.hpp"
 #include "byte_source.hpp"
 #include "decoder.hpp"
 #include "lookahead.hpp"

@@ -2,7 +2,7 @@
 
 // The spaces, dashes and quotation marks that word processors and web pages put for ASCII's.
 
-#include "../core/utf8.hpp"
+#include "../core/strings/utf8.hpp"
 #include "ascii.hpp"
 
 #include <cstddef>

@@ -2,8 +2,8 @@
 
 // A cursor over one string, which the readers share.
 
-#include "../core/refusal.hpp"
-#include "../core/utf8.hpp"
+#include "../core/errors/refusal.hpp"
+#include "../core/strings/utf8.hpp"
 #include "ascii.hpp"
 #include "punctuation.hpp"
 

@@ -2,7 +2,7 @@
 // bit of the bytes that pass.
 #pragma once
 
-#include "../core/bits.hpp"
+#include "../core/board/bits.hpp"
 
 #include <bit>
 #include <cstddef>

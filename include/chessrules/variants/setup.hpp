@@ -2,8 +2,10 @@
 /// A variant's position as unchecked data.
 #pragma once
 
-#include "../rules/setup.hpp"
-#include "variant.hpp"
+#include "../rules/kind/variant.hpp"
+#include "../rules/setup/setup.hpp"
+
+#include <optional>
 
 namespace chessrules {
 
@@ -40,14 +42,41 @@ class PiecePocket {
   int counts_[6]{};
 };
 
-/// The parts of a variant's position as plain, unchecked data. BasicVariantPosition::from_setup()
-/// checks them. A part that the variant lacks must keep its default.
-struct VariantSetup : Setup {
+class VariantPosition;
+
+/// The parts of a variant's position as plain, unchecked data, such as a board editor holds.
+/// VariantPosition::from_setup() checks them. A part that the variant lacks must keep its default.
+/// @snippet variants.cpp setup
+struct VariantSetup {
+  using Kind = VariantPosition;  ///< The kind of position that it describes.
+
+  Board board{};                      ///< The pieces; none by default.
+  Color side_to_move = Color::white;  ///< Whose turn it is.
+  Bitboard castling_rooks{};          ///< The rooks that may still castle.
+  /// The square that a pawn has just passed in a double step, whether or not it can be taken.
+  std::optional<Square> en_passant_square{};
+  int halfmove_clock = 0;   ///< Plies since the last capture, pawn move or pawn drop.
+  int fullmove_number = 1;  ///< Starts at 1, and grows after each of Black's moves.
+  bool chess960 = false;    ///< Whether the king and rooks may castle from any file.
   ChessVariant variant = ChessVariant::standard;  ///< Whose rules apply.
   PiecePocket
       pockets[2]{};     ///< In crazyhouse, what each side may drop, by to_index() of its colour.
   Bitboard promoted{};  ///< In crazyhouse, the pieces that become pawns again when taken.
   int checks_left[2]{3, 3};  ///< In three-check, the checks that each side must still give to win.
+
+  /// The same pieces, turn, rights and counters, as a setup of `game`.
+  [[nodiscard]] static constexpr VariantSetup from_standard(
+      const Setup& setup, ChessVariant game = ChessVariant::standard) noexcept {
+    return {
+        setup.board,          setup.side_to_move,    setup.castling_rooks, setup.en_passant_square,
+        setup.halfmove_clock, setup.fullmove_number, setup.chess960,       game};
+  }
+
+  /// The fields that a Setup has. The variant, the pockets and the rest are lost.
+  constexpr explicit operator Setup() const noexcept {
+    return {board,          side_to_move,    castling_rooks, en_passant_square,
+            halfmove_clock, fullmove_number, chess960};
+  }
 
   /// Equal in every field.
   friend constexpr bool operator==(const VariantSetup&, const VariantSetup&) noexcept = default;

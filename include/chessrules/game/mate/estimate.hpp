@@ -2,7 +2,7 @@
 // guess costs time, and never changes yes into no.
 #pragma once
 
-#include "../../rules/position.hpp"
+#include "../../rules/position/position.hpp"
 #include "steps.hpp"
 
 #include <algorithm>

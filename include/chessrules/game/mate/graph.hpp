@@ -3,7 +3,7 @@
 #pragma once
 
 #include "../../core/hash_index.hpp"
-#include "../../rules/internals.hpp"
+#include "../../rules/position/internals.hpp"
 
 #include <algorithm>
 #include <cstddef>

@@ -1,7 +1,7 @@
 // The nodes that wait to be expanded, the most promising first.
 #pragma once
 
-#include "../../core/bits.hpp"
+#include "../../core/board/bits.hpp"
 #include "graph.hpp"
 
 #include <algorithm>

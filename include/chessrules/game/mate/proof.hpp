@@ -1,7 +1,6 @@
 // What can be proved about a position without playing any move.
 #pragma once
 
-#include "material.hpp"
 #include "net.hpp"
 #include "ranges.hpp"
 

@@ -3,7 +3,7 @@
 // gives the argument for each rule.
 #pragma once
 
-#include "../../rules/internals.hpp"
+#include "../../rules/position/internals.hpp"
 #include "steps.hpp"
 
 #include <cstddef>

@@ -1,7 +1,7 @@
 // Single steps of whole sets of pieces. A slide is a series of steps over squares that are free.
 #pragma once
 
-#include "../../core/attacks.hpp"
+#include "../../core/board/attacks.hpp"
 
 #include <cstdint>
 

@@ -2,7 +2,7 @@
 /// What can_mate() takes and gives.
 #pragma once
 
-#include "../../rules/move.hpp"
+#include "../../rules/moves/move.hpp"
 
 #include <cstdint>
 #include <string_view>

@@ -5,7 +5,7 @@
 #pragma once
 
 #include "../../core/hash_index.hpp"
-#include "../../rules/internals.hpp"
+#include "../../rules/position/internals.hpp"
 #include "ranges.hpp"
 #include "verdict.hpp"
 

@@ -3,7 +3,7 @@
 // lanes that share the position before them.
 #pragma once
 
-#include "../../rules/placement.hpp"
+#include "../../rules/position/placement.hpp"
 
 #include <cstddef>
 #include <cstdint>

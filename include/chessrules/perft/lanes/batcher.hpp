@@ -1,8 +1,8 @@
 // Walks to the positions four plies from the end, and fills batches for a kernel.
 #pragma once
 
-#include "../../rules/internals.hpp"
-#include "../../rules/symmetry.hpp"
+#include "../../rules/position/internals.hpp"
+#include "../../rules/position/symmetry.hpp"
 #include "../move_window.hpp"
 #include "../walk.hpp"
 #include "batch.hpp"

@@ -2,8 +2,8 @@
 // leave in doubt.
 #pragma once
 
-#include "../../rules/castling.hpp"
-#include "../../rules/placement.hpp"
+#include "../../rules/moves/castling.hpp"
+#include "../../rules/position/placement.hpp"
 #include "batch.hpp"
 
 namespace chessrules::detail::lanes {

@@ -5,6 +5,7 @@
 #include "../location.hpp"
 #include "movetext.hpp"
 #include "options.hpp"
+#include "visitor.hpp"
 
 #include <cstdint>
 #include <optional>
@@ -14,9 +15,11 @@
 
 namespace chessrules::detail::pgn {
 
-// `Visitor` and `GameEnd` have the members of PgnVisitor and PgnGameEnd, with `P` for Position.
-template <PositionKind P, class Visitor, class GameEnd>
+template <PositionKind P>
 class GameReader {
+  using Visitor = BasicPgnVisitor<P>;
+  using GameEnd = BasicPgnGameEnd<P>;
+
  public:
   GameReader(TextInput input, const PgnOptions& options)
       : input_(std::move(input)), options_(options) {

@@ -2,7 +2,7 @@
 /// What reading on several threads says of each game, and of the file.
 #pragma once
 
-#include "../../core/encoding.hpp"
+#include "../../text/encoding.hpp"
 #include "../location.hpp"
 #include "../problem.hpp"
 

@@ -58,7 +58,7 @@ class LineFollower {
     if (!report_.admit_item()) return false;
     visitor_.move(position_, move);
     remember(move);
-    Rules<P>::play(position_, move);
+    Rules<P>::advance(position_, move);
     return !skip_request(visitor_);
   }
 
@@ -124,7 +124,7 @@ class LineFollower {
     if (move == Move{}) {
       static_cast<void>(position.pass());
     } else {
-      Rules<P>::play(position, move);
+      Rules<P>::advance(position, move);
     }
   }
 

@@ -1,7 +1,6 @@
 // Reads the moves of one game, with their comments and variations, up to its result.
 #pragma once
 
-#include "../../game/ending.hpp"
 #include "skipping.hpp"
 #include "tag_section.hpp"
 #include "words.hpp"
@@ -145,7 +144,7 @@ class Movetext {
     const P& position = lines_.position();
     const bool white = position.side_to_move() == Color::white;
     const bool is_no_move = (white && words_.has_numbers()) ||
-                            Rules<P>::legal_castling(position, CastlingSide::kingside) == Move{};
+                            legal_castling(position, CastlingSide::kingside) == Move{};
     if (!is_irregular_result(tags_.other_result)) return white && is_no_move && stands_last(length);
     if (stands_last(length)) return true;
     const std::size_t next = after_blanks(input_, length);
@@ -180,8 +179,8 @@ class Movetext {
 
   void check_against_position(PgnResult result) {
     const P& position = lines_.position();
-    if (EndsAsChess<P> && position.checkers().empty()) return;
-    const std::optional<Outcome> outcome = outcome_in(position);
+    if (position.variant() == ChessVariant::standard && position.checkers().empty()) return;
+    const std::optional<Outcome> outcome = position.outcome();
     if (!outcome || !outcome->winner || result_text(*outcome) == name(result)) return;
     if (outcome->termination == Termination::checkmate) {
       report_.warn(

@@ -2,8 +2,8 @@
 /// What the PGN reader accepts.
 #pragma once
 
-#include "../../core/encoding.hpp"
 #include "../../notation/san_reader.hpp"
+#include "../../text/encoding.hpp"
 
 #include <cstddef>
 #include <iosfwd>

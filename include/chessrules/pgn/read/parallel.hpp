@@ -23,8 +23,12 @@ namespace detail::pgn {
 // Small, so that blocks and their results stay in the cache.
 inline constexpr BlockSizes block_sizes{std::size_t{64} << 10U, std::size_t{16} << 10U, 3};
 
+// Only for its type.
+template <PositionKind P>
+P kind_visited_by(const BasicPgnVisitor<P>& visitor);
+
 template <class P>
-struct GameSkipper final : Types<P>::Visitor {
+struct GameSkipper final : BasicPgnVisitor<P> {
   PgnStep begin_moves(const P& /*start*/) override { return PgnStep::skip; }
 };
 
@@ -38,17 +42,17 @@ Result<PgnFileReport> read_on_threads(std::istream& stream, int threads, BlockSi
   auto take_with_flow = [&take](auto& value, PgnGameReport& report) {
     return call_unless_stopped(Flow::proceed, take, value, report);
   };
-  return SpeculativeReading<ReaderOf<P>, GameSkipper<P>, Job, decltype(take_with_flow)>(
+  return SpeculativeReading<GameReader<P>, GameSkipper<P>, Job, decltype(take_with_flow)>(
              stream, static_cast<std::size_t>(threads), sizes, job, take_with_flow, options)
       .run();
 }
 
 template <class P, class Work>
 auto job_on_records(const Work& work) {
-  using Record = typename Types<P>::Record;
+  using Record = BasicPgnGame<P>;
   return [&work](auto& reader, ProblemList& problems) {
     Record game;
-    BuilderOf<P> builder(game);
+    RecordBuilder<P> builder(game);
     std::optional<std::decay_t<std::invoke_result_t<const Work&, Record&>>> value;
     if (!reader.read_game(builder, problems)) return value;
     game.error = problems.report->error;
@@ -66,10 +70,10 @@ auto job_on_copies(const Visitor& visitor) {
   };
 }
 
-template <class P = Position, class Take>
+template <class P, class Take>
 Result<PgnFileReport> read_records_on_threads(std::istream& stream, int threads, BlockSizes sizes,
                                               Take& take, const PgnOptions& options) {
-  using Record = typename Types<P>::Record;
+  using Record = BasicPgnGame<P>;
   const auto keep = [](Record& game) { return std::move(game); };
   auto complete = [&take](Record& game, PgnGameReport& report) {
     game.location = report.location;
@@ -85,29 +89,28 @@ Result<PgnFileReport> read_records_on_threads(std::istream& stream, int threads,
 
 /// Reads `stream`, a file or a pipe, on so many `threads`, the caller's among them, and calls
 /// `take(PgnGame&)` on the caller's thread with just the games that a PgnReader would give, in
-/// order.
+/// order. For the games of a VariantPgnReader, call `read_pgn_in_parallel<VariantPosition>()`.
 ///
 /// `take` returns nothing or a Flow. Memory does not grow with the input. A program that calls this
 /// or the next two must link the platform's thread library. Refused only if `threads` is not within
 /// 1 to max_pgn_threads.
-template <std::invocable<PgnGame&> Take>
+template <PositionKind P = Position, std::invocable<BasicPgnGame<P>&> Take>
 Result<PgnFileReport> read_pgn_in_parallel(std::istream& stream, int threads, Take take,
                                            const PgnOptions& options = {}) {
-  return detail::pgn::read_records_on_threads(stream, threads, detail::pgn::block_sizes, take,
-                                              options);
+  return detail::pgn::read_records_on_threads<P>(stream, threads, detail::pgn::block_sizes, take,
+                                                 options);
 }
 
-/// The same, but `work(PgnGame&)` runs on the thread that read the game, and then
-/// `take(what it returned, PgnGameReport&)` on the caller's, in order.
+/// Reads as read_pgn_in_parallel() does, but runs `work(PgnGame&)` on the thread that read the
+/// game, and then `take(what it returned, PgnGameReport&)` on the caller's, in order.
 ///
 /// `work` may also be called for text that proves to be no game, so it must have no other effect.
 /// The record that it sees has no warnings, and no true game, line or column numbers.
-template <std::invocable<PgnGame&> Work, class Take>
+template <PositionKind P = Position, std::invocable<BasicPgnGame<P>&> Work, class Take>
 Result<PgnFileReport> transform_pgn_in_parallel(std::istream& stream, int threads, const Work& work,
                                                 Take take, const PgnOptions& options = {}) {
-  return detail::pgn::read_on_threads<Position>(stream, threads, detail::pgn::block_sizes,
-                                                detail::pgn::job_on_records<Position>(work), take,
-                                                options);
+  return detail::pgn::read_on_threads<P>(stream, threads, detail::pgn::block_sizes,
+                                         detail::pgn::job_on_records<P>(work), take, options);
 }
 
 /// The fastest form: each game gets a copy of `visitor`, on any thread, and then
@@ -117,12 +120,13 @@ Result<PgnFileReport> transform_pgn_in_parallel(std::istream& stream, int thread
 /// report stands in for its `begin_game()`, `warning()` and `error()`, which are not called, and
 /// has the true location.
 /// @snippet pgn.cpp parallel
-template <std::derived_from<PgnVisitor> Visitor, class Take>
+template <class Visitor, class Take>
 Result<PgnFileReport> visit_pgn_in_parallel(std::istream& stream, int threads,
                                             const Visitor& visitor, Take take,
                                             const PgnOptions& options = {}) {
-  return detail::pgn::read_on_threads<Position>(stream, threads, detail::pgn::block_sizes,
-                                                detail::pgn::job_on_copies(visitor), take, options);
+  return detail::pgn::read_on_threads<decltype(detail::pgn::kind_visited_by(visitor))>(
+      stream, threads, detail::pgn::block_sizes, detail::pgn::job_on_copies(visitor), take,
+      options);
 }
 
 }  // namespace chessrules

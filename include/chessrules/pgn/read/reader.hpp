@@ -18,34 +18,16 @@
 
 namespace chessrules {
 
-namespace detail::pgn {
-
-// The public types through which games from a kind of position are read.
-template <class P>
-struct Types;
-
-template <>
-struct Types<Position> {
-  using Record = PgnGame;
-  using Visitor = PgnVisitor;
-  using GameEnd = PgnGameEnd;
-};
-
-template <class P>
-using ReaderOf = GameReader<P, typename Types<P>::Visitor, typename Types<P>::GameEnd>;
-
-template <class P>
-using BuilderOf = RecordBuilder<typename Types<P>::Record, typename Types<P>::Visitor,
-                                typename Types<P>::GameEnd>;
-
-}  // namespace detail::pgn
-
-/// The members of PgnReader, for a kind of position `P` that the library provides.
-template <class P>
+/// Reads the games of a PGN file in turn, and checks every move against the rules.
+///
+/// It takes UTF-8, Windows-1252, Latin-1 and UTF-16 with any line ends, and gives UTF-8. A bad
+/// game comes with its error, and never costs the next one. A stream that fails, or that could not
+/// be opened, gives a last game with the error ErrorCode::read_failed. Time is linear in the
+/// input, and memory is bounded by PgnLimits whatever the file's size. A reader that has been moved
+/// from has no more games.
+/// @snippet pgn.cpp read
+template <PositionKind P>
 class BasicPgnReader {
-  using Record = typename detail::pgn::Types<P>::Record;
-  using Visitor = typename detail::pgn::Types<P>::Visitor;
-
  public:
   /// Reads from `stream`, which must outlive the reader and is best opened in binary mode.
   /// The reader takes more from it than the games that it has given.
@@ -63,9 +45,9 @@ class BasicPgnReader {
       : games_(detail::TextInput(std::forward<Text>(text), options.encoding), options) {}
 
   /// The next game, good or refused; none after the last.
-  [[nodiscard]] std::optional<Record> read_game() {
-    Record game;
-    detail::pgn::BuilderOf<P> builder(game);
+  [[nodiscard]] std::optional<BasicPgnGame<P>> read_game() {
+    BasicPgnGame<P> game;
+    detail::pgn::RecordBuilder<P> builder(game);
     if (!read_game(builder)) return std::nullopt;
     return game;
   }
@@ -74,7 +56,7 @@ class BasicPgnReader {
   /// must not call this reader.
   /// @return False after the last game, and then the visitor is not called.
   /// @snippet pgn.cpp visitor
-  bool read_game(Visitor& visitor) { return games_.read_game(visitor, visitor); }
+  bool read_game(BasicPgnVisitor<P>& visitor) { return games_.read_game(visitor, visitor); }
 
   /// Goes to a game that a reader of the same input has found, so that it is read next, with the
   /// same number and lines. With an offset alone, they count from 1 there. Refused, with nothing
@@ -90,12 +72,12 @@ class BasicPgnReader {
   class Iterator {
    public:
     /// @cond
-    using value_type = Record;
+    using value_type = BasicPgnGame<P>;
     using difference_type = std::ptrdiff_t;
 
-    Record& operator*() const noexcept { return *game_; }
+    BasicPgnGame<P>& operator*() const noexcept { return *game_; }
 
-    Record* operator->() const noexcept { return &*game_; }
+    BasicPgnGame<P>* operator->() const noexcept { return &*game_; }
 
     Iterator& operator++() {
       game_ = reader_->read_game();
@@ -114,7 +96,7 @@ class BasicPgnReader {
     explicit Iterator(BasicPgnReader& reader) : reader_(&reader), game_(reader.read_game()) {}
 
     BasicPgnReader* reader_;
-    mutable std::optional<Record> game_;
+    mutable std::optional<BasicPgnGame<P>> game_;
   };
 
   /// Reads the next game, so that a range-for can go over those that are left.
@@ -135,29 +117,11 @@ class BasicPgnReader {
   }
 
  private:
-  detail::pgn::ReaderOf<P> games_;
+  detail::pgn::GameReader<P> games_;
 };
 
-/// Reads the games of a PGN file in turn, and checks every move against the rules.
-///
-/// It takes UTF-8, Windows-1252, Latin-1 and UTF-16 with any line ends, and gives UTF-8. A bad
-/// game comes with its error, and never costs the next one. A stream that fails, or that could not
-/// be opened, gives a last game with the error ErrorCode::read_failed. Time is linear in the
-/// input, and memory is bounded by PgnLimits whatever the file's size. A reader that has been moved
-/// from has no more games.
+/// Reads games of standard chess and Chess960, and refuses any other.
 /// @snippet pgn.cpp read
-class PgnReader : public BasicPgnReader<Position> {
- public:
-  /// @cond
-  using BasicPgnReader::BasicPgnReader;
-
-  // An inherited constructor would lose the warning of a text that does not live long enough.
-  template <class = void>
-  explicit PgnReader(std::string_view text CHESSRULES_DETAIL_LIFETIMEBOUND,
-                     const PgnOptions& options = {})
-      : BasicPgnReader(text, options) {}
-
-  /// @endcond
-};
+using PgnReader = BasicPgnReader<Position>;
 
 }  // namespace chessrules

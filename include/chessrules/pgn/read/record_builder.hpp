@@ -14,13 +14,10 @@
 
 namespace chessrules::detail::pgn {
 
-// `Record` and `Visitor` have the members of PgnGame and PgnVisitor, for one kind of position.
-template <class Record, class Visitor, class GameEnd>
-class RecordBuilder final : public Visitor {
-  using P = decltype(Record::start);
-
+template <PositionKind P>
+class RecordBuilder final : public BasicPgnVisitor<P> {
  public:
-  explicit RecordBuilder(Record& game) noexcept : game_(game) {}
+  explicit RecordBuilder(BasicPgnGame<P>& game) noexcept : game_(game) {}
 
   void tag(std::string_view tag_name, std::string_view value) override {
     const std::uint64_t hash = fnv_hash(tag_name);
@@ -66,7 +63,7 @@ class RecordBuilder final : public Visitor {
 
   void error(const PgnProblem& problem) override { game_.error = problem; }
 
-  void end_game(const GameEnd& end) override {
+  void end_game(const BasicPgnGameEnd<P>& end) override {
     game_.result = end.result;
     game_.location = end.location;
     game_.text = end.text;
@@ -85,7 +82,7 @@ class RecordBuilder final : public Visitor {
     return last.variations.empty() ? last.comments : last.variations.back().comments_after;
   }
 
-  Record& game_;
+  BasicPgnGame<P>& game_;
   HashIndex<64> tag_names_;
   std::vector<PgnLine> open_variations_;
 };

@@ -15,12 +15,7 @@ namespace chessrules::detail::pgn {
 // `cause` with some words before its message.
 CHESSRULES_DETAIL_COLD inline Error reworded(const Error& cause,
                                              std::initializer_list<Phrase> opening) noexcept {
-  const char* const literal = cause.article().data();
-  return Refusal(cause.code(), opening)
-      .say({cause.message_view()})
-      .under(literal)
-      .blaming(cause.squares())
-      .moving(cause.moving_piece(), cause.move_from(), cause.move_to());
+  return Refusal(cause).prefixed(opening).at(0);
 }
 
 class Report {
@@ -93,9 +88,10 @@ class Report {
       --items_left_;
       return true;
     }
-    refuse(ErrorCode::limit_exceeded,
-           {"The game has more than ", limits_->max_game_items,
-            " moves, comments, NAGs and variations (PgnLimits::max_game_items)."});
+    refuse(Refusal(ErrorCode::limit_exceeded,
+                   {"The game has more than ", limits_->max_game_items,
+                    " moves, comments, NAGs and variations (PgnLimits::max_game_items)."})
+               .suggesting(Remedy::more_game_items));
     return false;
   }
 

@@ -9,7 +9,7 @@
 // since a reader carries nothing from one game to the next but its numbering. Until then, the
 // calling thread reads the games itself.
 
-#include "../../core/work_ring.hpp"
+#include "../../threads/work_ring.hpp"
 #include "batches.hpp"
 #include "game_reader.hpp"
 #include "game_report.hpp"

@@ -29,16 +29,21 @@ class StartTags {
   // The first position; or nothing, and the game is refused.
   template <PositionKind P>
   [[nodiscard]] std::optional<P> position(Report& report) const {
-    const TaggedRules<P> rules =
-        variant_.given ? VariantTag<P>::named(variant_.value) : TaggedRules<P>{};
-    const Variant variant = rules.variant;
-    if (variant == Variant::unsupported) {
-      report.refuse_at(variant_.place,
-                       Refusal(ErrorCode::unsupported_variant,
-                               {"The variant ", Quoted{variant_.value}, " is not supported",
-                                VariantTag<P>::advice(ErrorCode::unsupported_variant), "."}));
+    const std::optional<TaggedRules> named =
+        variant_.given ? rules_named<P>(variant_.value) : TaggedRules{};
+    if (!named) {
+      Refusal refusal(ErrorCode::unsupported_variant,
+                      {"The variant ", Quoted{variant_.value}, " is not supported; only chess"});
+      if constexpr (PlaysVariants<P>) {
+        refusal.say({", Chess960, the seven variants of Lichess, suicide and giveaway are."});
+      } else {
+        refusal.say({" and Chess960 are. VariantPgnReader also reads the variants of Lichess."})
+            .suggesting(Remedy::variant_reader);
+      }
+      report.refuse_at(variant_.place, refusal);
       return std::nullopt;
     }
+    const TaggedRules rules = *named;
     if (fen_.given && fen().size() != fen_.value.size()) {
       report.warn_at(fen_.place,
                      Refusal(ErrorCode::invalid_tag, {"The semicolon after the FEN is skipped."}));
@@ -50,20 +55,20 @@ class StartTags {
           conflict("The SetUp tag is 1 but there is no FEN tag, so the start position is taken."));
     }
     if (fen_.given) {
-      const Result<P> ignored = read_fen<P>(fen(), {}, rules.dialect);
-      if (!ignored || *ignored != rules.dialect.start()) {
+      const Result<P> ignored = read_fen<P>(rules.game, fen(), {});
+      if (!ignored || *ignored != start_of<P>(rules.game)) {
         report.warn_at(fen_.place, conflict("The SetUp tag is 0, so this FEN tag is ignored."));
       }
     }
-    if (variant != Variant::chess960) return rules.dialect.start();
+    if (rules.castling != CastlingRules::chess960) return start_of<P>(rules.game);
     if (!fen_.given && !set_up_.is("1")) {
       report.warn_at(
           variant_.place,
           conflict("This Chess960 game has no FEN tag, so the start position is taken."));
     }
-    SetupOf<P> setup = rules.dialect.start().to_setup();
+    SetupOf<P> setup = start_of<P>(rules.game).to_setup();
     setup.chess960 = true;
-    return Rules<P>::from_checked_setup(setup);
+    return Rules<P>::from_playable(setup);
   }
 
  private:
@@ -93,18 +98,16 @@ class StartTags {
   }
 
   template <PositionKind P>
-  [[nodiscard]] std::optional<P> from_fen(const TaggedRules<P>& rules, Report& report) const {
-    const auto read = [&](FenOptions options) {
-      return VariantTag<P>::read_start(fen(), options, rules.dialect);
-    };
-    const Variant variant = rules.variant;
+  [[nodiscard]] std::optional<P> from_fen(const TaggedRules& rules, Report& report) const {
+    const auto read = [&](FenOptions options) { return read_start<P>(rules.game, fen(), options); };
     FenOptions options;
-    options.chess960 = variant == Variant::chess960;
+    options.chess960 = rules.castling == CastlingRules::chess960;
     const Result<P> as_written = read(options);
     if (as_written) return *as_written;
 
     const Error& fault = as_written.error();
-    if (variant == Variant::unnamed && fault.code() == ErrorCode::castling_needs_chess960) {
+    if (rules.castling == CastlingRules::unnamed &&
+        fault.code() == ErrorCode::castling_needs_chess960) {
       if (const auto shuffled = read({Strictness::tolerant, true})) {
         report.warn_at(fen_.place,
                        Refusal(fault.code(), {"These castling rights fit only Chess960, "
@@ -117,9 +120,12 @@ class StartTags {
       report.warn_at(fen_.place, Refusal(fault).say({" The FEN is repaired."}));
       return *repaired;
     }
-    report.refuse_at(
-        fen_.place,
-        Refusal(reworded(fault, {"In the FEN tag: "})).say({VariantTag<P>::advice(fault.code())}));
+    Refusal refusal(reworded(fault, {"In the FEN tag: "}));
+    if (!PlaysVariants<P> && fault.code() == ErrorCode::missing_king) {
+      refusal.say({" VariantPgnReader reads games without kings."})
+          .suggesting(Remedy::variant_reader);
+    }
+    report.refuse_at(fen_.place, refusal);
     return std::nullopt;
   }
 

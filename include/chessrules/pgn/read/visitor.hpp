@@ -2,7 +2,7 @@
 /// The callbacks through which the PGN reader reports a game.
 #pragma once
 
-#include "../../rules/position.hpp"
+#include "../../rules/position/position.hpp"
 #include "../location.hpp"
 #include "../problem.hpp"
 #include "../result.hpp"
@@ -18,30 +18,38 @@ enum class PgnStep : std::uint8_t {
   skip,  ///< Pass over them unchecked, which is faster.
 };
 
-/// How the reading of a game ended.
-struct PgnGameEnd {
-  Position position;                      ///< After the last main-line move that was read.
+/// How the reading of a game ended, in a position of the kind `P`.
+template <PositionKind P>
+struct BasicPgnGameEnd {
+  P position;                             ///< After the last main-line move that was read.
   PgnResult result = PgnResult::unknown;  ///< From the Result tag, or else from the marker.
   bool refused = false;                   ///< Whether PgnVisitor::error() was called.
   PgnGameLocation location{};             ///< Where the game stands in the input.
   std::string_view text{};                ///< Its bytes, if PgnOptions::keep_text asks for them.
 };
 
-template <class P, class GameEnd>
+/// How the reading of a game of standard chess or Chess960 ended.
+using PgnGameEnd = BasicPgnGameEnd<Position>;
+
+template <PositionKind P>
 class BasicPgnVisitor;
 
 namespace detail::pgn {
 
-template <class P, class GameEnd>
-bool& skip_request(BasicPgnVisitor<P, GameEnd>& visitor) noexcept {
+template <PositionKind P>
+bool& skip_request(BasicPgnVisitor<P>& visitor) noexcept {
   return visitor.skips_rest_of_game_;
 }
 
 }  // namespace detail::pgn
 
-/// The members of PgnVisitor, for a kind of position `P` that the library provides, and the
-/// `GameEnd` that says how the reading of such a game ended.
-template <class P, class GameEnd>
+/// Is called for each part of a game, in the file's order. Override what you need.
+///
+/// Every game brings begin_game(), its tags, begin_moves() unless it is refused first, its moves
+/// and annotations, and end_game(). Text is valid UTF-8 with no control characters, but for blanks
+/// and line ends in comments. Text and positions are valid only during the call.
+/// @snippet pgn.cpp visitor
+template <PositionKind P>
 class BasicPgnVisitor {
  public:
   /// Visitors may be destroyed through this class.
@@ -84,7 +92,7 @@ class BasicPgnVisitor {
   virtual void error([[maybe_unused]] const PgnProblem& problem) {}
 
   /// The game is over, whether it was read, skipped or refused.
-  virtual void end_game([[maybe_unused]] const GameEnd& end) {}
+  virtual void end_game([[maybe_unused]] const BasicPgnGameEnd<P>& end) {}
 
  protected:
   /// Asks, from any call, that the rest of the game be passed over unchecked. All that may still
@@ -98,12 +106,8 @@ class BasicPgnVisitor {
   bool skips_rest_of_game_ = false;
 };
 
-/// Is called for each part of a game, in the file's order. Override what you need.
-///
-/// Every game brings begin_game(), its tags, begin_moves() unless it is refused first, its moves
-/// and annotations, and end_game(). Text is valid UTF-8 with no control characters, but for blanks
-/// and line ends in comments. Text and positions are valid only during the call.
+/// The visitor of a PgnReader.
 /// @snippet pgn.cpp visitor
-class PgnVisitor : public BasicPgnVisitor<Position, PgnGameEnd> {};
+using PgnVisitor = BasicPgnVisitor<Position>;
 
 }  // namespace chessrules

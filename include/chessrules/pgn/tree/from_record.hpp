@@ -68,11 +68,10 @@ class LineImporter {
   }
 
  private:
-  using Line = Deferred<PgnLine, P>;
   using Place = AnnotationStore::Place;
 
   struct Branch {
-    const Line* line;
+    const PgnLine* line;
     Slot parent;
     std::uint32_t nesting;  // Zero for the main line.
   };
@@ -97,7 +96,7 @@ class LineImporter {
     return slot;
   }
 
-  void put_off(const std::vector<Line>& variations, Slot replaced, std::uint32_t nesting) {
+  void put_off(const std::vector<PgnLine>& variations, Slot replaced, std::uint32_t nesting) {
     for (auto line = variations.rbegin(); line != variations.rend(); ++line) {
       waiting_.push_back({&*line, nodes_[replaced].parent, nesting});
     }

@@ -52,12 +52,7 @@ struct PgnAnnotations {
   std::vector<std::string> comments_after{};
 
   /// Equal in every field.
-  template <class Same = PgnAnnotations>
-  [[nodiscard]] bool operator==(const PgnAnnotations& other) const {
-    const Same& same = other;
-    return nags == same.nags && comments == same.comments &&
-           comments_before == same.comments_before && comments_after == same.comments_after;
-  }
+  friend bool operator==(const PgnAnnotations&, const PgnAnnotations&) = default;
 };
 
 }  // namespace chessrules

@@ -6,7 +6,6 @@
 #include "../record.hpp"
 
 #include <algorithm>
-#include <concepts>
 #include <cstddef>
 #include <string>
 #include <utility>
@@ -17,9 +16,8 @@ namespace chessrules {
 /// The default PgnLimits, raised so that what to_pgn() writes of `game` is sure to be within them.
 /// A tree merged from many games can be past the defaults.
 /// @snippet study.cpp limits
-template <class Record>
-  requires std::same_as<decltype(Record::main_line), PgnLine>
-[[nodiscard]] PgnLimits pgn_limits_for(const Record& game) {
+template <PositionKind P>
+[[nodiscard]] PgnLimits pgn_limits_for(const BasicPgnGame<P>& game) {
   // The writer adds the roster, the tags of the start, and a remark on each tag that it overrules.
   constexpr std::size_t most_added = 10;
   PgnLimits limits;
@@ -33,8 +31,7 @@ template <class Record>
   };
   for (const auto& tag : game.tags) count_text(tag.name + tag.value);
 
-  std::vector<std::pair<const decltype(game.main_line)*, std::size_t>> waiting{
-      {&game.main_line, 0}};
+  std::vector<std::pair<const PgnLine*, std::size_t>> waiting{{&game.main_line, 0}};
   while (!waiting.empty()) {
     const auto [line, nesting] = waiting.back();
     waiting.pop_back();

@@ -3,10 +3,10 @@
 // The nodes of a move tree, in one array. They are linked by their places in it, so that nothing
 // recurses, not even a copy or a destructor.
 
-#include "../../core/deferred.hpp"
-#include "../../rules/seam.hpp"
+#include "../../rules/position/position.hpp"
 #include "node.hpp"
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -23,8 +23,6 @@ inline constexpr Slot no_slot = ~Slot{0};
 template <class P>
 class NodeStore {
  public:
-  using Slot = Deferred<pgn::Slot, P>;
-
   struct Node {
     P position;
     Move move{};                   // Move{} for a null move, and at the root.
@@ -99,12 +97,12 @@ class NodeStore {
   // The oldest `most` nodes with that position.
   [[nodiscard]] std::vector<Slot> find(const P& position, std::size_t most = no_slot) const {
     std::vector<Slot> slots;
-    if (Rules<P>::repeats(nodes_.root.position, position)) slots.push_back(root_slot);
+    if (same_position(nodes_.root.position, position)) slots.push_back(root_slot);
     const auto ring = rings_.find(position.hash());
     if (ring == rings_.end() || slots.size() == most) return slots;
     Slot slot = ring->second.oldest;
     do {
-      if (Rules<P>::repeats(nodes_[slot].position, position)) slots.push_back(slot);
+      if (same_position(nodes_[slot].position, position)) slots.push_back(slot);
       slot = nodes_[slot].newer;
     } while (slot != ring->second.oldest && slots.size() < most);
     return slots;
@@ -117,7 +115,7 @@ class NodeStore {
     if (move == Move{}) {
       static_cast<void>(node.position.pass());
     } else {
-      Rules<P>::play(node.position, move);
+      Rules<P>::advance(node.position, move);
     }
     if (first_free_ == no_slot) {
       nodes_.others.push_back({.position = node.position, .generation = 0});
@@ -155,6 +153,36 @@ class NodeStore {
     flatten_siblings(slot);
     unlink(slot);
     link_before(slot, sibling);
+  }
+
+  [[nodiscard]] std::optional<PgnNode> handle_if_any(Slot slot) const noexcept {
+    return slot == no_slot ? std::nullopt : std::optional(handle(slot));
+  }
+
+  [[nodiscard]] std::vector<PgnNode> handles(const std::vector<Slot>& slots) const {
+    std::vector<PgnNode> found;
+    found.reserve(slots.size());
+    for (const Slot slot : slots) found.push_back(handle(slot));
+    return found;
+  }
+
+  // The part of the path to `last` that is deeper than `top`.
+  [[nodiscard]] std::vector<Slot> slots_between(Slot top, Slot last) const {
+    std::vector<Slot> slots;
+    for (; nodes_[last].depth > nodes_[top].depth; last = nodes_[last].parent)
+      slots.push_back(last);
+    std::reverse(slots.begin(), slots.end());
+    return slots;
+  }
+
+  [[nodiscard]] bool come_from_one_position(Slot one, Slot other) const noexcept {
+    return one != root_slot && other != root_slot &&
+           same_position(nodes_[nodes_[one].parent].position,
+                         nodes_[nodes_[other].parent].position);
+  }
+
+  void make_first(Slot slot) noexcept {
+    move_before(slot, nodes_[nodes_[slot].parent].first_child);
   }
 
  private:

@@ -2,7 +2,6 @@
 /// A game as a tree of moves that can be edited. `study.hpp` brings it in.
 #pragma once
 
-#include "../../game/ending.hpp"
 #include "../../notation/fen_writer.hpp"
 #include "../../notation/numbered_san.hpp"
 #include "../write/edits.hpp"
@@ -19,16 +18,16 @@
 
 namespace chessrules {
 
-/// The members of PgnTree, for a kind of position `P` that the library provides, and the `Record`
-/// that holds a PGN game of that kind.
-template <class P, class Record>
+/// A game as a tree of legal moves, which can be added, reordered, removed and merged.
+///
+/// A call that is refused, or runs out of memory, changes nothing. A tree that has been moved from
+/// has only its root. For a node that the tree does not contain, a call that returns a
+/// Result gives ErrorCode::stale_node, and any other fails as Result::value() does. Nothing
+/// recurses, so no depth overflows the stack. Many threads may read a tree while none changes it.
+/// @snippet study.cpp edit
+template <PositionKind P>
 class BasicPgnTree {
-  // As a constraint, it would be checked wherever an alias of this class is declared.
-  static_assert(detail::PositionKind<P>);
-
  public:
-  using Node = detail::Deferred<PgnNode, P>;  ///< PgnNode.
-
   /// @name Making a tree, and its record
 
   /// A tree with no move, from the start position.
@@ -40,7 +39,7 @@ class BasicPgnTree {
   /// The tree of `game`, from which to_pgn_game() gives an equal record. Refused if the reader
   /// refused the game, or if a move is illegal.
   /// @snippet study.cpp round_trip
-  [[nodiscard]] static Result<BasicPgnTree> from_pgn_game(Record game) {
+  [[nodiscard]] static Result<BasicPgnTree> from_pgn_game(BasicPgnGame<P> game) {
     if (game.error) return game.error->cause;
     const Result<void> legal = detail::pgn::check_line(game.main_line, game.start);
     if (!legal) return legal.error();
@@ -54,8 +53,8 @@ class BasicPgnTree {
 
   /// The record of the whole tree, in which each first child continues its parent's line. If the
   /// main line overrules the result, as result() explains, a last comment says what that was.
-  [[nodiscard]] Record to_pgn_game() const {
-    Record game = header_;
+  [[nodiscard]] BasicPgnGame<P> to_pgn_game() const {
+    BasicPgnGame<P> game = header_;
     game.main_line = detail::pgn::LineExporter(nodes_, annotations_).main_line();
     const PgnResult claimed = detail::pgn::settle(header_).result;
     if (!overrules(claimed)) return game;
@@ -98,27 +97,29 @@ class BasicPgnTree {
   /// @name Nodes and lines
 
   /// The node of the start position.
-  [[nodiscard]] Node root() const noexcept { return nodes_.handle(root_slot); }
+  [[nodiscard]] PgnNode root() const noexcept { return nodes_.handle(root_slot); }
 
   /// The number of nodes: one more than the moves.
   [[nodiscard]] std::size_t size() const noexcept { return nodes_.size(); }
 
   /// Whether `node` is one of this tree's, and has not been removed.
-  [[nodiscard]] bool contains(Node node) const noexcept { return nodes_.slot_of(node).has_value(); }
+  [[nodiscard]] bool contains(PgnNode node) const noexcept {
+    return nodes_.slot_of(node).has_value();
+  }
 
   /// The node before; none for the root.
-  [[nodiscard]] std::optional<Node> parent(Node node) const {
-    return handle_if_any(at(node).parent);
+  [[nodiscard]] std::optional<PgnNode> parent(PgnNode node) const {
+    return nodes_.handle_if_any(at(node).parent);
   }
 
   /// The first child, which continues the line; none at a line's end.
-  [[nodiscard]] std::optional<Node> next(Node node) const {
-    return handle_if_any(at(node).first_child);
+  [[nodiscard]] std::optional<PgnNode> next(PgnNode node) const {
+    return nodes_.handle_if_any(at(node).first_child);
   }
 
   /// The moves that follow: the main one, and then the variations.
-  [[nodiscard]] std::vector<Node> children(Node node) const {
-    std::vector<Node> found;
+  [[nodiscard]] std::vector<PgnNode> children(PgnNode node) const {
+    std::vector<PgnNode> found;
     for (Slot child = at(node).first_child; child != no_slot; child = nodes_[child].next) {
       found.push_back(nodes_.handle(child));
     }
@@ -126,73 +127,73 @@ class BasicPgnTree {
   }
 
   /// The first child with that `move`, or with a null move if `move` is none.
-  [[nodiscard]] std::optional<Node> find_child(Node node, std::optional<Move> move) const {
-    return handle_if_any(nodes_.find_child(checked(node), move.value_or(Move{})));
+  [[nodiscard]] std::optional<PgnNode> find_child(PgnNode node, std::optional<Move> move) const {
+    return nodes_.handle_if_any(nodes_.find_child(checked(node), move.value_or(Move{})));
   }
 
   /// The move that leads to `node`; none for a null move, and for the root.
-  [[nodiscard]] std::optional<Move> move(Node node) const {
+  [[nodiscard]] std::optional<Move> move(PgnNode node) const {
     const Move played = at(node).move;
     return played == Move{} ? std::nullopt : std::optional(played);
   }
 
   /// The position after the node's move. It costs one copy.
-  [[nodiscard]] P position(Node node) const { return at(node).position; }
+  [[nodiscard]] P position(PgnNode node) const { return at(node).position; }
 
   /// The number of moves from the root.
-  [[nodiscard]] std::size_t depth(Node node) const { return at(node).depth; }
+  [[nodiscard]] std::size_t depth(PgnNode node) const { return at(node).depth; }
 
   /// The number of moves from the game's beginning, by the start position's move number: 1 after
   /// White's first move, and 24 after 12...Nf6.
-  [[nodiscard]] std::size_t ply(Node node) const {
+  [[nodiscard]] std::size_t ply(PgnNode node) const {
     const auto full_moves = static_cast<std::size_t>(header_.start.fullmove_number() - 1);
     return (2 * full_moves) + (header_.start.side_to_move() == Color::black ? 1U : 0U) +
            depth(node);
   }
 
   /// Whether first children alone lead from the root to `node`.
-  [[nodiscard]] bool is_main_line(Node node) const {
+  [[nodiscard]] bool is_main_line(PgnNode node) const {
     Slot slot = checked(node);
     while (slot != root_slot && nodes_[slot].previous == no_slot) slot = nodes_[slot].parent;
     return slot == root_slot;
   }
 
   /// The last node that first children lead to from `node`.
-  [[nodiscard]] Node line_end(Node node) const {
+  [[nodiscard]] PgnNode line_end(PgnNode node) const {
     Slot slot = checked(node);
     while (nodes_[slot].first_child != no_slot) slot = nodes_[slot].first_child;
     return nodes_.handle(slot);
   }
 
   /// The nodes of the moves that lead to `node`, in the order of play, without the root.
-  [[nodiscard]] std::vector<Node> path(Node node) const {
-    return handles(slots_between(root_slot, checked(node)));
+  [[nodiscard]] std::vector<PgnNode> path(PgnNode node) const {
+    return nodes_.handles(nodes_.slots_between(root_slot, checked(node)));
   }
 
   /// The nodes of the main line's moves.
-  [[nodiscard]] std::vector<Node> main_line() const { return path(line_end(root())); }
+  [[nodiscard]] std::vector<PgnNode> main_line() const { return path(line_end(root())); }
 
   /// Every node, depth first: each before its children, and those in order. It is a list of its
   /// own, so the tree may be edited in a loop over it.
   /// @snippet study.cpp walk
-  [[nodiscard]] std::vector<Node> walk() const { return walk(root()); }
+  [[nodiscard]] std::vector<PgnNode> walk() const { return walk(root()); }
 
   /// The same for `top` and the nodes below it.
-  [[nodiscard]] std::vector<Node> walk(Node top) const {
-    return handles(nodes_.subtree(checked(top)));
+  [[nodiscard]] std::vector<PgnNode> walk(PgnNode top) const {
+    return nodes_.handles(nodes_.subtree(checked(top)));
   }
 
   /// The moves that lead to `node`, as `1.e4 c5 2.Nf3`. A null move is `--`.
   /// @snippet study.cpp numbered_san
-  [[nodiscard]] std::string numbered_san(Node node, const SanWriteOptions& options = {}) const {
-    return text_of(slots_between(root_slot, checked(node)), options);
+  [[nodiscard]] std::string numbered_san(PgnNode node, const SanWriteOptions& options = {}) const {
+    return text_of(nodes_.slots_between(root_slot, checked(node)), options);
   }
 
   /// The moves that lead from `ancestor` to `node`, as `12...Nf6 13.e5`. Refused if none do.
   [[nodiscard]] Result<std::string> numbered_san_between(
-      Node ancestor, Node node, const SanWriteOptions& options = {}) const {
+      PgnNode ancestor, PgnNode node, const SanWriteOptions& options = {}) const {
     if (!contains(ancestor) || !contains(node)) return stale();
-    const std::vector<Slot> slots = slots_between(checked(ancestor), checked(node));
+    const std::vector<Slot> slots = nodes_.slots_between(checked(ancestor), checked(node));
     if (slots.empty() ? ancestor == node : nodes_[slots.front()].parent == checked(ancestor)) {
       return text_of(slots, options);
     }
@@ -203,13 +204,14 @@ class BasicPgnTree {
   /// @name Comments and NAGs
 
   /// The node's comments and NAGs. The reference is good until the tree is next changed.
-  [[nodiscard]] const PgnAnnotations& annotations(Node node) const CHESSRULES_DETAIL_LIFETIMEBOUND {
+  [[nodiscard]] const PgnAnnotations& annotations(PgnNode node) const
+      CHESSRULES_DETAIL_LIFETIMEBOUND {
     return annotations_[checked(node)];
   }
 
   /// The same, to change. The reference is good until the node is removed or a game is merged.
   /// @snippet study.cpp edit
-  [[nodiscard]] PgnAnnotations& annotate(Node node) CHESSRULES_DETAIL_LIFETIMEBOUND {
+  [[nodiscard]] PgnAnnotations& annotate(PgnNode node) CHESSRULES_DETAIL_LIFETIMEBOUND {
     return annotations_.edit(checked(node));
   }
 
@@ -218,25 +220,26 @@ class BasicPgnTree {
   /// The child of `node` with that `move`, which is added as the last child if there is none.
   /// Refused if the move is illegal.
   /// @snippet study.cpp edit
-  Result<Node> add_move(Node node, Move move) {
+  Result<PgnNode> add_move(PgnNode node, Move move) {
     if (!contains(node)) return stale();
     if (const Result<void> played = position(node).try_play(move); !played) return played.error();
     return add_legal_line(node, std::span(&move, 1));
   }
 
   /// The same for a move in UCI or in any notation that parse_san() reads.
-  Result<Node> add_move(Node node, std::string_view san_or_uci, const SanOptions& options = {}) {
+  Result<PgnNode> add_move(PgnNode node, std::string_view san_or_uci,
+                           const SanOptions& options = {}) {
     if (!contains(node)) return stale();
     const Result<Move> move = detail::read_san(at(node).position, san_or_uci, options);
     return move ? add_move(node, *move) : move.error();
   }
 
   /// The same for a null move, which passes the turn. Refused in check.
-  Result<Node> add_null_move(Node node) { return add_line(node, detail::null_move_text); }
+  Result<PgnNode> add_null_move(PgnNode node) { return add_line(node, detail::null_move_text); }
 
   /// Adds each of `moves` after the one before, as add_move() does, and returns the last node. If
   /// one is illegal, none is added.
-  Result<Node> add_line(Node node, std::span<const detail::Deferred<Move, P>> moves) {
+  Result<PgnNode> add_line(PgnNode node, std::span<const Move> moves) {
     if (!contains(node)) return stale();
     P end = position(node);
     for (const Move move : moves) {
@@ -248,7 +251,7 @@ class BasicPgnTree {
   /// The same for moves in text, such as `12...Nf6 13.e5` or `g8f6 e4e5`. Move numbers are passed
   /// over, and `--` is a null move. Error::offset() says where a fault is.
   /// @snippet study.cpp edit
-  Result<Node> add_line(Node node, std::string_view moves, const SanOptions& options = {}) {
+  Result<PgnNode> add_line(PgnNode node, std::string_view moves, const SanOptions& options = {}) {
     if (!contains(node)) return stale();
     const auto read = detail::read_numbered_san(position(node), moves, options);
     if (!read) return read.error();
@@ -257,36 +260,37 @@ class BasicPgnTree {
 
   /// Moves `node` one place up among its siblings, unless it is the first.
   /// @snippet study.cpp edit
-  Result<void> promote(Node node) {
+  Result<void> promote(PgnNode node) {
     if (!contains(node)) return stale();
     if (at(node).previous != no_slot) nodes_.move_before(checked(node), at(node).previous);
     return {};
   }
 
   /// Moves `node` one place down among its siblings, unless it is the last.
-  Result<void> demote(Node node) {
+  Result<void> demote(PgnNode node) {
     if (!contains(node)) return stale();
     if (at(node).next != no_slot) nodes_.move_before(at(node).next, checked(node));
     return {};
   }
 
   /// Makes `node` its parent's first child. The others keep their order.
-  Result<void> promote_to_first(Node node) {
+  Result<void> promote_to_first(PgnNode node) {
     if (!contains(node)) return stale();
-    if (node != root()) make_first(checked(node));
+    if (node != root()) nodes_.make_first(checked(node));
     return {};
   }
 
   /// Does that for every move that leads to `node`, so that it is in the main line.
-  Result<void> promote_to_main_line(Node node) {
+  Result<void> promote_to_main_line(PgnNode node) {
     if (!contains(node)) return stale();
-    for (Slot slot = checked(node); slot != root_slot; slot = nodes_[slot].parent) make_first(slot);
+    for (Slot slot = checked(node); slot != root_slot; slot = nodes_[slot].parent)
+      nodes_.make_first(slot);
     return {};
   }
 
   /// Removes the move and all that follow it, with their annotations. If it was the first child,
   /// the next one continues the line. Refused for the root.
-  Result<void> remove(Node node) {
+  Result<void> remove(PgnNode node) {
     if (!contains(node)) return stale();
     if (node == root()) {
       return detail::Refusal(ErrorCode::wrong_node, {"The root of a tree cannot be removed."});
@@ -307,7 +311,7 @@ class BasicPgnTree {
   /// Refused if the reader refused the game, if a move is illegal, or if the tree does not have
   /// the game's start position.
   /// @snippet study.cpp merge
-  Result<Node> merge(const Record& game, const PgnMergeOptions& options = {}) {
+  Result<PgnNode> merge(const BasicPgnGame<P>& game, const PgnMergeOptions& options = {}) {
     if (game.error) return game.error->cause;
     const std::vector<Slot> oldest = nodes_.find(game.start, 1);
     if (oldest.empty()) return other_start(game, "in the tree");
@@ -315,11 +319,11 @@ class BasicPgnTree {
   }
 
   /// The same at `node`, which must have the game's start position. merge() takes the oldest such.
-  Result<Node> merge_at(Node node, const Record& game, const PgnMergeOptions& options = {}) {
+  Result<PgnNode> merge_at(PgnNode node, const BasicPgnGame<P>& game,
+                           const PgnMergeOptions& options = {}) {
     if (!contains(node)) return stale();
     if (game.error) return game.error->cause;
-    if (!Rules::repeats(position(node), game.start))
-      return other_start(game, "the node's position");
+    if (!same_position(position(node), game.start)) return other_start(game, "the node's position");
     const Result<void> legal = detail::pgn::check_line(game.main_line, position(node));
     if (!legal) return legal.error();
     return nodes_.handle(import_line(game.main_line, checked(node), &options));
@@ -327,14 +331,14 @@ class BasicPgnTree {
 
   /// The nodes that have `wanted`, as same_position() judges, the oldest first. They are looked up
   /// by hash.
-  [[nodiscard]] std::vector<Node> find(const P& wanted) const {
-    return handles(nodes_.find(wanted));
+  [[nodiscard]] std::vector<PgnNode> find(const P& wanted) const {
+    return nodes_.handles(nodes_.find(wanted));
   }
 
   /// The other nodes that have the same position as `node`, the oldest first.
   /// @snippet study.cpp merge
-  [[nodiscard]] std::vector<Node> transpositions(Node node) const {
-    std::vector<Node> others = find(position(node));
+  [[nodiscard]] std::vector<PgnNode> transpositions(PgnNode node) const {
+    std::vector<PgnNode> others = find(position(node));
     others.erase(std::find(others.begin(), others.end(), node));
     return others;
   }
@@ -342,8 +346,8 @@ class BasicPgnTree {
   /// Where lines meet: find() for each position that is reached from two different ones, in the
   /// order of walk(). A line that repeats a position meets itself. The positions that two lines
   /// go on to share are left out.
-  [[nodiscard]] std::vector<std::vector<Node>> transpositions() const {
-    std::vector<std::vector<Node>> groups;
+  [[nodiscard]] std::vector<std::vector<PgnNode>> transpositions() const {
+    std::vector<std::vector<PgnNode>> groups;
     const std::vector<Slot> all = nodes_.subtree(root_slot);
     std::vector<Slot> listed(std::size_t{1} + *std::max_element(all.begin(), all.end()));
     for (const Slot slot : all) {
@@ -352,16 +356,15 @@ class BasicPgnTree {
       bool meet = false;
       for (const Slot other : group) {
         listed[other] = 1;
-        meet = meet || (other != slot && !come_from_one_position(slot, other));
+        meet = meet || (other != slot && !nodes_.come_from_one_position(slot, other));
       }
-      if (meet) groups.push_back(handles(group));
+      if (meet) groups.push_back(nodes_.handles(group));
     }
     return groups;
   }
 
  private:
-  using Rules = detail::Rules<P>;
-  using Slot = typename detail::pgn::NodeStore<P>::Slot;
+  using Slot = detail::pgn::Slot;
 
   static constexpr Slot root_slot = detail::pgn::root_slot;
   static constexpr Slot no_slot = detail::pgn::no_slot;
@@ -371,39 +374,19 @@ class BasicPgnTree {
                            {"The node has been removed, or is not one of this tree's."});
   }
 
-  static Error other_start(const Record& game, std::string_view place) noexcept {
-    return detail::Refusal(ErrorCode::position_not_in_tree,
-                           {"The game starts from ", detail::write_fen(game.start, {}),
-                            ", which is not ", place, "."});
+  static Error other_start(const BasicPgnGame<P>& game, std::string_view place) noexcept {
+    return detail::Refusal(
+        ErrorCode::position_not_in_tree,
+        {"The game starts from ", to_fen(game.start, {}), ", which is not ", place, "."});
   }
 
-  [[nodiscard]] Slot checked(Node node) const {
+  [[nodiscard]] Slot checked(PgnNode node) const {
     const std::optional<Slot> slot = nodes_.slot_of(node);
     if (!slot) detail::fail(stale());
     return *slot;
   }
 
-  [[nodiscard]] const auto& at(Node node) const { return nodes_[checked(node)]; }
-
-  [[nodiscard]] std::optional<Node> handle_if_any(Slot slot) const noexcept {
-    return slot == no_slot ? std::nullopt : std::optional(nodes_.handle(slot));
-  }
-
-  [[nodiscard]] std::vector<Node> handles(const std::vector<Slot>& slots) const {
-    std::vector<Node> found;
-    found.reserve(slots.size());
-    for (const Slot slot : slots) found.push_back(nodes_.handle(slot));
-    return found;
-  }
-
-  // The part of the path to `last` that is deeper than `top`.
-  [[nodiscard]] std::vector<Slot> slots_between(Slot top, Slot last) const {
-    std::vector<Slot> slots;
-    for (; nodes_[last].depth > nodes_[top].depth; last = nodes_[last].parent)
-      slots.push_back(last);
-    std::reverse(slots.begin(), slots.end());
-    return slots;
-  }
+  [[nodiscard]] const auto& at(PgnNode node) const { return nodes_[checked(node)]; }
 
   [[nodiscard]] std::string text_of(const std::vector<Slot>& line,
                                     const SanWriteOptions& options) const {
@@ -415,14 +398,7 @@ class BasicPgnTree {
     return text;
   }
 
-  [[nodiscard]] bool come_from_one_position(Slot one, Slot other) const noexcept {
-    return one != root_slot && other != root_slot &&
-           Rules::repeats(nodes_[nodes_[one].parent].position,
-                          nodes_[nodes_[other].parent].position);
-  }
-
-  template <class Moves>
-  Node add_legal_line(Node node, const Moves& moves) {
+  PgnNode add_legal_line(PgnNode node, std::span<const Move> moves) {
     detail::pgn::Growth growth(nodes_, annotations_);
     Slot slot = checked(node);
     for (const Move move : moves) slot = growth.find_or_add(slot, move);
@@ -439,7 +415,7 @@ class BasicPgnTree {
 
   // Unknown unless the main line ends in checkmate, stalemate or a variant's own ending.
   [[nodiscard]] PgnResult result_on_the_board() const noexcept {
-    const std::optional<Outcome> outcome = detail::outcome_in(at(line_end(root())).position);
+    const std::optional<Outcome> outcome = at(line_end(root())).position.outcome();
     return outcome ? detail::pgn::result_of(*outcome) : PgnResult::unknown;
   }
 
@@ -450,24 +426,15 @@ class BasicPgnTree {
            !(ending == ending_as_read_ && claimed == header_.as_read.result);
   }
 
-  void make_first(Slot slot) noexcept {
-    nodes_.move_before(slot, nodes_[nodes_[slot].parent].first_child);
-  }
-
-  Record header_;  // All but the moves.
+  BasicPgnGame<P> header_;  // All but the moves.
   detail::pgn::NodeStore<P> nodes_;
   detail::pgn::AnnotationStore annotations_;
   // A record that already contradicted itself is given back as it was.
   PgnResult ending_as_read_ = PgnResult::unknown;
 };
 
-/// A game as a tree of legal moves, which can be added, reordered, removed and merged.
-///
-/// A call that is refused, or runs out of memory, changes nothing. A tree that has been moved from
-/// has only its root. For a node that the tree does not contain, a call that returns a
-/// Result gives ErrorCode::stale_node, and any other fails as Result::value() does. Nothing
-/// recurses, so no depth overflows the stack. Many threads may read a tree while none changes it.
+/// A move tree of standard chess or Chess960.
 /// @snippet study.cpp edit
-using PgnTree = BasicPgnTree<Position, PgnGame>;
+using PgnTree = BasicPgnTree<Position>;
 
 }  // namespace chessrules

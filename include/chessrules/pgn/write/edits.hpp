@@ -31,8 +31,8 @@ void remark_on(Settled<P>& settled, std::string_view tag_name, std::string_view 
 }
 
 // Whichever was changed since the record was read counts. If both were, the field does.
-template <class Record>
-void settle_result(const Record& game, Settled<decltype(Record::start)>& settled) {
+template <class P>
+void settle_result(const BasicPgnGame<P>& game, Settled<P>& settled) {
   const std::optional<std::string_view> tag = game.tag("Result");
   const std::string_view text = without_outer_spaces(tag.value_or(""));
   const std::optional<PgnResult> tagged = result_named(text);
@@ -49,19 +49,22 @@ void settle_result(const Record& game, Settled<decltype(Record::start)>& settled
 }
 
 // The start that a FEN and a Variant tag describe, if there is one and the main line fits it.
-template <class Record, class P = decltype(Record::start)>
-std::optional<P> tagged_start(const Record& game, std::string_view fen,
-                              const TaggedRules<P>& rules) {
-  const Result<P> start = VariantTag<P>::read_start(
-      fen, {.chess960 = rules.variant == Variant::chess960}, rules.dialect);
-  if (!start || rules.variant == Variant::unsupported) return std::nullopt;
-  if (!end_of_line(*start, game.main_line)) return std::nullopt;
+template <class P>
+std::optional<P> tagged_start(const BasicPgnGame<P>& game, std::optional<std::string_view> fen,
+                              TaggedRules rules) {
+  // A game from its usual start goes to that of the game that is now named.
+  const P kept =
+      game.start == start_of<P>(game.start.variant()) ? start_of<P>(rules.game) : game.start;
+  const FenString own_fen = to_fen(kept, {EnPassantForm::always, castling_form_for(kept)});
+  const Result<P> start = read_start<P>(rules.game, fen.value_or(own_fen),
+                                        {.chess960 = rules.castling == CastlingRules::chess960});
+  if (!start || !end_of_line(*start, game.main_line)) return std::nullopt;
   return *start;
 }
 
 // The same rule, for the FEN and Variant tags against the start.
-template <class Record, class P = decltype(Record::start)>
-void settle_start(const Record& game, Settled<P>& settled) {
+template <class P>
+void settle_start(const BasicPgnGame<P>& game, Settled<P>& settled) {
   const AsRead& read = game.as_read;
   const std::optional<std::string_view> fen = game.tag("FEN");
   const std::optional<std::string_view> variant = game.tag("Variant");
@@ -73,13 +76,12 @@ void settle_start(const Record& game, Settled<P>& settled) {
   if (settled.keeps_start_tags || !(fen_edited || variant_edited)) return;
   if (field_edited && !read.was_read) return;
 
-  const TaggedRules<P> own{game.start.is_chess960() ? Variant::chess960 : Variant::standard,
-                           FenDialect<P>::of(game.start)};
-  const TaggedRules<P> rules = variant_edited ? VariantTag<P>::named(*variant) : own;
-  // A game from its usual start goes to that of the game that is now named.
-  const P kept = game.start == own.dialect.start() ? rules.dialect.start() : game.start;
-  const auto own_fen = write_fen(kept, {EnPassantForm::always, VariantTag<P>::castling_form(kept)});
-  const std::optional<P> start = tagged_start(game, fen_edited ? *fen : own_fen, rules);
+  const TaggedRules own{
+      game.start.is_chess960() ? CastlingRules::chess960 : CastlingRules::standard,
+      game.start.variant()};
+  const std::optional<TaggedRules> rules = variant_edited ? rules_named<P>(*variant) : own;
+  const std::optional<P> start =
+      rules ? tagged_start(game, fen_edited ? fen : std::nullopt, *rules) : std::nullopt;
   if (start && (!field_edited || *start == game.start)) {
     settled.start = *start;
     return;
@@ -88,9 +90,9 @@ void settle_start(const Record& game, Settled<P>& settled) {
   if (variant_edited) remark_on(settled, "Variant", *variant);
 }
 
-template <class Record>
-Settled<decltype(Record::start)> settle(const Record& game) {
-  Settled<decltype(Record::start)> settled{game.start};
+template <class P>
+Settled<P> settle(const BasicPgnGame<P>& game) {
+  Settled<P> settled{game.start};
   settle_start(game, settled);
   settle_result(game, settled);
   return settled;

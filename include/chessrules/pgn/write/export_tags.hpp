@@ -19,19 +19,19 @@ namespace chessrules::detail::pgn {
 // The record's own FEN stays if it is standard and right.
 template <class P>
 std::string exported_fen(const P& start, std::string_view given) {
-  const CastlingForm form = VariantTag<P>::castling_form(start);
+  const CastlingForm form = castling_form_for(start);
   const Result<P> read =
-      read_fen<P>(given, {Strictness::strict, start.is_chess960() && form == CastlingForm::x_fen},
-                  FenDialect<P>::of(start));
+      read_fen<P>(start.variant(), given,
+                  {Strictness::strict, start.is_chess960() && form == CastlingForm::x_fen});
   if (read && read->to_setup() == start.to_setup()) return std::string(given);
-  return write_fen(start, {EnPassantForm::always, form}).str();
+  return to_fen(start, {EnPassantForm::always, form}).str();
 }
 
 // The record's tags, with those that describe the start made true of `start`.
-template <class Record, class P>
-std::vector<PgnTag> tags_for_start(const Record& game, const P& start) {
+template <class P>
+std::vector<PgnTag> tags_for_start(const BasicPgnGame<P>& game, const P& start) {
   std::vector<PgnTag> tags;
-  bool has_fen = start.is_chess960() || start != FenDialect<P>::of(start).start();
+  bool has_fen = start.is_chess960() || start != start_of<P>(start.variant());
   for (const PgnTag& tag : game.tags) {
     has_fen = has_fen || equal_in_any_case(tag.name, "fen");
     if (!equal_in_any_case(tag.name, "fen") && !equal_in_any_case(tag.name, "setup") &&
@@ -41,7 +41,7 @@ std::vector<PgnTag> tags_for_start(const Record& game, const P& start) {
   }
   if (has_fen) tags.push_back({"FEN", exported_fen(start, game.tag("FEN").value_or(""))});
   if (has_fen || game.tag("SetUp")) tags.push_back({"SetUp", has_fen ? "1" : "0"});
-  if (const auto variant = VariantTag<P>::to_write(start, game.tag("Variant"))) {
+  if (const auto variant = variant_tag_for(start, game.tag("Variant"))) {
     tags.push_back({"Variant", *variant});
   }
   return tags;
@@ -52,8 +52,8 @@ inline void write_tag(std::string& out, std::string_view tag_name, std::string_v
 }
 
 // The roster, and then the other tags in ASCII order.
-template <class Record, class P>
-Result<void> write_tags(std::string& out, const Record& game, const Settled<P>& settled) {
+template <class P>
+Result<void> write_tags(std::string& out, const BasicPgnGame<P>& game, const Settled<P>& settled) {
   for (const std::string_view tag_name : roster_tags) {
     const std::string_view value =
         game.tag(tag_name).value_or(tag_name == "Date" ? "????.??.??" : "?");

@@ -31,8 +31,7 @@ class MovetextWriter {
   MovetextWriter(std::string& out, PgnWriteOptions options) noexcept
       : layout_(out), options_(options) {}
 
-  template <class Record>
-  Result<void> write(const Record& game, const Settled<P>& settled) {
+  Result<void> write(const BasicPgnGame<P>& game, const Settled<P>& settled) {
     write_comments(settled.remarks);
     enter(game.main_line, settled.start);
     while (!walks_.empty()) {
@@ -122,23 +121,6 @@ class MovetextWriter {
   bool follows_move_ = false;  // If not, a move of Black's needs its number.
 };
 
-// `Record` has the members of PgnGame, but may start from any kind of position.
-template <class Record>
-Result<std::string> write_game(const Record& game, PgnWriteOptions options = {}) {
-  const auto settled = settle(game);
-  std::string text;
-  if (const auto written = write_tags(text, game, settled); !written) return written.error();
-  MovetextWriter<decltype(game.start)> movetext(text, options);
-  if (const auto written = movetext.write(game, settled); !written) return written.error();
-  return text;
-}
-
-inline Result<void> write_flushed(std::ostream& stream, const Result<std::string>& text) {
-  if (!text) return text.error();
-  if (stream.write(text->data(), static_cast<std::streamsize>(text->size())).flush()) return {};
-  return Refusal(ErrorCode::write_failed, {"The game could not be written."});
-}
-
 }  // namespace detail::pgn
 
 /// `game` in the standard's export format, with the blank line that ends it.
@@ -153,15 +135,26 @@ inline Result<void> write_flushed(std::ostream& stream, const Result<std::string
 ///
 /// Refused if a move is illegal, or if a tag's name is malformed or repeated.
 /// @snippet pgn.cpp write
-[[nodiscard]] inline Result<std::string> to_pgn(const PgnGame& game, PgnWriteOptions options = {}) {
-  return detail::pgn::write_game(game, options);
+template <PositionKind P = Position>
+[[nodiscard]] Result<std::string> to_pgn(const BasicPgnGame<P>& game,
+                                         PgnWriteOptions options = {}) {
+  const detail::pgn::Settled<P> settled = detail::pgn::settle(game);
+  std::string text;
+  if (const auto written = write_tags(text, game, settled); !written) return written.error();
+  detail::pgn::MovetextWriter<P> movetext(text, options);
+  if (const auto written = movetext.write(game, settled); !written) return written.error();
+  return text;
 }
 
 /// Writes what to_pgn() gives to `stream`, and flushes it so that a failure shows here, as
 /// ErrorCode::write_failed. Nothing is written of a game that to_pgn() refuses.
-[[nodiscard]] inline Result<void> write_pgn(std::ostream& stream, const PgnGame& game,
-                                            PgnWriteOptions options = {}) {
-  return detail::pgn::write_flushed(stream, to_pgn(game, options));
+template <PositionKind P = Position>
+[[nodiscard]] Result<void> write_pgn(std::ostream& stream, const BasicPgnGame<P>& game,
+                                     PgnWriteOptions options = {}) {
+  const Result<std::string> text = to_pgn(game, options);
+  if (!text) return text.error();
+  if (stream.write(text->data(), static_cast<std::streamsize>(text->size())).flush()) return {};
+  return detail::Refusal(ErrorCode::write_failed, {"The game could not be written."});
 }
 
 }  // namespace chessrules

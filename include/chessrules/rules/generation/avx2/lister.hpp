@@ -1,0 +1,233 @@
+// Lists a set of moves eight at a time. A loop over the set would end on a branch that the
+// processor often guesses wrong. The order is the portable generator's.
+//
+// The generator is compiled for no particular processor, and so cannot be forced to inline the
+// functions here. They are inlined once it has itself been, into list_moves_of().
+#pragma once
+
+#include "../../../core/x86_features.hpp"
+#include "../generator.hpp"
+#include "../move_filter.hpp"
+#include "../sinks.hpp"
+#include "rays.hpp"
+
+#include <cstddef>
+#include <cstdint>
+#include <type_traits>
+
+#ifdef CHESSRULES_DETAIL_AVX2_MOVES
+
+namespace chessrules::detail::avx2 {
+
+using EightMoves = EightWords;
+
+struct ListerTables {
+  // For each byte, the shuffle that brings to the front the moves whose bits are set.
+  SixteenBytes keep[256]{};
+  // What each type of piece reaches from each square of an empty board, and those moves in order.
+  std::uint64_t reach[6][64]{};
+  alignas(64) EightMoves moves[6][64][4]{};
+  by_pext::Table<2560> ranks{by_pext::inner_files, along_rank};
+  by_pext::Table<2560> files{by_pext::inner_ranks, along_file};
+  by_pext::Table<5248> diagonals{by_pext::inner_files & by_pext::inner_ranks, along_diagonals};
+
+  static bool suit(X86Features features) noexcept { return features.fast_pext; }
+
+  CHESSRULES_DETAIL_COLD ListerTables() noexcept {
+    for (unsigned type = index(PieceType::knight); type <= index(PieceType::king); ++type) {
+      for (const Square from : every_square) add_moves(static_cast<PieceType>(type), from);
+    }
+    for (unsigned chosen = 0; chosen < 256; ++chosen) {
+      int place = 0;
+      for (unsigned rest = chosen; rest != 0; rest &= rest - 1) {
+        keep[chosen][place++] = static_cast<char>(2 * lowest_bit(rest));
+        keep[chosen][place++] = static_cast<char>((2 * lowest_bit(rest)) + 1);
+      }
+    }
+  }
+
+ private:
+  // These are not constexpr, or g++ would fill the tables as it compiles.
+  static std::uint64_t along_rank(unsigned square, std::uint64_t occupied) noexcept {
+    return kindergarten::along_rank(square, occupied);
+  }
+
+  static std::uint64_t along_file(unsigned square, std::uint64_t occupied) noexcept {
+    return kindergarten::along_file(square, occupied);
+  }
+
+  static std::uint64_t along_diagonals(unsigned square, std::uint64_t occupied) noexcept {
+    return kindergarten::bishop(square, occupied);
+  }
+
+  CHESSRULES_DETAIL_COLD void add_moves(PieceType type, Square from) noexcept {
+    const Bitboard targets = attacks({Color::white, type}, from, Bitboard());
+    reach[index(type)][index(from)] = targets.bits();
+    unsigned place = 0;
+    for (const Square to : targets) {
+      moves[index(type)][index(from)][place / 8][place % 8] =
+          make_move(from, to, plain_tag(type)).bits();
+      ++place;
+    }
+  }
+};
+
+// What the generator asks about attacks; see PortableAttacks.
+struct FastAttacks {
+  const ListerTables* tables;
+
+  [[nodiscard]] CHESSRULES_DETAIL_AVX2 Bitboard bishop(Square from,
+                                                       Bitboard occupied) const noexcept {
+    return Bitboard(tables->diagonals.at(index(from), occupied.bits()));
+  }
+
+  [[nodiscard]] CHESSRULES_DETAIL_AVX2 Bitboard rook(Square from,
+                                                     Bitboard occupied) const noexcept {
+    return Bitboard(tables->ranks.at(index(from), occupied.bits()) |
+                    tables->files.at(index(from), occupied.bits()));
+  }
+
+  template <Color Us>
+  [[nodiscard]] CHESSRULES_DETAIL_AVX2 static Bitboard unsafe(
+      const Placement& board, const Approaches& /*suspects*/) noexcept {
+    const Quad theirs = in_each_lane(board, opposite(Us));
+    const Rays rays(theirs | (in_each_lane(board, Us) & ~in_each_lane(board, PieceType::king)));
+    const Quad sliders = sliders_by_line(board) & theirs;
+    return attacked_by(board, opposite(Us), rays.up(sliders) | rays.down(sliders));
+  }
+};
+
+// A move whose default note is a constant, and which fills a lane of a vector with that note.
+template <class M>
+concept FillsLane =
+    std::is_trivially_copyable_v<M> && (sizeof(M) == 2 || sizeof(M) == 4 || sizeof(M) == 8) &&
+    requires { typename std::bool_constant<(static_cast<void>(M()), true)>; };
+
+// Writes eight moves, each with a default note.
+template <FillsLane M>
+CHESSRULES_DETAIL_AVX2_INLINE void store(M* slots, EightMoves moves) noexcept {
+  // Not constexpr, since a note may leave a member unset. Being static, its padding is zero.
+  static const M blank{};
+  std::uint64_t note = 0;
+  __builtin_memcpy(&note, &blank, sizeof blank);
+  if constexpr (sizeof(M) == 2) {
+    __builtin_memcpy(static_cast<void*>(slots), &moves, sizeof moves);
+  } else if constexpr (sizeof(M) == 4) {
+    const auto noted = widen_to_32(moves) | static_cast<std::uint32_t>(note);
+    __builtin_memcpy(static_cast<void*>(slots), &noted, sizeof noted);
+  } else {
+    const Quad low = widen_to_64(moves) | note;
+    const Quad high =
+        widen_to_64(__builtin_shufflevector(moves, moves, 4, 5, 6, 7, 4, 5, 6, 7)) | note;
+    __builtin_memcpy(static_cast<void*>(slots), &low, sizeof low);
+    __builtin_memcpy(static_cast<void*>(slots + 4), &high, sizeof high);
+  }
+}
+
+// Whether the sets are expected to be so small that a loop over each is faster, as captures are.
+enum class SetSize : std::uint8_t { any, tiny };
+
+// It may write to eight slots past the last move.
+template <class M>
+class ListSink : public EachMoveSink<Lister<M>> {
+ public:
+  ListSink(const ListerTables& tables, M* first, SetSize size) noexcept
+      : OneByOne{{first}}, tables_(&tables), size_(size) {}
+
+  CHESSRULES_DETAIL_AVX2 void piece_moves(MoveTag tag, Square from, Bitboard targets) {
+    if constexpr (FillsLane<M>) {
+      if (size_ == SetSize::any) return list_by_eights(tag, from, targets);
+    }
+    OneByOne::piece_moves(tag, from, targets);
+  }
+
+  CHESSRULES_DETAIL_AVX2 void pawn_moves(MoveTag tag, int step, Bitboard targets) {
+    if constexpr (FillsLane<M>) {
+      if (size_ == SetSize::any && step % 8 == 0) return list_by_ranks(tag, step, targets);
+    }
+    OneByOne::pawn_moves(tag, step, targets);
+  }
+
+ private:
+  using OneByOne = EachMoveSink<Lister<M>>;
+
+  // PEXT leaves one bit for each move that the piece has on an empty board: at most 8 for a knight
+  // or a king, 14 for a bishop or a rook, and 27 for a queen.
+  CHESSRULES_DETAIL_AVX2_INLINE void list_by_eights(MoveTag tag, Square from,
+                                                    Bitboard targets) noexcept {
+    const EightMoves* const moves = tables_->moves[index(tag)][index(from)];
+    const std::uint64_t chosen =
+        __builtin_ia32_pext_di(targets.bits(), tables_->reach[index(tag)][index(from)]);
+    if (tag == MoveTag::knight || tag == MoveTag::king) return keep(moves[0], chosen);
+    keep(moves[0], chosen & 0xffU);
+    if (tag != MoveTag::queen) return keep(moves[1], chosen >> 8U);
+    keep(moves[1], (chosen >> 8U) & 0xffU);
+    keep(moves[2], (chosen >> 16U) & 0xffU);
+    keep(moves[3], chosen >> 24U);
+  }
+
+  // A double step lands on one rank, and a single step that does not promote on one of five.
+  CHESSRULES_DETAIL_AVX2_INLINE void list_by_ranks(MoveTag tag, int step,
+                                                   Bitboard targets) noexcept {
+    if (tag == MoveTag::double_step)
+      return list_rank(step > 0 ? Rank::fourth : Rank::fifth, tag, step, targets);
+    if (step < 0) list_rank(Rank::second, tag, step, targets);
+    list_rank(Rank::third, tag, step, targets);
+    list_rank(Rank::fourth, tag, step, targets);
+    list_rank(Rank::fifth, tag, step, targets);
+    list_rank(Rank::sixth, tag, step, targets);
+    if (step > 0) list_rank(Rank::seventh, tag, step, targets);
+  }
+
+  CHESSRULES_DETAIL_AVX2_INLINE void list_rank(Rank rank, MoveTag tag, int step,
+                                               Bitboard targets) noexcept {
+    const auto first = static_cast<std::uint16_t>(8 * index(rank));
+    const EightMoves squares = EightMoves{0, 1, 2, 3, 4, 5, 6, 7} + first;
+    keep((squares * pawn_scale) + static_cast<std::uint16_t>(pawn_base(tag, step)),
+         (targets.bits() >> first) & 0xffU);
+  }
+
+  CHESSRULES_DETAIL_AVX2_INLINE void keep(EightMoves moves, std::uint64_t chosen) noexcept {
+    const SixteenBytes kept =
+        __builtin_ia32_pshufb128(reinterpret_cast<SixteenBytes>(moves), tables_->keep[chosen]);
+    store(this->taker.next, reinterpret_cast<EightMoves>(kept));
+    this->taker.next += __builtin_popcountll(chosen);
+  }
+
+  const ListerTables* tables_;
+  SetSize size_;
+};
+
+template <Color Us, class M>
+CHESSRULES_DETAIL_AVX2 CHESSRULES_DETAIL_NOINLINE CHESSRULES_DETAIL_FLATTEN M* list_moves_of(
+    const Placement& board, const State& state, const ListerTables& tables, M* first) {
+  ListSink<M> sink(tables, first, SetSize::any);
+  Generator<Us, ListSink<M>, FastAttacks>(board, state, sink, {&tables}).run();
+  return sink.taker.next;
+}
+
+// `filter` must not ask for checks.
+template <Color Us, class M>
+CHESSRULES_DETAIL_AVX2 CHESSRULES_DETAIL_NOINLINE CHESSRULES_DETAIL_FLATTEN M* list_moves_of(
+    const Placement& board, const State& state, const ListerTables& tables, M* first,
+    const MoveFilter& filter) {
+  using Sink = FilterSink<ListSink<M>, false>;
+  const SetSize size =
+      filter.only == MoveClass::captures_and_promotions ? SetSize::tiny : SetSize::any;
+  Sink sink(board, state, filter, nullptr, ListSink<M>(tables, first, size));
+  Generator<Us, Sink, FastAttacks>(board, state, sink, {&tables}).run();
+  return sink.inner().taker.next;
+}
+
+template <class M, class... Filter>
+CHESSRULES_DETAIL_INLINE M* list_moves(const Placement& board, const State& state,
+                                       const ListerTables& tables, M* first,
+                                       const Filter&... filter) {
+  return state.mover == Color::white
+             ? list_moves_of<Color::white>(board, state, tables, first, filter...)
+             : list_moves_of<Color::black>(board, state, tables, first, filter...);
+}
+
+}  // namespace chessrules::detail::avx2
+
+#endif

@@ -1,0 +1,138 @@
+// What threatens a king (Article 3.9).
+#pragma once
+
+#include "../position/placement.hpp"
+
+namespace chessrules::detail {
+
+struct KingThreats {
+  Bitboard checkers;
+  Bitboard pinned;
+};
+
+// The pawns and knights that check the king of `us`, which is on `king`.
+CHESSRULES_DETAIL_INLINE constexpr Bitboard leaping_checkers(const Placement& board, Color us,
+                                                             Square king) noexcept {
+  return board.of(opposite(us)) & ((pawn_attacks(us, king) & board.of(PieceType::pawn)) |
+                                   (knight_attacks(king) & board.of(PieceType::knight)));
+}
+
+CHESSRULES_DETAIL_INLINE constexpr KingThreats threats_to(const Placement& board,
+                                                          Color us) noexcept {
+  const Square king = board.king(us);
+  KingThreats threats;
+  threats.checkers = leaping_checkers(board, us, king);
+  for (const Square sniper : board.snipers(king, opposite(us))) {
+    const Bitboard shields = between(king, sniper) & board.occupied();
+    if (shields.empty()) {
+      threats.checkers |= Bitboard(sniper);
+    } else if (!several(shields)) {
+      threats.pinned |= shields & board.of(us);
+    }
+  }
+  return threats;
+}
+
+// Mostly no slider is in line with the king, so this costs less than looking up attacks.
+CHESSRULES_DETAIL_INLINE constexpr Bitboard checkers_of(const Placement& board, Color us) noexcept {
+  const Square king = board.king(us);
+  Bitboard checkers = leaping_checkers(board, us, king);
+  for (const Square sniper : board.snipers(king, opposite(us))) {
+    checkers |= between(king, sniper).intersects(board.occupied()) ? Bitboard() : Bitboard(sniper);
+  }
+  return checkers;
+}
+
+// Where a piece other than the king can answer a check by one `checker`: on it, or in its way.
+CHESSRULES_DETAIL_INLINE constexpr Bitboard answers_to_check(Square king,
+                                                             Bitboard checker) noexcept {
+  return between(king, *checker.begin()) | checker;
+}
+
+// From where each kind of piece could attack a square next to a king's, on an empty board.
+struct Approaches {
+  Bitboard knight;
+  Bitboard diagonal;
+  Bitboard straight;
+};
+
+struct ApproachTable {
+  Approaches to[64];
+
+  constexpr ApproachTable() noexcept {
+    for (int king = 0; king < 64; ++king) {
+      std::uint64_t knight = 0;
+      std::uint64_t diagonal = 0;
+      std::uint64_t straight = 0;
+      for (std::uint64_t steps = reach.king[king]; steps != 0; steps &= steps - 1) {
+        const int step = lowest_bit(steps);
+        knight |= reach.knight[step];
+        diagonal |= reach.bishop[step];
+        straight |= reach.rook[step];
+      }
+      to[king] = {Bitboard(knight), Bitboard(diagonal), Bitboard(straight)};
+    }
+  }
+};
+
+inline constexpr ApproachTable approaches;
+inline constexpr Approaches from_anywhere{Bitboard::all(), Bitboard::all(), Bitboard::all()};
+
+// Those of `squares` that the king of `us` may not step on, given that only pieces among `suspects`
+// can reach them. The king does not shield them itself.
+CHESSRULES_DETAIL_INLINE constexpr Bitboard unsafe_for_king(
+    const Placement& board, Color us, Bitboard squares,
+    const Approaches& suspects = from_anywhere) noexcept {
+  const Color them = opposite(us);
+  const Bitboard enemies = board.of(them);
+  const Bitboard blockers = board.occupied() - board.of(us, PieceType::king);
+  Bitboard attacked =
+      attacks_of_pawns(them, board.of(them, PieceType::pawn)) | king_attacks(board.king(them));
+  for (const Square from : suspects.knight & enemies & board.of(PieceType::knight)) {
+    attacked |= knight_attacks(from);
+  }
+  for (const Square from : suspects.diagonal & enemies & board.diagonal_sliders()) {
+    attacked |= bishop_attacks(from, blockers);
+  }
+  for (const Square from : suspects.straight & enemies & board.straight_sliders()) {
+    attacked |= rook_attacks(from, blockers);
+  }
+  return attacked & squares;
+}
+
+// The pieces that would attack the king of `us`, then on `king`, once a piece had gone from `from`
+// to `to` and taken whatever stood on `victim`.
+CHESSRULES_DETAIL_INLINE constexpr Bitboard attackers_after(const Placement& board, Color us,
+                                                            Square king, Square from, Square to,
+                                                            Square victim) noexcept {
+  const Bitboard blockers = (board.occupied() - Bitboard(from, victim)) | Bitboard(to);
+  Bitboard checkers = (pawn_attacks(us, king) & board.of(PieceType::pawn)) |
+                      (knight_attacks(king) & board.of(PieceType::knight)) |
+                      (king_attacks(king) & board.of(PieceType::king));
+  // Mostly no slider is in line with the king, so this costs less than looking up attacks.
+  for (const Square sniper : board.snipers(king, opposite(us))) {
+    if (!between(king, sniper).intersects(blockers)) checkers |= Bitboard(sniper);
+  }
+  return (checkers & board.of(opposite(us))) - Bitboard(victim);
+}
+
+// Those of the `pawns` of `us` that could capture on `passed`, if the king's safety is left aside.
+CHESSRULES_DETAIL_INLINE constexpr Bitboard en_passant_attackers(Color us, Bitboard pawns,
+                                                                 Square passed) noexcept {
+  return pawn_attacks(opposite(us), passed) & pawns;
+}
+
+// The pawns of `us` that may capture on `passed`. Two pawns leave a rank at once, which no pin
+// describes, so each capture is tried.
+CHESSRULES_DETAIL_NOINLINE constexpr Bitboard en_passant_capturers(const Placement& board, Color us,
+                                                                   Square passed) noexcept {
+  const Square victim = offset(passed, -forward(us));
+  Bitboard capturers;
+  for (const Square from : en_passant_attackers(us, board.of(us, PieceType::pawn), passed)) {
+    if (attackers_after(board, us, board.king(us), from, passed, victim).empty())
+      capturers |= Bitboard(from);
+  }
+  return capturers;
+}
+
+}  // namespace chessrules::detail

@@ -1,0 +1,143 @@
+// The calls that follow from a kind's primitives. A kind may hide any of them with a faster form,
+// so they are reached as Rules<P>::call().
+#pragma once
+
+#include "../generation/move_filter.hpp"
+#include "../generation/movers.hpp"
+#include "../generation/sinks.hpp"
+#include "../moves/find_move.hpp"
+#include "../moves/move_effects.hpp"
+#include "../moves/move_list.hpp"
+#include "../setup/playable.hpp"
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+
+namespace chessrules::detail {
+
+// The position after a legal move. It asserts nothing, so that the library's own walks are as fast
+// with assertions as without.
+template <class P>
+CHESSRULES_DETAIL_INLINE constexpr P child_of(const P& position, Move move) {
+  P child = position;
+  Rules<P>::advance(child, move);
+  return child;
+}
+
+struct DerivedRules {
+  // Plays a legal move that will not be taken back.
+  template <class P>
+  CHESSRULES_DETAIL_INLINE static constexpr void advance(P& position, Move move) noexcept {
+    MoveRecord unused;
+    Rules<P>::play(position, move, unused);
+  }
+
+  // Each of the next three takes one MoveFilter or none.
+
+  template <class P, class Visitor, class... Filter>
+  static constexpr Flow visit(const P& position, Visitor& visitor, const Filter&... filter) {
+    MoveList moves;
+    const Move* const end = Rules<P>::list_moves(position, moves.data());
+    Flow flow = Flow::proceed;
+    for (Move* move = moves.data(); move != end && flow == Flow::proceed; ++move) {
+      if ((passes(position, *move, filter) && ...))
+        flow = call_unless_stopped(flow, visitor, *move);
+    }
+    return flow;
+  }
+
+  template <class P, class M, class... Filter>
+  static constexpr M* list(const P& position, M* next, const Filter&... filter) {
+    if constexpr (std::same_as<M, Move> && sizeof...(Filter) == 0)
+      return Rules<P>::list_moves(position, next);
+    const auto add = [&next](Move move) { *next++ = M::from_bits(move.bits()); };
+    visit(position, add, filter...);
+    return next;
+  }
+
+  template <class P, class... Filter>
+  static constexpr int count(const P& position, const Filter&... filter) noexcept {
+    int moves = 0;
+    const auto add = [&moves](Move /*move*/) { ++moves; };
+    visit(position, add, filter...);
+    return moves;
+  }
+
+  template <class P>
+  static constexpr bool has_move(const P& position) noexcept {
+    return Rules<P>::count(position) != 0;
+  }
+
+  template <class P>
+  static constexpr Bitboard checkers(const P& position) noexcept {
+    const Bitboard kings = position.board().pieces(position.side_to_move(), PieceType::king);
+    if (kings.empty() || several(kings)) return {};
+    return Rules<P>::checkers_on(position, kings.first(), position.board().occupied());
+  }
+
+  // The next two are safe for any 16 bits. To play an illegal move could leave a side with no king
+  // to look for.
+
+  template <class P>
+  static constexpr bool gives_check(const P& position, Move move) noexcept {
+    return position.is_legal(move) && child_of(position, move).is_check();
+  }
+
+  template <class P>
+  static constexpr std::uint64_t hash_after(const P& position, Move move) noexcept {
+    return position.is_legal(move) ? child_of(position, move).hash() : position.hash();
+  }
+
+  // The mover's pieces of `type` on `origins` that may go to `to`, castling aside.
+  template <class P>
+  static constexpr Bitboard legal_movers(const P& position, PieceType type, Bitboard origins,
+                                         Square to) noexcept {
+    const Color us = position.side_to_move();
+    const bool pawn = type == PieceType::pawn;
+    const Bitboard in_range = pawn ? pawn_attacks(opposite(us), to) | Bitboard(file_of(to))
+                                   : empty_board_attacks.of[index(type)][index(to)];
+    const Promotion promotion = pawn && end_ranks.contains(to) ? PieceType::queen : Promotion();
+    Bitboard movers;
+    for (const Square from : position.board().pieces(us, type) & origins & in_range) {
+      if (legal_step(position, from, to, promotion) != Move{}) movers |= Bitboard(from);
+    }
+    return movers;
+  }
+
+  // The move of the only such piece, if it needs no promotion. This is the readers' fast path, so
+  // it may give Move{} for whatever takes more thought.
+  template <class P>
+  static constexpr Move sole_move(const P& position, PieceType type, Bitboard origins,
+                                  Square to) noexcept {
+    if (type == PieceType::pawn && end_ranks.contains(to)) return {};
+    const Bitboard movers = legal_movers(position, type, origins, to);
+    if (movers.empty() || several(movers)) return {};
+    return step_between(Access::placement(position), movers.first(), to);
+  }
+
+ private:
+  template <class P>
+  static constexpr bool passes(const P& position, Move move, const MoveFilter& filter) noexcept {
+    const bool from_fits =
+        move.dropped() ? filter.from == Bitboard::all() : filter.from.contains(move.from());
+    if (!from_fits || !filter.to.contains(move.to())) return false;
+    if (filter.only == MoveClass::all) return true;
+    if (filter.only == MoveClass::checks) return child_of(position, move).is_check();
+    const bool quiet = !is_capture(Access::placement(position), Access::state(position), move) &&
+                       move.kind() != MoveKind::promotion;
+    return quiet == (filter.only == MoveClass::quiet);
+  }
+};
+
+// Where a pawn of the side to move attacks the square that a double step has just passed, whether
+// or not the capture is legal. X-FEN and Polyglot keys go by this.
+template <class P>
+constexpr std::optional<Square> pseudo_legal_en_passant(const P& position) noexcept {
+  const std::optional<Square> passed = position.double_step_square();
+  const Color us = position.side_to_move();
+  const Bitboard pawns = position.board().pieces(us, PieceType::pawn);
+  return passed && !en_passant_attackers(us, pawns, *passed).empty() ? passed : std::nullopt;
+}
+
+}  // namespace chessrules::detail

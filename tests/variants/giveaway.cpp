@@ -1,0 +1,39 @@
+// Giveaway and suicide. The answers are python-chess's.
+
+#include "boards.hpp"
+
+namespace variant_rules {
+TEST_SUITE("giveaway and suicide") {
+
+TEST_CASE("the king may castle through an attack, but not while a capture is due") {
+  for (const ChessVariant variant : {giveaway, suicide}) {
+    CHECK(VariantPosition(variant).castling_rooks().size() == 4);
+    CHECK(why_not(board_of(variant, "4kr2/8/8/8/8/8/8/R3K2R w KQ -"), "e1g1") == "allowed");
+    CHECK(why_not(board_of(variant, "4k3/8/8/8/8/8/7p/R3K2R w KQ -"), "e1g1")
+              .starts_with("capture_compulsory"));
+  }
+}
+
+TEST_CASE("a promoted king takes no right from the first, and has none") {
+  const VariantPosition position =
+      played(board_of(giveaway, "4k3/P7/8/8/8/8/8/R3K2R w KQ -"), "a7a8k e8e7 a8b8 e7e6");
+  CHECK(to_fen(position) == "1K6/8/4k3/8/8/8/8/R3K2R w KQ - 3 3");
+  CHECK(parse_fen(giveaway, to_fen(position)).value() == position);
+  CHECK(to_fen(position.after(parse_san(position, "O-O-O").value())) ==
+        "1K6/8/4k3/8/8/8/8/2KR3R b - - 4 3");
+}
+
+TEST_CASE("with no move, the mover wins giveaway, and the side with fewer pieces suicide") {
+  constexpr const char* level = "8/8/8/8/8/p7/P7/8 w - -";
+  constexpr const char* white_has_fewer = "8/8/8/8/8/p7/P7/7n w - -";
+  constexpr const char* black_has_fewer = "8/8/8/8/p7/P7/P7/8 w - -";
+  for (const char* fen : {level, white_has_fewer, black_has_fewer}) {
+    CHECK(board_of(giveaway, fen).outcome() == Outcome{white, Termination::no_move_left});
+  }
+  CHECK(board_of(suicide, level).is_stalemate());
+  CHECK(board_of(suicide, white_has_fewer).outcome() == Outcome{white, Termination::fewer_pieces});
+  CHECK(board_of(suicide, black_has_fewer).outcome() == Outcome{black, Termination::fewer_pieces});
+}
+
+}  // TEST_SUITE("giveaway and suicide")
+}  // namespace variant_rules
