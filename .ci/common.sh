@@ -103,6 +103,23 @@ configure() {
   printf '%s\n' "${fresh[@]}" >>"$record"
 }
 
+source_libraries=(doctest-dev libcli11-dev nlohmann-json3-dev libbenchmark-dev libfmt-dev)
+
+# Sets up the build folder for the sake of its compile_commands.json, which names every source file.
+list_compilations() {
+  need_build_tools "${source_libraries[@]}"
+  exclusively configure -Dtests=enabled -Dexamples=enabled -Dbenchmarks=enabled -Dwerror=true
+}
+
+# run_tests ARGUMENT...: builds the tests, runs them with `meson test`, and adds up their cases.
+run_tests() {
+  local log=$build/meson-logs/testlog.json status=0
+  rm -f "$log"
+  meson test -C "$build" --print-errorlogs "$@" </dev/null || status=$?
+  [[ ! -f $log ]] || python3 "$root/tests/support/tally.py" "$log"
+  return "$status"
+}
+
 # compile TARGET...: brings the targets up to date, in silence if they already are.
 compile() {
   [[ $(ninja -C "$build" -n "$@" 2>&1) == *"no work to do"* ]] ||

@@ -5,36 +5,41 @@ import graphlib
 import posixpath
 import re
 import sys
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
 LIBRARY = "include/chessrules/"
 UMBRELLA = "chessrules.hpp"
+# No layer knows both the variants and what is written for any kind, so their aliases stand here.
+GATHERS_VARIANTS = "variants.hpp"
 MAX_LINES = 450
+MAX_FILES = 22
 CODE_SUFFIXES = (".hpp", ".inl", ".cpp", ".py", ".sh", ".js")
 
 # The layers that each one stands on. It may include those, and all that they may.
 STANDS_ON: dict[str, list[str]] = {
     "core": [],
     "text": ["core"],
+    "threads": [],
     "rules": ["core"],
+    "variants": ["rules"],
     "retro": ["rules"],
     "notation": ["rules", "text"],
     "formats": ["notation"],
     "game": ["notation"],
     "diagram": ["notation"],
-    "pgn": ["game"],
-    "perft": ["rules"],
-    "perft_files": ["perft", "notation"],
-    "variants": ["retro", "formats", "diagram", "pgn", "perft_files"],
+    "pgn": ["game", "threads"],
+    "perft": ["rules", "threads"],
+    "perft/files": ["perft", "notation"],
 }
 
 # Only these may use a Position's parts. The other layers serve any kind of position.
-STANDARD_CHESS_ONLY = ("rules/", "retro/", "game/mate/", "perft/", "perft_files/")
+STANDARD_CHESS_ONLY = ("rules/", "retro/", "game/mate/", "perft/")
 # The variants' rules are built from those parts too.
-RULES = ("rules/", "variants/rules/")
-INTERNALS = re.compile(r"rules/internals\.hpp|\b(Placement|placement_of|state_of)\b")
+RULES = ("rules/", "variants/")
+INTERNALS = re.compile(r"internals\.hpp|\b(Placement|placement_of|state_of)\b")
 
 INCLUDE = re.compile(r'^\s*#\s*include\s*(["<])([^">]+)', re.MULTILINE)
 RELATIVE_LINK = re.compile(r"\]\((?!\w+:)([^)# ]+)")
@@ -46,7 +51,7 @@ def is_public(header: str) -> bool:
 
 
 def layer_of(header: str) -> str:
-    return header.split("/")[0]
+    return "perft/files" if header.startswith("perft/files/") else header.split("/")[0]
 
 
 def may_include(header: str, included: str) -> bool:
@@ -77,7 +82,7 @@ def library_problems(headers: Mapping[str, str]) -> Iterator[str]:
     graph = {header: includes_of(header, text) for header, text in headers.items()}
     used = reachable(graph, UMBRELLA)
     for header, text in headers.items():
-        if is_public(header) and "namespace" in text:
+        if is_public(header) and header != GATHERS_VARIANTS and "namespace" in text:
             yield f"{header}: is public, and so may only include other headers"
         if not is_public(header) and layer_of(header) not in STANDS_ON:
             yield f"{header}: belongs to no layer"
@@ -91,10 +96,13 @@ def library_problems(headers: Mapping[str, str]) -> Iterator[str]:
         if "Access::" in text and not header.startswith(RULES):
             yield f"{header}: reaches into a position, which only rules/ may do"
         if INTERNALS.search(text) and not header.startswith(STANDARD_CHESS_ONLY + RULES):
-            yield f"{header}: must ask the rules through rules/seam.hpp"
+            yield f"{header}: must ask the rules through rules/kind/kind.hpp"
         for included in sorted(graph[header]):
             if not may_include(header, included):
                 yield f"{header}: may not include {included}"
+    for folder, count in Counter(map(posixpath.dirname, headers)).items():
+        if count > MAX_FILES:
+            yield f"{folder}: has more than {MAX_FILES} files, and needs subfolders"
     try:
         graphlib.TopologicalSorter(graph).prepare()
     except graphlib.CycleError as cycle:

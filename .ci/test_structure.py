@@ -49,6 +49,13 @@ class Structure(unittest.TestCase):
         self.assertFalse(faults("game/mate/a.hpp", "placement_of(position)"))
         self.assertTrue(faults("game/a.hpp", "placement_of(position)"))
 
+    def test_no_layer_includes_the_variants(self) -> None:
+        self.assertTrue(problems({"pgn/a.hpp": ["../variants/b.hpp"]}))
+        self.assertTrue(problems({"variants/a.hpp": ["../notation/b.hpp"]}))
+
+    def test_a_crowded_folder_is_found(self) -> None:
+        self.assertTrue(problems({f"core/{number}.hpp": [] for number in range(23)}))
+
     def test_a_circle_is_found(self) -> None:
         (problem,) = problems({"core/a.hpp": ["b.hpp"], "core/b.hpp": ["a.hpp"]})
         self.assertIn("circle", problem)

@@ -16,11 +16,10 @@ endif
 
 # Tests keep the library's assertions, and trade a little speed for a much shorter build. Most of a
 # file's time goes on the library's inline functions, so a program's files are compiled as one.
-common_test_options = ['b_ndebug=false', 'unity=on', 'unity_size=100']
-test_options = common_test_options + 'optimization=1'
+common_test_options = ['b_ndebug=false', 'unity=on', 'unity_size=200']
+test_options = common_test_options + 'optimization=g'
 unoptimised_test_options = common_test_options + 'optimization=0'
 test_timeout = 1200
-build_native_tests = not meson.is_cross_build() and cpp.has_argument('-march=native')
 
 # The plain generator that the library is compared with, and the seeded positions.
 reference = static_library(
@@ -43,40 +42,73 @@ test_dep = declare_dependency(
     'support/data.cpp',
     dependencies: doctest_dep,
     link_with: reference,
-    override_options: ['optimization=0'],
+    override_options: unoptimised_test_options,
   ),
 )
 
-# A folder for each layer of include/chessrules/, whose meson.build adds its files to `sources`.
-# Layers share a program where each would otherwise compile the same heavy code.
+# A folder for each layer of include/chessrules/, whose meson.build adds its files to `sources`, and
+# to `native_sources` those that also run as built for this very processor. Layers share two
+# programs, since each would otherwise compile the same heavy code.
 layers_by_program = {
-  'core': ['core'],
-  'rules': ['rules'],
-  'retro': ['retro'],
-  'notation': ['notation'],
-  'game': ['game'],
-  'diagram': ['diagram'],
-  'pgn': ['text', 'formats', 'pgn'],
-  'perft': ['perft', 'perft/files'],
-  'variants': ['variants', 'compatibility'],
+  'moves': ['core', 'rules', 'retro', 'game', 'perft'],
+  'text': ['text', 'notation', 'formats', 'diagram', 'pgn', 'variants', 'compatibility', 'snippets'],
 }
-foreach name, layers : layers_by_program
+allocations = static_library('allocations', 'support/allocations.cpp')
+native_sources = []
+foreach program_name, layers : layers_by_program
   sources = []
-  libraries = []
   foreach layer : layers
     subdir(layer)
   endforeach
   program = executable(
-    name + '-tests',
+    program_name + '-tests',
     sources,
     dependencies: test_dep,
-    link_with: libraries,
+    link_with: allocations,
     override_options: test_options,
   )
-  test(name, program, timeout: test_timeout)
+  foreach layer : layers
+    test(
+      layer,
+      program,
+      args: '--source-file=*/tests/' + layer + '/*',
+      env: {'CHESSRULES_SOURCE_DIR': meson.project_source_root()},
+      timeout: test_timeout,
+    )
+  endforeach
 endforeach
 
-subdir('snippets')
+# The sliders' tables differ where there is a fast PEXT, and the move lists where there is AVX-512.
+if not meson.is_cross_build() and cpp.has_argument('-march=native')
+  program = executable(
+    'native-tests',
+    native_sources,
+    cpp_args: '-march=native',
+    dependencies: test_dep,
+    override_options: test_options,
+  )
+  test('native', program, timeout: test_timeout)
+endif
+
+# Scripts build these. They are named here so that the linters find them in compile_commands.json.
+static_library(
+  'linted',
+  'fuzz/floods.cpp',
+  'fuzz/notation.cpp',
+  'fuzz/perft.cpp',
+  'fuzz/pgn.cpp',
+  'fuzz/variants.cpp',
+  'install/main.cpp',
+  'targets/chosen_kernels.cpp',
+  'targets/kernels_file.cpp',
+  'targets/mixed_plain.cpp',
+  'targets/mixed_tuned.cpp',
+  'targets/probe.cpp',
+  'targets/walks.cpp',
+  dependencies: [chessrules_dep, kernels_dep],
+  build_by_default: false,
+)
+
 subdir('examples')
 
 test('scripts', python, args: ['-B', files('scripts/test_installing.py')], timeout: test_timeout)

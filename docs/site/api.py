@@ -23,20 +23,6 @@ KINDS = {
     "define": "macro",
 }
 
-# What keeps an addition out of the way of users' own code means nothing to its caller.
-PLAINER = (
-    (r"detail::Deferred<((?:[^<>]|<[^<>]*>)+?), \w+>", r"\1"),
-    (r"Basic(\w+)<(?:Lazy|void)>", r"\1"),
-    (r"^template <class Lazy(?: = void)?>\n(?!.*\bLazy\b)(?!class|struct)", ""),
-    (r"detail::Compared<(\w+)>", r"const \1&"),
-    (r"^template <class (?:(\w+) )?= \w+>\n(?!.*\b\1\b)(?!class|struct)", ""),
-)
-# What a template's private aliases stand for in each class that is made from it.
-PRIVATE_ALIASES = {
-    "PgnReader": {"Record": "PgnGame", "Visitor": "PgnVisitor"},
-    "VariantPgnReader": {"Record": "VariantPgnGame", "Visitor": "VariantPgnVisitor"},
-}
-
 
 @dataclass
 class Declaration:
@@ -83,12 +69,6 @@ def slug(name: str) -> str:
     if "operator" in name or "~" in name:
         name = re.sub(r"[^\w: ]", lambda sign: f" {unicodedata.name(sign[0])} ", name)
     return "-".join(re.findall(r"\w+", name.lower()))
-
-
-def plainer(code: str) -> str:
-    for pattern, plain in PLAINER:
-        code = re.sub(pattern, plain, code, flags=re.DOTALL)
-    return code
 
 
 def location(element: Element) -> tuple[str, int]:
@@ -141,7 +121,7 @@ class Api:
     def _declaration(self, element: Element) -> Declaration:
         header, line = location(element)
         return Declaration(
-            plainer(doxygen.declaration(element)),
+            doxygen.declaration(element),
             *doxygen.comment(element),
             self.headers.providers(header),
             f"include/chessrules/{header}:{line}",
@@ -207,7 +187,6 @@ class Api:
             entry.template = self.names.pop(base_name).name
             entry.declarations = base.declarations + entry.declarations
         given = dict(zip(base.template_parameters, arguments.split(", "))) if arguments else {}
-        given |= PRIVATE_ALIASES.get(entry.name, {})
         # A class that shows no constructor of its own has its base's.
         takes_constructors = is_alias or entry.name not in entry.members
         if arguments and takes_constructors:
@@ -215,7 +194,7 @@ class Api:
 
         def specialised(each: Declaration) -> Declaration:
             code = re.sub(r"\w+", lambda word: given.get(word[0], word[0]), each.code)
-            return replace(each, code=plainer(code))
+            return replace(each, code=code)
 
         for name, member in base.members.items():
             if name not in entry.members and (takes_constructors or name.lstrip("~") != base_name):
@@ -224,3 +203,5 @@ class Api:
                 entry.members[name] = replace(
                     member, name=name, owner=entry.name, declarations=declarations
                 )
+            elif name in entry.members and member.kind == "function":
+                entry.members[name].declarations[:0] = map(specialised, member.declarations)

@@ -10,5 +10,6 @@
 #include "formats/packed.hpp"
 #include "formats/polyglot.hpp"
 #include "notation/fen_setup.hpp"
+#include "notation/names.hpp"
 #include "san.hpp"
 // IWYU pragma: end_exports

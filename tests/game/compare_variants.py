@@ -122,7 +122,8 @@ class Comparison:
             if reached_by.startswith("P@"):
                 self.board.halfmove_clock = 0
         self.seen["positions"] += 1
-        self.expect("FEN", fen, self.board.fen(shredder=self.board.chess960))
+        marks = self.board.uci_variant == "crazyhouse"
+        self.expect("FEN", fen, self.board.fen(shredder=self.board.chess960, promoted=marks))
         self.moves(samples)
         # python-chess counts repetitions by replaying the moves, and so by its own clock.
         clock = self.board.halfmove_clock

@@ -8,7 +8,7 @@
 #endif
 
 #include <chessrules/format.hpp>
-#include <chessrules/variants.hpp>
+#include <chessrules/game.hpp>
 
 #include "../support/test.hpp"
 
@@ -29,7 +29,6 @@ constexpr Piece knight{Color::black, PieceType::knight};
   CHECK(format("{:>7}|{:<3}|", BasicMove<int>(promotion), Square::a1) == "  a7a8q|a1 |"); \
   CHECK(format("{}", promoting) == "4k3/P7/8/8/8/8/8/4K3 w - - 0 1");                     \
   CHECK(format("{:<6}|", to_san(promoting, promotion)) == "a8=Q+ |");                     \
-  CHECK(format("{}", VariantPosition(promoting)) == format("{}", promoting));             \
   CHECK(format("{}", Game()) == "*");                                                     \
   CHECK(format("{}", Setup{}) == "8/8/8/8/8/8/8/8 w - - 0 1");                            \
   CHECK(format("{} {}", Termination::timeout, ErrorCode::pinned) == "timeout pinned")

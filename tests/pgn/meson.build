@@ -22,7 +22,6 @@ sources += files(
   'visitor.cpp',
   'writer.cpp',
 )
-libraries += allocations
 
 # For compare_tree.py, which builds it.
 executable('tree_driver', 'tree_driver.cpp', dependencies: chessrules_dep, build_by_default: false)

@@ -21,9 +21,14 @@ sources += files(
   'why_not.cpp',
 )
 
-# It replaces operator new, and so only the programs that need it have it.
-allocations = static_library('allocations', '../support/allocations.cpp')
-libraries += allocations
+native_sources += files(
+  'hash.cpp',
+  'instructions.cpp',
+  'legal_moves.cpp',
+  'play.cpp',
+  'symmetry.cpp',
+  'tracker.cpp',
+)
 
 test(
   'slips',
@@ -43,15 +48,3 @@ aborts = executable(
   override_options: ['optimization=0', 'b_ndebug=false', 'cpp_eh=none'],
 )
 test('aborts', python, args: ['-B', files('test_aborts.py'), aborts])
-
-# Once more for this very processor, since moves are listed differently where it has AVX-512.
-if build_native_tests
-  program = executable(
-    'rules-tests-native',
-    ['hash.cpp', 'instructions.cpp', 'legal_moves.cpp', 'play.cpp', 'symmetry.cpp', 'tracker.cpp'],
-    cpp_args: '-march=native',
-    dependencies: test_dep,
-    override_options: test_options,
-  )
-  test('rules-native', program, timeout: test_timeout)
-endif

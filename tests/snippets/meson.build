@@ -1,5 +1,5 @@
 # The code samples of the manual and the reference, as doctest cases.
-sources = files(
+sources += files(
   'accumulator.cpp',
   'can_mate.cpp',
   'core.cpp',
@@ -17,18 +17,6 @@ sources = files(
   'study.cpp',
   'variants.cpp',
   'version.cpp',
-)
-
-test(
-  'snippets',
-  executable(
-    'snippets',
-    sources,
-    dependencies: test_dep,
-    override_options: unoptimised_test_options,
-  ),
-  env: {'CHESSRULES_SOURCE_DIR': meson.project_source_root()},
-  timeout: test_timeout,
 )
 
 test('markdown', python, args: files('../../docs/snippets.py'))

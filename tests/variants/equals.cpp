@@ -170,6 +170,7 @@ TEST_CASE("games, outcomes and boards print") {
   CHECK(game.legal_moves().empty());
   CHECK(printed(game).ends_with("@e4 1-0"));
   CHECK(printed(Game()) == "*");
+  CHECK(format_as(game.position()) == to_fen(game.position()));
   CHECK(printed(Position().board()) == "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR");
 }
 

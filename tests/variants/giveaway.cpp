@@ -18,7 +18,7 @@ TEST_CASE("a promoted king takes no right from the first, and has none") {
   const VariantPosition position =
       played(board_of(giveaway, "4k3/P7/8/8/8/8/8/R3K2R w KQ -"), "a7a8k e8e7 a8b8 e7e6");
   CHECK(to_fen(position) == "1K6/8/4k3/8/8/8/8/R3K2R w KQ - 3 3");
-  CHECK(parse_fen(giveaway, to_fen(position)).value() == position);
+  CHECK(parse_fen(giveaway, "1K~6/8/4k3/8/8/8/8/R3K2R w KQ - 3 3").value() == position);
   CHECK(to_fen(position.after(parse_san(position, "O-O-O").value())) ==
         "1K6/8/4k3/8/8/8/8/2KR3R b - - 4 3");
 }

@@ -1,4 +1,3 @@
-# One program, so that the variants are compiled once.
 sources += files(
   'antichess.cpp',
   'atomic.cpp',
@@ -22,5 +21,3 @@ sources += files(
   'three_check.cpp',
   'winning_chances.cpp',
 )
-
-libraries += static_library('variants-allocations', '../support/allocations.cpp')

@@ -307,7 +307,8 @@ Result<BasicEpdRecord<P>> parse_line(ChessVariant variant, std::string_view line
 
 }  // namespace detail::epd
 
-/// The position and operations of one EPD line, or the first thing wrong with it.
+/// The position and operations of one EPD line, or the first thing wrong with it. The line is
+/// one of standard chess or Chess960, whatever kind of position `P` holds it.
 ///
 /// A strict reader holds each of the standard's opcodes to its operands. Any other also reads the
 /// loose dialect: a FEN's counters, extra or missing semicolons, strings without quotes, and every
@@ -315,8 +316,9 @@ Result<BasicEpdRecord<P>> parse_line(ChessVariant variant, std::string_view line
 /// line with a control character, with more than 65,536 bytes or with more than 256 operations is
 /// refused. For files, see EpdReader.
 /// @snippet pgn.cpp epd
-[[nodiscard]] inline Result<EpdRecord> parse_epd(std::string_view line, FenOptions options = {}) {
-  return detail::epd::parse_line<Position>(ChessVariant::standard, line, options);
+template <PositionKind P = Position>
+[[nodiscard]] Result<BasicEpdRecord<P>> parse_epd(std::string_view line, FenOptions options = {}) {
+  return detail::epd::parse_line<P>(ChessVariant::standard, line, options);
 }
 
 }  // namespace chessrules

@@ -38,7 +38,9 @@ struct FenDialect<P> {
   // The cursor is at the letter of the piece on `square`, and is left at the piece's last byte.
   constexpr void read_piece_mark(Scanner& in, Square square) noexcept {
     if (in.peek(1) != '~') return;
-    own_.promoted |= Bitboard(square);
+    // python-chess marks promoted pieces in Chess960 giveaway too, where they are like any other.
+    const Features features = Rules<P>::features(own_.variant);
+    if (features.has_royal_king || !features.has_castling) own_.promoted |= Bitboard(square);
     in.skip();
   }
 

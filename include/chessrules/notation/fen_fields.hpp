@@ -3,7 +3,6 @@
 
 #include "../core/errors/result.hpp"
 #include "../rules/setup/setup.hpp"
-#include "fen_dialect.hpp"
 #include "letters.hpp"
 
 #include <cstddef>

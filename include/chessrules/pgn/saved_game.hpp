@@ -2,6 +2,7 @@
 /// Storing a Game whole, and bringing it back.
 #pragma once
 
+#include "../notation/names.hpp"
 #include "../notation/uci.hpp"
 #include "../text/numbers.hpp"
 #include "conversion.hpp"

@@ -4,6 +4,7 @@
 // writer alike.
 
 #include "../notation/fen_reader.hpp"
+#include "../notation/names.hpp"
 #include "../text/scanner.hpp"
 
 #include <cstdint>

@@ -8,7 +8,8 @@
 namespace chessrules {
 namespace detail {
 
-constexpr bool is_legal_unmove(const Position& position, Unmove unmove) noexcept {
+template <class Tracker>
+constexpr bool is_legal_unmove(const BasicPosition<Tracker>& position, Unmove unmove) noexcept {
   const auto stop_at_it = [unmove](Unmove other) {
     return other == unmove ? Flow::stop : Flow::proceed;
   };
@@ -32,14 +33,17 @@ constexpr Error why_not_unmove(Unmove unmove) noexcept {
 /// `position`, and the one right that castling or en passant needs. Each counter goes back as far
 /// as its least value. Before a capture or a pawn move the halfmove clock is unknown, and is 0.
 /// @snippet retro.cpp unmoves
-[[nodiscard]] constexpr Position position_before(const Position& position, Unmove unmove) {
+template <class Tracker>
+[[nodiscard]] constexpr Position position_before(const BasicPosition<Tracker>& position,
+                                                 Unmove unmove) {
   if (!detail::is_legal_unmove(position, unmove)) detail::fail(detail::why_not_unmove(unmove));
   return detail::retract(position, unmove.move, unmove.captured, unmove.castling_rook);
 }
 
 /// The position in which `unmove` was played, which must be among legal_unmoves() (asserted). It
 /// spares a search the check of position_before(), which looks through those un-moves.
-[[nodiscard]] constexpr Position position_before_unchecked(const Position& position,
+template <class Tracker>
+[[nodiscard]] constexpr Position position_before_unchecked(const BasicPosition<Tracker>& position,
                                                            Unmove unmove) noexcept {
   assert(detail::is_legal_unmove(position, unmove) ||
          detail::explain(detail::why_not_unmove(unmove)));

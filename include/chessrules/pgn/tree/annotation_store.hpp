@@ -2,18 +2,17 @@
 
 // The annotations of a tree's nodes. They are kept apart, since most moves have none.
 
+#include "../../core/hash_index.hpp"
 #include "rivals.hpp"
 #include "store.hpp"
 
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
-#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <unordered_map>
-#include <unordered_set>
 #include <utility>
 #include <vector>
 
@@ -72,10 +71,10 @@ class AnnotationStore {
     PgnAnnotations& own = annotations_[slot];
     Index* const index = index_if_worthwhile(slot, own);
     const auto has = [&](const std::string& text) {
-      return index != nullptr ? index->texts.contains(text) : has_comment(own, text);
+      return index != nullptr ? index->has(text) : has_comment(own, text);
     };
     const auto own_command = [&](std::string_view name) {
-      return index != nullptr ? index->command(name) : find_command(own, name);
+      return index != nullptr ? find_command(index->with_commands, name) : find_command(own, name);
     };
     for (const std::string& text : texts) {
       if (has(text)) continue;
@@ -110,23 +109,33 @@ class AnnotationStore {
   // A first move gathers the comments of every merged game, and to search them all each time would
   // take quadratic time.
   struct Index {
-    std::unordered_set<std::string> texts;
-    std::map<std::string, std::string, std::less<>> commands;
+    HashIndex<64> by_hash;
+    Texts texts;
+    Texts with_commands;  // Those that were the first to have some command, which are few.
+
+    [[nodiscard]] bool has(const std::string& text) const {
+      return by_hash.find(fnv_hash(text), [&](std::size_t at) { return texts[at] == text; })
+          .has_value();
+    }
 
     void add(const std::string& text) {
-      texts.insert(text);
+      if (by_hash.find_or_add(fnv_hash(text), [&](std::size_t at) { return texts[at] == text; }))
+        return;
+      texts.push_back(text);
       for (auto found = next_single_command(text, 0); found;
            found = next_single_command(text, found->end)) {
-        commands.emplace(found->name, found->arguments);
+        if (!find_command(with_commands, found->name)) with_commands.push_back(text);
       }
     }
-
-    [[nodiscard]] std::optional<std::string_view> command(std::string_view name) const {
-      const auto found = commands.find(name);
-      if (found == commands.end()) return std::nullopt;
-      return found->second;
-    }
   };
+
+  static std::optional<std::string_view> find_command(const Texts& texts,
+                                                      std::string_view name) noexcept {
+    for (const std::string_view text : texts) {
+      if (const auto arguments = find_pgn_command(text, name)) return arguments;
+    }
+    return std::nullopt;
+  }
 
   static bool has_comment(const PgnAnnotations& own, const std::string& text) noexcept {
     return std::any_of(std::begin(places), std::end(places), [&](Place place) {
@@ -137,9 +146,7 @@ class AnnotationStore {
   static std::optional<std::string_view> find_command(const PgnAnnotations& own,
                                                       std::string_view name) noexcept {
     for (const Place place : places) {
-      for (const std::string_view text : own.*place) {
-        if (const auto arguments = find_pgn_command(text, name)) return arguments;
-      }
+      if (const auto arguments = find_command(own.*place, name)) return arguments;
     }
     return std::nullopt;
   }

@@ -99,15 +99,6 @@ inline constexpr TerminationText termination_texts[] = {
   return detail::termination_texts[detail::index(termination)].name;
 }
 
-/// The Termination whose name() is `text`. Any bytes are safe to pass.
-[[nodiscard]] constexpr Result<Termination> parse_termination(std::string_view text) noexcept {
-  for (const detail::TerminationText& known : detail::termination_texts) {
-    if (known.name == text) return static_cast<Termination>(&known - detail::termination_texts);
-  }
-  return detail::Refusal(ErrorCode::invalid_termination,
-                         {detail::Quoted{text}, " is not the name of a way for a game to end."});
-}
-
 namespace detail {
 
 template <>

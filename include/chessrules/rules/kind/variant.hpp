@@ -2,8 +2,6 @@
 /// The games that a position can belong to, and their names.
 #pragma once
 
-#include "../../core/errors/refusal.hpp"
-#include "../../core/errors/result.hpp"
 #include "../../core/strings/printing.hpp"
 
 #include <cstdint>
@@ -59,23 +57,6 @@ inline constexpr Names names[] = {
     {"giveaway", "Giveaway", "giveaway", {"giveaway chess"}},
 };
 
-// Whether two names are the same but for case, spaces, hyphens and underscores.
-constexpr bool same_name(std::string_view one, std::string_view other) noexcept {
-  const auto skip_gap = [](std::string_view& text) {
-    while (!text.empty() && (text[0] == ' ' || text[0] == '-' || text[0] == '_'))
-      text.remove_prefix(1);
-  };
-  const auto lower = [](char letter) {
-    return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter;
-  };
-  for (;; one.remove_prefix(1), other.remove_prefix(1)) {
-    skip_gap(one);
-    skip_gap(other);
-    if (one.empty() || other.empty()) return one.empty() && other.empty();
-    if (lower(one[0]) != lower(other[0])) return false;
-  }
-}
-
 }  // namespace detail::variants
 
 /// The enumerator's name, such as "three_check". Unlike its number, it is fit to store or send.
@@ -91,34 +72,6 @@ constexpr bool same_name(std::string_view one, std::string_view other) noexcept 
 /// The value of an engine's UCI_Variant option, such as "3check".
 [[nodiscard]] constexpr std::string_view uci_variant_name(ChessVariant variant) noexcept {
   return detail::variants::names[detail::index(variant)].uci;
-}
-
-/// The variant with that name(), pgn_variant_name() or uci_variant_name(), or a usual short name
-/// such as "koth" or "zh". Case, spaces, hyphens and underscores are ignored. "From Position" is
-/// ChessVariant::standard. "Chess960" is refused, since a position says that and no ChessVariant
-/// can. Any bytes are safe to pass.
-[[nodiscard]] constexpr Result<ChessVariant> parse_variant(std::string_view text) noexcept {
-  const auto is = [text](const char* known) {
-    return known != nullptr && detail::variants::same_name(text, known);
-  };
-  for (const ChessVariant variant : every_chess_variant) {
-    const detail::variants::Names& known = detail::variants::names[detail::index(variant)];
-    if (is(known.own) || is(known.pgn) || is(known.uci)) return variant;
-    for (const char* other : known.others) {
-      if (is(other)) return variant;
-    }
-  }
-  if (is("chess960") || is("960") || is("fischerandom") || is("fischer random") || is("frc")) {
-    return detail::Refusal(ErrorCode::unknown_variant,
-                           {detail::Quoted{text},
-                            " is not a variant, but a property of a position in any variant: start "
-                            "from chess960(), or read a FEN with FenOptions::chess960."});
-  }
-  return detail::Refusal(
-      ErrorCode::unknown_variant,
-      {detail::Quoted{text},
-       " is not a variant. There are standard, three_check, king_of_the_hill, "
-       "racing_kings, horde, antichess, atomic, crazyhouse, sandbox, suicide and giveaway."});
 }
 
 namespace detail {

@@ -1,4 +1,0 @@
-sources += files(
-  'suite.cpp',
-  'work.cpp',
-)
