@@ -45,7 +45,7 @@ class Headers(unittest.TestCase):
         self.assertEqual({path.stem for path in Path(sys.argv[1]).glob("chessrules/*.hpp")}, set(HEADERS))
         for header in HEADERS:
             lines = [f"#include <chessrules/{header}.hpp>", "using namespace chessrules;"]
-            lines += [f"static_assert(sizeof({use}) > 0);" for use in uses_of(header)]
+            lines += [f"static_assert(sizeof(({use})) > 0);" for use in uses_of(header)]
             done = compile_text("\n".join(lines), "-fsyntax-only", "-fno-exceptions", "-fno-rtti")
             self.assertEqual(done.returncode, 0, done.stderr)
 
