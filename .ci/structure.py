@@ -100,7 +100,7 @@ def library_problems(headers: Mapping[str, str]) -> Iterator[str]:
         for included in sorted(graph[header]):
             if not may_include(header, included):
                 yield f"{header}: may not include {included}"
-    for folder, count in Counter(map(posixpath.dirname, headers)).items():
+    for folder, count in Counter(posixpath.dirname(header) for header in headers).items():
         if count > MAX_FILES:
             yield f"{folder}: has more than {MAX_FILES} files, and needs subfolders"
     try:

@@ -82,7 +82,7 @@ std::vector<Move> candidates(const VariantPosition& position) {
   if (aims_to_lose(position)) {
     // Chess knows only one king, so for castling the others are shown to it as mere obstacles.
     std::erase_if(moves, [](const Move& move) { return move.kind == Kind::castling; });
-    Position alone = position;
+    Position alone = static_cast<const Position&>(position);
     std::ranges::replace(alone.board, piece_of(position.turn, 'k'), piece_of(position.turn, 'n'));
     if (const int king = castling_king(position, position.turn); king >= 0)
       alone.put(king, piece_of(position.turn, 'k'));

@@ -22,7 +22,9 @@ def cases(output: str) -> tuple[int, int, int] | None:
 
 
 def main(log: Path) -> None:
-    passed = failed = skipped = 0
+    passed = failed = 0
+    # doctest counts the cases of a program's other layers as skipped, so go by what no run took.
+    not_run: dict[str, int] = {}
     for line in log.read_text(encoding="utf-8").splitlines():
         test = json.loads(line)
         ok, skip = test["result"] == "OK", test["result"] == "SKIP"
@@ -30,8 +32,9 @@ def main(log: Path) -> None:
         counts = cases(output) or (int(ok), 0, int(skip))
         passed += counts[0]
         failed += max(counts[1], int(not ok and not skip))  # a crash counts no case of its own
-        skipped += counts[2]
-    print(f"{passed} passed, {failed} failed, {skipped} skipped")
+        program = test["command"][0] if DOCTEST.search(output) else test["name"]
+        not_run[program] = not_run.get(program, sum(counts)) - counts[0] - counts[1]
+    print(f"{passed} passed, {failed} failed, {sum(not_run.values())} skipped")
 
 
 if __name__ == "__main__":

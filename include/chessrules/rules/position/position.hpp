@@ -109,7 +109,7 @@ constexpr Position as_chess(const P& position) noexcept {
 
 constexpr const Position& as_chess(
     const Position& position CHESSRULES_DETAIL_LIFETIMEBOUND) noexcept {
-  return position;
+  return position;  // NOLINT(bugprone-return-const-ref-from-parameter): a copy would be slower
 }
 
 }  // namespace detail
