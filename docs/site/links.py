@@ -76,6 +76,8 @@ class Links:
         own = self.qualified.get(f"{context}::{name}")
         if own and (own.kind == "function" or not is_call):
             return own
+        # A game only passes this call on to its position.
+        found = [each for each in found if not each.qualified.endswith("Game::legal_moves")]
         # VariantPosition repeats Position's members, and so on.
         owners = {each.owner for each in found}
         if about_variants:

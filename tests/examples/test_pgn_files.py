@@ -52,9 +52,9 @@ class PgnFiles(ExampleTest):
     def test_rejects_from_two_files_are_parted_by_a_line_end(self) -> None:
         unended = '[Event "c"]\n\n1. e5 * ; no line end'
         (self.folder / "c.pgn").write_text(unended)
-        for options in [], ["--threads=2"], ["--encoding=cp1251"]:
+        for option in "--threads=1", "--threads=2", "--encoding=cp1251":
             files = "c.pgn", "a.pgn", "b.pgn", "c.pgn"
-            self.call("check", *options, "--overwrite", "--rejects", "out", *files, status=1)
+            self.call("check", option, "--overwrite", "--rejects", "out", *files, status=1)
             self.assertEqual((self.folder / "out").read_text(), f"{unended}\n\n{BAD}{unended}")
 
     def test_a_device_with_no_end_is_given_up(self) -> None:

@@ -14,8 +14,8 @@ from typing import Any
 from compare_outcomes import BUILD, chess, repetitions
 
 PRINTER = "tests/game/print_variant_games"
-VARIANTS = ("3check", "kingofthehill", "racingkings", "horde", "antichess", "atomic", "crazyhouse")
-VARIANTS += ("suicide", "giveaway")
+VARIANTS = ["3check", "kingofthehill", "racingkings", "horde", "antichess", "atomic", "crazyhouse"]
+VARIANTS += ["suicide", "giveaway"]
 
 boards: Any = importlib.import_module("chess.variant")
 

@@ -119,7 +119,8 @@ class Targets(unittest.TestCase):
     def test_the_header_is_the_one_that_the_manual_gives(self) -> None:
         for page, header in (
             ("types/square", "rules"),
-            ("types/outcome", "game"),
+            ("types/outcome", "rules"),
+            ("types/game", "game"),
             ("types/pgntree", "study"),
             ("functions/parse_epd", "notation"),
             ("functions/parse_fen", "fen"),
