@@ -59,9 +59,9 @@ struct VariantSetup {
   int fullmove_number = 1;  ///< Starts at 1, and grows after each of Black's moves.
   bool chess960 = false;    ///< Whether the king and rooks may castle from any file.
   ChessVariant variant = ChessVariant::standard;  ///< Whose rules apply.
-  PiecePocket
-      pockets[2]{};     ///< In crazyhouse, what each side may drop, by to_index() of its colour.
-  Bitboard promoted{};  ///< In crazyhouse, the pieces that become pawns again when taken.
+  /// In crazyhouse, what each side may drop, by to_index() of its colour.
+  PiecePocket pockets[2]{};
+  Bitboard promoted{};       ///< In crazyhouse, the pieces that become pawns again when taken.
   int checks_left[2]{3, 3};  ///< In three-check, the checks that each side must still give to win.
 
   /// The same pieces, turn, rights and counters, as a setup of `game`.

@@ -7,18 +7,29 @@
 #include "../rules/position/undo.hpp"
 #include "parts.hpp"
 
-#include <bit>
 #include <cstdint>
 #include <optional>
 
 namespace chessrules::detail::variants {
 
 struct Changes {
-  std::uint32_t
-      neighbours;  // Of a capture's target: four bits for each, from the lowest square up.
+  // Of a capture's target: four bits for each, from the lowest square up.
+  std::uint32_t neighbours;
   std::uint8_t victim;
   std::uint8_t promoted;  // Whether the origin was so marked, and whether the target was.
   std::uint8_t checks_left[2];
+
+  [[nodiscard]] constexpr std::uint64_t word() const noexcept {
+    std::uint64_t word = neighbours;
+    for (const std::uint8_t byte : {victim, promoted, checks_left[0], checks_left[1]})
+      word = (word << 8U) | byte;
+    return word;
+  }
+
+  static constexpr Changes from_word(std::uint64_t word) noexcept {
+    const auto byte = [word](unsigned at) { return static_cast<std::uint8_t>(word >> (8 * at)); };
+    return {static_cast<std::uint32_t>(word >> 32U), byte(3), byte(2), {byte(1), byte(0)}};
+  }
 };
 
 // 0 for none, and otherwise one more than the type, and 8 more for Black.
@@ -50,11 +61,11 @@ constexpr std::uint64_t remember(const Parts& position, Move move) noexcept {
           (changes.neighbours << 4U) | piece_code(position.board.piece_at(rest.last()));
     }
   }
-  return std::bit_cast<std::uint64_t>(changes);
+  return changes.word();
 }
 
 constexpr void take_back(Parts& position, const MoveRecord& record) noexcept {
-  auto changes = std::bit_cast<Changes>(record.extras);
+  Changes changes = Changes::from_word(record.extras);
   const Move move = record.move;
   const Color us = record.before.mover;
   position.checks_left[0] = changes.checks_left[0];

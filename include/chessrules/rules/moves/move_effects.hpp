@@ -32,8 +32,8 @@ struct MoveEffects {
   std::optional<Capture> capture{};    ///< What is taken, if anything is.
   std::optional<RookPath> rook{};      ///< The rook's path, in castling.
   std::optional<Piece> promoted_to{};  ///< What the pawn becomes, in a promotion.
-  bool dropped =
-      false;  ///< Whether the piece comes from a pocket, in crazyhouse. Then `from` is `to`.
+  /// Whether the piece comes from a pocket, in crazyhouse. Then `from` is `to`.
+  bool dropped = false;
   /// The squares that are emptied once the piece has landed, after a capture in atomic: `to`, and
   /// those around it that hold any piece but a pawn.
   Bitboard exploded{};
