@@ -77,14 +77,17 @@ Position take_position(Input& in) {
 
 // The move that the plain generator spells so.
 std::optional<reference::Move> plain_uci(const Position& position, std::string text) {
-  if (text.size() == 5 && text[4] >= 'A' && text[4] <= 'Z') text[4] = reference::type_of(text[4]);
+  if (text.size() == 5 && text[4] >= 'A' && text[4] <= 'Z' && text != "O-O-O")
+    text[4] = reference::type_of(text[4]);
   const reference::Position plain = support::to_reference(position);
   for (const reference::Move& move : reference::legal_moves(plain)) {
     if (text == reference::to_uci(plain, move)) return move;
-    if (move.kind == reference::Kind::castling &&
-        text == reference::square_name(move.from) + reference::square_name(move.rook)) {
-      return move;
-    }
+    if (move.kind != reference::Kind::castling) continue;
+    const std::string king = reference::square_name(move.from);
+    if (text == king + reference::square_name(move.rook)) return move;
+    // What `<<` writes in Chess960.
+    if (king[0] == 'e' && text == king + reference::square_name(move.to)) return move;
+    if (position.is_chess960() && text == (move.rook > move.from ? "O-O" : "O-O-O")) return move;
   }
   return std::nullopt;
 }

@@ -41,10 +41,12 @@ test(
   timeout: test_timeout,
 )
 
-aborts = executable(
-  'aborts',
-  'aborts.cpp',
-  dependencies: chessrules_dep,
-  override_options: ['optimization=0', 'b_ndebug=false', 'cpp_eh=none'],
-)
-test('aborts', python, args: ['-B', files('test_aborts.py'), aborts])
+if not meson.is_cross_build()
+  aborts = executable(
+    'aborts',
+    'aborts.cpp',
+    dependencies: chessrules_dep,
+    override_options: ['optimization=0', 'b_ndebug=false', 'cpp_eh=none'],
+  )
+  test('aborts', python, args: ['-B', files('test_aborts.py'), aborts])
+endif
