@@ -115,7 +115,8 @@ list_compilations() {
 run_tests() {
   local log=$build/meson-logs/testlog.json status=0
   rm -f "$log"
-  meson test -C "$build" --print-errorlogs "$@" </dev/null || status=$?
+  # One more than there are cores, since some tests wait for a program that hangs.
+  meson test -C "$build" --print-errorlogs --num-processes $(($(nproc) + 1)) "$@" </dev/null || status=$?
   [[ ! -f $log ]] || python3 "$root/tests/support/tally.py" "$log"
   return "$status"
 }

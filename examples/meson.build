@@ -38,7 +38,7 @@ example_sources = {
   },
   'play': {
     'fast': files('play/main.cpp', 'play/opponent.cpp', 'play/table.cpp'),
-    'fast_options': ['unity=on', 'unity_size=100'],
+    'fast_options': ['unity=on', 'unity_size=100', 'optimization=1'],
   },
   'referee': {'plain': files('referee/main.cpp', 'referee/report.cpp')},
   'search': {'fast': files('search.cpp')},

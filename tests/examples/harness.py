@@ -1,4 +1,8 @@
-"""Runs the examples as a user would. `harness.py NAME` runs the tests of the example NAME."""
+"""Runs the examples as a user would.
+
+`harness.py NAME` runs the tests of the example NAME, and `harness.py NAME:2/3` the second third of
+their files.
+"""
 
 import os
 import signal
@@ -67,10 +71,12 @@ class ExampleTest(unittest.TestCase):
         return run
 
 
-def main(name: str, *options: str) -> None:
+def main(selection: str, *options: str) -> None:
     # Run in a script's background, the tests would pass an ignored SIGINT on to the examples.
     signal.signal(signal.SIGINT, signal.default_int_handler)
-    files = [HERE / f"test_{name}.py", *sorted(HERE.glob(f"test_{name}_*.py"))]
+    name, _, share = selection.partition(":")
+    part, parts = map(int, (share or "1/1").split("/"))
+    files = [HERE / f"test_{name}.py", *sorted(HERE.glob(f"test_{name}_*.py"))][part - 1 :: parts]
     unittest.main(module=None, argv=[name, *options, *(file.stem for file in files)])
 
 

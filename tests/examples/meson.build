@@ -35,17 +35,19 @@ test(
 
 # test_NAME.py and any test_NAME_*.py run the example NAME from the command line, as a user would.
 foreach name, program : examples
-  test(
-    'example-' + name,
-    python,
-    args: ['-B', files('harness.py'), name],
-    env: {'CHESSRULES_BUILD_DIR': meson.project_build_root()},
-    depends: program,
-    suite: 'examples',
-    # By far the longest test starts first, so that the others run beside it.
-    priority: name == 'perft' ? 1 : 0,
-    timeout: test_timeout,
-  )
+  # Those of perft take by far the longest, so they start first, in three parts.
+  foreach part : name == 'perft' ? [1, 2, 3] : [0]
+    test(
+      'example-' + name + (part == 0 ? '' : '-@0@'.format(part)),
+      python,
+      args: ['-B', files('harness.py'), name + (part == 0 ? '' : ':@0@/3'.format(part))],
+      env: {'CHESSRULES_BUILD_DIR': meson.project_build_root()},
+      depends: program,
+      suite: 'examples',
+      priority: part,
+      timeout: test_timeout,
+    )
+  endforeach
 endforeach
 
 programs = []
