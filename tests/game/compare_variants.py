@@ -60,6 +60,15 @@ def has_only_locked_pawns_and_bishops(board: Any) -> bool:
     return bool(locked and board.occupied == board.pawns | board.bishops | board.kings)
 
 
+def has_unreachable_bishop(board: Any, color: bool) -> bool:
+    """Whether, in antichess, the other side has only bishops, and none on the colour of one of ours."""
+    ours, theirs = board.occupied_co[color], board.occupied_co[not color]
+    if not board.captures_compulsory or theirs & ~board.bishops:
+        return False
+    shades = chess.BB_LIGHT_SQUARES, chess.BB_DARK_SQUARES
+    return any(ours & board.bishops & shade and not theirs & shade for shade in shades)
+
+
 class Comparison:
     """Replays the printed games of one variant in python-chess."""
 
@@ -103,7 +112,8 @@ class Comparison:
             self.expect("claim", claim, "threefold_repetition" if occurrences >= 3 else claimable)
             sides = zip("wb", (chess.WHITE, chess.BLACK))
             marks = [letter if board.has_insufficient_material(c) else "-" for letter, c in sides]
-            if board.captures_compulsory and lacking != "".join(marks) and marks == ["-", "-"]:
+            extra = [c for letter, c in zip("wb", chess.COLORS) if letter in lacking]
+            if marks == ["-", "-"] and extra and all(has_unreachable_bishop(board, c) for c in extra):
                 self.seen["too little for a bishop among other pieces, unlike python-chess"] += 1
             else:
                 self.expect("too little material", lacking, "".join(marks))
