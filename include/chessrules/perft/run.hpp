@@ -65,8 +65,8 @@ Result<PerftReport> run_counter(const P& root, int depth, const PerftOptions& op
 ///
 /// Refused if the depth or an option is out of range, if the kernel, the table or a thread is not
 /// to be had, if the count passes 128 bits, or if the run is cancelled. A variant has no
-/// statistics and no choice of kernel. It never gives a partial
-/// count, and its threads have ended when it returns.
+/// statistics and no choice of kernel. It never gives a partial count, and its threads have ended
+/// when it returns.
 /// @snippet perft.cpp run_perft
 template <PositionKind P = Position>
 [[nodiscard]] Result<PerftReport> run_perft(const P& position, int depth,

@@ -89,7 +89,6 @@ struct RuleSet<VariantPosition> : DerivedRules {
   }
 
   static constexpr Move* list_moves(const auto& position, Move* first) noexcept {
-    if (is_chess(position)) return StandardRules::list_moves(position, first);
     return variants::ask(position, [first](auto rules, auto& parts) {
       return variants::list_moves(rules, parts, first);
     });

@@ -1,6 +1,6 @@
-// Taking back a move of any variant. A move changes the squares that it names, those around a
-// capture, one pocket, the marks of promoted pieces and the checks left. One word remembers all of
-// that.
+// Taking back a move of any variant. A move changes the squares that it names, those around an
+// explosion, one pocket, the marks of promoted pieces and the checks left. One word remembers all
+// of that.
 #pragma once
 
 #include "../rules/moves/play.hpp"
@@ -13,7 +13,7 @@
 namespace chessrules::detail::variants {
 
 struct Changes {
-  // Of a capture's target: four bits for each, from the lowest square up.
+  // Of an explosion's centre: four bits for each, from the lowest square up.
   std::uint32_t neighbours;
   std::uint8_t victim;
   std::uint8_t promoted;  // Whether the origin was so marked, and whether the target was.
@@ -41,10 +41,6 @@ constexpr Piece piece_with_code(unsigned code) noexcept {
   return {static_cast<Color>(code / 8), static_cast<PieceType>((code % 8) - 1)};
 }
 
-constexpr Square victim_square(Move move) noexcept {
-  return tag_of(move) == MoveTag::en_passant ? en_passant_victim(move) : move.to();
-}
-
 // `position` is the one before the move.
 constexpr std::uint64_t remember(const Parts& position, Move move) noexcept {
   const unsigned promoted = (position.promoted.contains(move.from()) ? 1U : 0U) |
@@ -56,7 +52,9 @@ constexpr std::uint64_t remember(const Parts& position, Move move) noexcept {
   if (position.is_capture(move)) {
     changes.victim =
         static_cast<std::uint8_t>(piece_code(position.board.piece_at(victim_square(move))));
-    for (Bitboard rest = king_attacks(move.to()); !rest.empty(); rest -= Bitboard(rest.last())) {
+    const bool explodes = position.variant == ChessVariant::atomic;
+    for (Bitboard rest = explodes ? king_attacks(move.to()) : Bitboard(); !rest.empty();
+         rest -= Bitboard(rest.last())) {
       changes.neighbours =
           (changes.neighbours << 4U) | piece_code(position.board.piece_at(rest.last()));
     }
@@ -88,6 +86,7 @@ constexpr void take_back(Parts& position, const MoveRecord& record) noexcept {
   const Piece victim = piece_with_code(changes.victim);
   position.board.put(victim, victim_square(move));
   for (const Square square : king_attacks(move.to())) {
+    if (changes.neighbours == 0) break;
     if (changes.neighbours % 16 != 0)
       position.board.put(piece_with_code(changes.neighbours % 16), square);
     changes.neighbours >>= 4U;

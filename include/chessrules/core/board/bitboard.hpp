@@ -221,6 +221,10 @@ CHESSRULES_DETAIL_INLINE constexpr bool several(Bitboard squares) noexcept {
   return (squares.bits() & (squares.bits() - 1)) != 0;
 }
 
+constexpr bool on_one_color(Bitboard squares) noexcept {
+  return !squares.intersects(Bitboard::dark()) || !squares.intersects(Bitboard::light());
+}
+
 // Where a step of a king or a knight can land without having wrapped around the board's side.
 constexpr std::uint64_t landing_squares(int step) noexcept {
   return landing_files(((step + 68) % 8) - 4);

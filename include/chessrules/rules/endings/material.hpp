@@ -18,7 +18,7 @@ constexpr bool lacks_mating_material(const Placement& board, Color color) noexce
     return ours == knights && !several(knights) && bishops.empty() &&
            board.of(PieceType::rook).empty();
   }
-  return !(bishops.intersects(Bitboard::dark()) && bishops.intersects(Bitboard::light()));
+  return on_one_color(bishops);
 }
 
 }  // namespace detail

@@ -71,9 +71,10 @@ struct DerivedRules {
 
   template <class P>
   static constexpr Bitboard checkers(const P& position) noexcept {
-    const Bitboard kings = position.board().pieces(position.side_to_move(), PieceType::king);
-    if (kings.empty() || several(kings)) return {};
-    return Rules<P>::checkers_on(position, kings.first(), position.board().occupied());
+    const Placement& board = Access::placement(position);
+    const Color us = position.side_to_move();
+    if (!board.has_one_king(us)) return {};
+    return Rules<P>::checkers_on(position, board.king(us), board.occupied());
   }
 
   // The next two are safe for any 16 bits. To play an illegal move could leave a side with no king

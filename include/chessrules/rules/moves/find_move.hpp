@@ -50,11 +50,11 @@ template <class P>
 constexpr Result<Move> find_castling(const P& position, CastlingSide side) noexcept {
   if (const Move move = legal_castling(position, side); move != Move{}) return move;
   const Error error = why_not_castle(position, side);
-  const Bitboard kings = position.board().pieces(position.side_to_move(), PieceType::king);
-  if (kings.empty() || several(kings)) return error;
+  const Placement& board = Access::placement(position);
+  const Color us = position.side_to_move();
+  if (!board.has_one_king(us)) return error;
   const Square to = side == CastlingSide::kingside ? Square::g1 : Square::c1;
-  return about_move(error, Access::placement(position), kings.first(),
-                    relative_square(position.side_to_move(), to));
+  return about_move(error, board, board.king(us), relative_square(us, to));
 }
 
 // Whether a drag is one of the ways to ask for castling.

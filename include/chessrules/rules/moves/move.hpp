@@ -200,6 +200,11 @@ constexpr Square en_passant_victim(Move move) noexcept {
   return make_square(file_of(move.to()), rank_of(move.from()));
 }
 
+// Where the piece stands that `move` takes, if it takes one.
+constexpr Square victim_square(Move move) noexcept {
+  return move.kind() == MoveKind::en_passant ? en_passant_victim(move) : move.to();
+}
+
 template <class Note>
 struct Printer<BasicMove<Note>> {
   static std::string text(const BasicMove<Note>& move) {

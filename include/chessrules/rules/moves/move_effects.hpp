@@ -44,7 +44,7 @@ namespace detail {
 constexpr MoveEffects effects_of(const Placement& board, const State& state, Move move) noexcept {
   MoveEffects effects{{state.mover, mover_of(move)}, move.from(), move.to()};
   effects.dropped = move.dropped().has_value();
-  const Square victim = move.kind() == MoveKind::en_passant ? en_passant_victim(move) : move.to();
+  const Square victim = victim_square(move);
   if (board.of(opposite(state.mover)).contains(victim)) {
     effects.capture = std::optional(MoveEffects::Capture{board.piece_at(victim), victim});
   }

@@ -121,8 +121,7 @@ struct Atomic : Chess {
     }
     // Our king guards no square, so a bare king is mated only by a queen or by several pieces.
     if (ours == board.of(PieceType::knight)) return ours.size() <= 2;
-    if (ours == bishops)
-      return !ours.intersects(Bitboard::dark()) || !ours.intersects(Bitboard::light());
+    if (ours == bishops) return on_one_color(ours);
     return !several(ours) && ours.intersects(board.of(PieceType::rook));
   }
 
@@ -150,7 +149,7 @@ struct Atomic : Chess {
   // The squares that `step` empties by a capture; none for a quiet move.
   static constexpr Bitboard blown_up(const Parts& position, Move step) noexcept {
     if (!position.is_capture(step)) return {};
-    const Square victim = tag_of(step) == MoveTag::en_passant ? en_passant_victim(step) : step.to();
+    const Square victim = victim_square(step);
     return blast_around(position, step.to()) | Bitboard(step.from(), victim);
   }
 

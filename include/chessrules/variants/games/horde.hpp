@@ -89,10 +89,8 @@ struct Horde : Sandbox {
     const Placement& board = position.pieces();
     const auto knights = board.of(PieceType::knight);
     const auto bishops = board.of(PieceType::bishop);
-    const bool overlooked =
-        !several(board.of(Color::black)) && !several(knights) &&
-        board.of(Color::white) == (knights | bishops) &&
-        !(bishops.intersects(Bitboard::dark()) && bishops.intersects(Bitboard::light()));
+    const bool overlooked = !several(board.of(Color::black)) && !several(knights) &&
+                            board.of(Color::white) == (knights | bishops) && on_one_color(bishops);
     return color == Color::white && (overlooked || cannot_win(position, color));
   }
 
