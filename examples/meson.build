@@ -34,7 +34,7 @@ example_sources = {
       'pgn/select.cpp',
     ),
     'fast_options': ['unity=on', 'unity_size=100'],
-    'plain': files('pgn/main.cpp', 'pgn/recoder.cpp', 'pgn/joiner.cpp'),
+    'plain': files('pgn/main.cpp', 'pgn/decoder.cpp', 'pgn/output.cpp'),
   },
   'play': {
     'fast': files('play/main.cpp', 'play/opponent.cpp', 'play/table.cpp'),

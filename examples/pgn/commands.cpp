@@ -75,8 +75,9 @@ int check_as(const Settings& settings) {
   Pass pass(settings);
   std::uint64_t moves = 0;
   std::uint64_t variation_moves = 0;
-  const int status =
-      pass.visit<P>(Checker<P>(pass), [&](const Checker<P>& game, const PgnGameReport& /*report*/) {
+  const int status = pass.visit<P>(
+      Checker<P>(pass),
+      [&](const Checker<P>& game, const PgnGameLocation& /*location*/, std::string_view /*bytes*/) {
         moves += game.main_line_moves;
         variation_moves += game.variation_moves;
         return Flow::proceed;
@@ -91,8 +92,9 @@ template <class P>
 int print_fens_as(const Settings& settings) {
   Pass pass(settings);
   return pass.visit<P>(FenLister<P>(pass, settings),
-                       [&](const FenLister<P>& game, const PgnGameReport& /*report*/) {
-                         pass.output() << game.lines;
+                       [&](const FenLister<P>& game, const PgnGameLocation& /*location*/,
+                           std::string_view /*bytes*/) {
+                         pass.write(game.lines);
                          return Flow::proceed;
                        });
 }
@@ -103,8 +105,9 @@ int format_as(const Settings& settings) {
   const auto write = [&settings](const BasicPgnGame<P>& game) {
     return game.error ? "" : to_pgn(game, {.keep_line_breaks = settings.keep_line_breaks}).value();
   };
-  return pass.transform<P>(write, [&](const std::string& text, const PgnGameReport& /*report*/) {
-    pass.output() << text;
+  return pass.transform<P>(write, [&](const std::string& text, const PgnGameLocation& /*location*/,
+                                      std::string_view /*bytes*/) {
+    pass.write(text);
     return Flow::proceed;
   });
 }

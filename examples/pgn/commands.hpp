@@ -19,9 +19,12 @@ struct Settings {
   std::optional<std::size_t> max_items;  ///< Of one game.
   bool overwrite = false;                ///< The file for refused games.
   int threads = 1;
-  std::vector<std::string> tags;  ///< This and the next two say which games to select.
+  std::vector<std::string> tags;  ///< This and the next four say which games to select.
   std::vector<std::string> numbers;
   std::optional<std::string> position;
+  std::optional<std::string> material;
+  bool in_variations = false;
+  std::optional<std::string> variant;  ///< Of the games whose tags name none.
   bool variants = false;
   bool salvage = false;
   bool all_positions = false;
@@ -32,6 +35,8 @@ struct Settings {
 };
 
 [[nodiscard]] std::vector<std::string> languages();
+/// Empty if that is a variant's name.
+[[nodiscard]] std::string fault_in_variant(const std::string& name);
 [[nodiscard]] int most_threads();
 
 [[nodiscard]] int check(const Settings& settings);

@@ -3,11 +3,12 @@
 
 #include "../support/cli.hpp"
 #include "commands.hpp"
-#include "recoder.hpp"
+#include "decoder.hpp"
 
 #include <CLI/CLI.hpp>
 
 #include <ios>
+#include <iostream>
 
 namespace {
 
@@ -33,8 +34,9 @@ int run(int argc, char** argv) {
         ->check(CLI::IsMember(pgn_example::languages()))
         ->capture_default_str();
     command
-        ->add_option("--encoding", settings.encoding,
-                     "The files' encoding, such as windows-1251; see iconv -l")
+        ->add_option(
+            "--encoding", settings.encoding,
+            "Convert the files to UTF-8 from this, such as utf-16 or windows-1251; see iconv -l")
         ->type_name("NAME");
     command->add_flag("--salvage", settings.salvage,
                       "Keep what comes before a bad move, with a warning");
@@ -50,6 +52,10 @@ int run(int argc, char** argv) {
         ->check(CLI::Range(0, 2'000'000'000));
     command->add_flag("--variants", settings.variants,
                       "Also read games of the variants, and boards without kings");
+    command
+        ->add_option("--variant", settings.variant, "The variant of the games whose tags name none")
+        ->type_name("NAME")
+        ->check(pgn_example::fault_in_variant);
     if (command == merge) continue;
     command->add_option("--threads", settings.threads, "Read each file on so many threads")
         ->check(CLI::Range(1, pgn_example::most_threads()))
@@ -72,14 +78,19 @@ int run(int argc, char** argv) {
       ->allow_extra_args(false);
   select->add_option("--position", settings.position,
                      "A FEN that the main line reaches, whatever its counters");
+  select->add_option("--material", settings.material,
+                     "The pieces of a position that the main line reaches, such as KRPkr");
+  select->add_flag("--variations", settings.in_variations,
+                   "Look for those two in the variations as well");
   fens->add_flag("--all", settings.all_positions, "Print every position of the main line");
   if (const auto stop = example::parse_arguments(app, argc, argv)) return *stop;
 
-  if (settings.encoding && !pgn_example::Recoder(*settings.encoding, "UTF-8").is_open()) {
+  if (settings.encoding && !pgn_example::Decoder(std::cin, *settings.encoding).is_open()) {
     return example::wrong_usage("--encoding: " + *settings.encoding +
                                 " is not known; iconv --list gives the names.");
   }
 
+  settings.variants = settings.variants || settings.variant;
   if (merge->parsed()) return pgn_example::merge(settings);
   if (select->parsed()) return pgn_example::select(settings);
   if (check->parsed()) return pgn_example::check(settings);

@@ -89,9 +89,8 @@ int merge_as(const Settings& settings) {
   });
   for (const auto& tree : merger.trees()) {
     const auto merged = tree.to_pgn_game();
-    if (!write_pgn(std::cout, merged, {.keep_line_breaks = settings.keep_line_breaks})) {
-      return example::refuse("Cannot write to standard output.");
-    }
+    pass.write(to_pgn(merged, {.keep_line_breaks = settings.keep_line_breaks}).value());
+    if (!pass.flush()) return example::refuse("Cannot write to standard output.");
     note_limits(merged);
   }
   return status;

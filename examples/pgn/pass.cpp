@@ -3,7 +3,7 @@
 #include "../support/cli.hpp"
 #include "../support/files.hpp"
 #include "../support/terminal.hpp"
-#include "recoder.hpp"
+#include "decoder.hpp"
 
 #include <cerrno>
 #include <cstring>
@@ -36,6 +36,7 @@ constexpr Language known_languages[] = {
 std::string with_option(const Error& cause) {
   if (cause.suggests(Remedy::more_game_items)) return cause.message() + " See --max-items.";
   if (cause.suggests(Remedy::variant_reader)) return cause.message() + " See --variants.";
+  if (cause.code() == ErrorCode::unsupported_encoding) return cause.message() + " See --encoding.";
   std::string options;
   for (const Language& language : known_languages) {
     if (!cause.suggests(language.remedy)) continue;
@@ -52,26 +53,33 @@ std::vector<std::string> languages() {
   return names;
 }
 
+std::string fault_in_variant(const std::string& name) {
+  if (parse_variant(name)) return "";
+  std::string names;
+  for (const ChessVariant variant : every_chess_variant)
+    names.append(names.empty() ? "" : ", ").append(chessrules::name(variant));
+  return name + " is not one of " + names + ".";
+}
+
 int most_threads() { return max_pgn_threads; }
 
 Pass::Pass(const Settings& settings)
-    : settings_(settings), output_on_terminal_(example::is_terminal(example::Stream::output)) {
+    : settings_(settings), terminal_(Terminal{example::is_terminal(example::Stream::output)}) {
   require_safe_outputs();
   options_.salvage = settings.salvage;
+  if (settings.variant) options_.variant = parse_variant(*settings.variant).value();
   options_.limits.max_game_items = settings.max_items.value_or(options_.limits.max_game_items);
   for (const Language& language : known_languages) {
     if (language.option == settings.language) options_.san.letters = language.letters;
   }
 }
 
-void Pass::copy(const PgnGameReport& game) {
-  if (game.text.size() != game.location.length) {
-    example::refuse("Game " + std::to_string(game.location.number) + " is too long to copy.");
+void Pass::copy(const PgnGameLocation& game, std::string_view text) {
+  if (text.size() != game.length) {
+    example::refuse("Game " + std::to_string(game.number) + " is too long to copy.");
     lost_text_ = true;
   }
-  if (game.text.empty()) return;
-  output();
-  copies_->write(game.text.data(), static_cast<std::streamsize>(game.text.size()));
+  write(text);
 }
 
 int Pass::read_files(const ReadFile& read_file) {
@@ -83,30 +91,29 @@ int Pass::read_files(const ReadFile& read_file) {
     // The file is cut only once there is something to read.
     if (settings_.rejects && !rejects_file_.is_open()) open_rejects();
     rejects_.start_file();
-    selected_.start_file();
+    output_.start_file();
     const PgnFileReport report =
-        settings_.encoding ? read_recoded(name, input, read_file) : read_file(input, options_);
+        settings_.encoding ? read_decoded(name, input, read_file) : read_file(input, options_);
     console_.hide_progress();
-    if (report.guessed_encoding) {
-      const bool wide = report.guessed_encoding != ChessFileEncoding::windows_1252;
-      console_.note(std::string("Some of it is not UTF-8, and was taken for ") +
-                    (wide ? "UTF-16" : "Windows-1252") +
-                    ". If the text is garbled, name its encoding with --encoding.");
+    output_.flush();
+    rejects_.flush();
+    if (!report.is_utf8) {
+      console_.note("Its text is not UTF-8, and is kept as it is. To convert it, see --encoding.");
     }
   }
   if (const std::uint64_t left_out = unlisted(errors_) + unlisted(warnings_); left_out > 0) {
     std::cerr << "Problems not listed: " << left_out << ". See --max-problems.\n";
   }
-  if (rejects_file_.is_open() && !rejects_file_.flush()) {
+  if (rejects_file_.is_open() && !rejects_.flush()) {
     return example::refuse("Cannot write " + *settings_.rejects + ".");
   }
-  if (!std::cout.flush()) return example::refuse("Cannot write to standard output.");
+  if (!output_.flush()) return example::refuse("Cannot write to standard output.");
   return errors_ > 0 || lost_text_ ? example::exit_refused : example::exit_success;
 }
 
-std::ostream& Pass::output() {
-  if (output_on_terminal_) console_.hide_progress();
-  return std::cout;
+void Pass::write(std::string_view text) {
+  if (terminal_ == Terminal::yes && !text.empty()) console_.hide_progress();
+  output_.write(text.data(), static_cast<std::streamsize>(text.size()));
 }
 
 void Pass::require_safe_outputs() const {
@@ -145,22 +152,11 @@ bool Pass::open(const std::string& name, std::ifstream& file) {
   return true;
 }
 
-// The library sees UTF-8, so the games that are copied are converted back on their way out.
-PgnFileReport Pass::read_recoded(const std::string& name, std::istream& file,
+PgnFileReport Pass::read_decoded(const std::string& name, std::istream& file,
                                  const ReadFile& read_file) {
-  DecodingBuffer decoder(file, *settings_.encoding);
-  EncodingBuffer encoder(rejects_, *settings_.encoding);
+  Decoder decoder(file, *settings_.encoding);
   std::istream text(&decoder);
-  std::ostream rejects(&encoder);
-  PgnOptions options = options_;
-  options.encoding = ChessFileEncoding::utf8;
-  if (settings_.rejects) options.rejects = &rejects;
-  EncodingBuffer output_encoder(selected_, *settings_.encoding);
-  std::ostream copies(&output_encoder);
-  copies_ = &copies;
-  const PgnFileReport report = read_file(text, options);
-  copies_ = &selected_;
-  if (!rejects) rejects_file_.setstate(std::ios::badbit);
+  const PgnFileReport report = read_file(text, options_);
   if (const auto offset = decoder.fault()) {
     example::refuse("Cannot read the rest of " + name + ": byte " + std::to_string(*offset + 1) +
                     " is not valid " + *settings_.encoding + ". See --encoding.");
@@ -176,6 +172,7 @@ void Pass::count(const PgnGameReport& game) {
 
 void Pass::list(const std::string& kind, std::uint64_t count, const PgnProblem& problem) {
   if (count > settings_.max_problems) return;
+  output_.flush();  // Both may go to one file.
   console_.list(
       problem.line, problem.column,
       kind + ": game " + std::to_string(problem.game) + ": " + with_option(problem.cause));

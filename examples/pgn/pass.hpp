@@ -4,7 +4,7 @@
 
 #include "commands.hpp"
 #include "console.hpp"
-#include "joiner.hpp"
+#include "output.hpp"
 
 #include <chessrules/variants.hpp>
 
@@ -13,6 +13,7 @@
 #include <functional>
 #include <iostream>
 #include <string>
+#include <string_view>
 #include <utility>
 
 namespace pgn_example {
@@ -27,23 +28,24 @@ class Pass {
   int run(const std::function<bool(chessrules::BasicPgnReader<P>&)>& take_game) {
     return read_files([&](std::istream& file, const chessrules::PgnOptions& options) {
       chessrules::BasicPgnReader<P> reader(file, options);
-      while (std::cout && take_game(reader)) console_.show_progress(++games_, reader.bytes_read());
-      return chessrules::PgnFileReport{.guessed_encoding = reader.guessed_encoding()};
+      while (output_ && take_game(reader)) console_.show_progress(++games_, reader.bytes_read());
+      return chessrules::PgnFileReport{.is_utf8 = reader.is_utf8()};
     });
   }
 
   /// Gives each game to a copy of `visitor`, a GameVisitor, on any thread. Then it calls
-  /// `take(that copy, its PgnGameReport)`, in the files' order. Flow::stop ends the file.
+  /// `take(that copy, its location, its text)`, in the files' order. Flow::stop ends the file.
   template <class P, class Visitor, class Take>
   int visit(const Visitor& visitor, Take take) {
     if (settings_.threads == 1) {
       // This way a problem is listed as soon as it is met, even in a game that never ends.
       chessrules::Flow flow = chessrules::Flow::proceed;
+      Visitor copy = visitor;
       return run<P>([&](chessrules::BasicPgnReader<P>& reader) {
         if (std::exchange(flow, chessrules::Flow::proceed) == chessrules::Flow::stop) return false;
-        Visitor copy = visitor;
+        copy = visitor;  // It keeps its memory.
         if (!reader.read_game(copy)) return false;
-        flow = take(copy, copy.report());
+        flow = take(copy, copy.location(), copy.text());
         return true;
       });
     }
@@ -67,14 +69,17 @@ class Pass {
   /// Makes the reports hold their games' bytes.
   void keep_text() { options_.keep_text = true; }
 
-  /// Writes a game's bytes to standard output, in its file's encoding.
-  void copy(const chessrules::PgnGameReport& game);
+  /// Writes a game's bytes to standard output.
+  void copy(const chessrules::PgnGameLocation& game, std::string_view text);
 
   void warn(const chessrules::PgnProblem& problem) { list("warning", ++warnings_, problem); }
 
   void refuse(const chessrules::PgnProblem& problem) { list("error", ++errors_, problem); }
 
-  std::ostream& output();
+  /// Writes to standard output.
+  void write(std::string_view text);
+
+  [[nodiscard]] bool flush() { return output_.flush().good(); }
 
   [[nodiscard]] std::uint64_t games() const { return games_; }
 
@@ -90,8 +95,8 @@ class Pass {
   auto listing(Take& take) {
     return [this, &take](auto& value, const chessrules::PgnGameReport& game) {
       count(game);
-      const chessrules::Flow flow = take(value, game);
-      return std::cout ? flow : chessrules::Flow::stop;
+      const chessrules::Flow flow = take(value, game.location, game.text);
+      return output_ ? flow : chessrules::Flow::stop;
     };
   }
 
@@ -99,7 +104,7 @@ class Pass {
   void require_safe_outputs() const;
   void open_rejects();
   bool open(const std::string& name, std::ifstream& file);
-  chessrules::PgnFileReport read_recoded(const std::string& name, std::istream& file,
+  chessrules::PgnFileReport read_decoded(const std::string& name, std::istream& file,
                                          const ReadFile& read_file);
   void count(const chessrules::PgnGameReport& game);
   void list(const std::string& kind, std::uint64_t count, const chessrules::PgnProblem& problem);
@@ -108,11 +113,10 @@ class Pass {
   const Settings& settings_;
   chessrules::PgnOptions options_;
   std::ofstream rejects_file_;
-  Joiner rejects_{rejects_file_};
-  Joiner selected_{std::cout};
-  std::ostream* copies_ = &selected_;
+  Output rejects_{rejects_file_, Terminal::no};
+  Terminal terminal_;
+  Output output_{std::cout, terminal_};
   Console console_;
-  bool output_on_terminal_;
   bool lost_text_ = false;
   std::uint64_t games_ = 0;
   std::uint64_t errors_ = 0;
@@ -135,10 +139,10 @@ class GameVisitor : public chessrules::BasicPgnVisitor<P> {
     text_ = end.text;
   }
 
-  /// Without the problems, which have been listed. Call it before the reader goes on.
-  [[nodiscard]] chessrules::PgnGameReport report() const {
-    return {.location = location_, .text = std::string(text_)};
-  }
+  [[nodiscard]] const chessrules::PgnGameLocation& location() const { return location_; }
+
+  /// Valid until the reader goes on.
+  [[nodiscard]] std::string_view text() const { return text_; }
 
  private:
   Pass* pass_;

@@ -5,10 +5,12 @@
 #include "pass.hpp"
 
 #include <algorithm>
+#include <array>
 #include <charconv>
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace pgn_example {
@@ -22,8 +24,8 @@ struct TagTest {
   std::string text;
   bool whole;
 
-  [[nodiscard]] bool passes(std::string_view tag_name, std::string_view value) const {
-    return tag_name == name && (whole ? value == text : value.find(text) != std::string_view::npos);
+  [[nodiscard]] bool passes(std::string_view value) const {
+    return whole ? value == text : value.find(text) != std::string_view::npos;
   }
 };
 
@@ -32,11 +34,53 @@ struct NumberRange {
   std::uint64_t last = 0;
 };
 
+// The pieces of a position, wherever they stand.
+class Material {
+ public:
+  // As in "KRPkr", or as endgame tables are named, "KRPvKR".
+  static std::optional<Material> parse(std::string_view text) {
+    Material material;
+    const std::size_t versus = text.find('v');
+    for (std::size_t at = 0; at < text.size(); ++at) {
+      if (at == versus) continue;
+      const std::size_t found = letters.find(text[at]);
+      if (found == std::string_view::npos ||
+          (at < versus && versus != std::string_view::npos && found >= 6))
+        return std::nullopt;
+      ++material.counts_.at(at > versus ? 6 + (found % 6) : found);
+      ++material.total_;
+    }
+    return material.total_ > 0 ? std::optional(material) : std::nullopt;
+  }
+
+  [[nodiscard]] bool has_both_kings() const { return counts_[5] == 1 && counts_[11] == 1; }
+
+  [[nodiscard]] bool is_on(const Board& board) const {
+    if (board.occupied().size() != total_) return false;
+    for (const Color color : every_color) {
+      for (const PieceType type : every_piece_type) {
+        if (board.pieces(color, type).size() !=
+            counts_.at(letters.find(Piece{color, type}.letter())))
+          return false;
+      }
+    }
+    return true;
+  }
+
+ private:
+  static constexpr std::string_view letters = "PNBRQKpnbrqk";
+
+  std::array<int, letters.size()> counts_{};
+  int total_ = 0;
+};
+
 template <class P>
 struct Query {
   std::vector<TagTest> tags;
   std::vector<NumberRange> numbers;
   std::vector<P> positions;  // What the FEN means in each game that allows it.
+  std::optional<Material> material;
+  bool in_variations = false;
 
   [[nodiscard]] bool wants(std::uint64_t number) const {
     const auto holds = [number](NumberRange range) {
@@ -81,54 +125,58 @@ Result<void> add_readings(const std::string& fen, std::vector<VariantPosition>& 
   return parse_fen(ChessVariant::standard, fen).error();
 }
 
-// Reads no move unless a position is sought, and none once it is found.
+// Reads no move unless a position or material is sought, and none once all is found.
 template <class P>
 class Matcher : public GameVisitor<P> {
  public:
   Matcher(Pass& pass, const Query<P>& query)
       : GameVisitor<P>(pass),
         query_(&query),
-        passed_(query.tags.size()),
-        reached_(query.positions.empty()) {}
+        passed_(query.tags.size(), '\0'),
+        seeks_position_(!query.positions.empty()),
+        seeks_material_(query.material) {}
 
-  [[nodiscard]] bool matches() const { return tags_match() && reached_; }
+  [[nodiscard]] bool matches() const {
+    return tags_match() && !seeks_position_ && !seeks_material_;
+  }
 
   void tag(std::string_view tag_name, std::string_view value) override {
     for (std::size_t at = 0; at < passed_.size(); ++at) {
-      if (query_->tags[at].name == tag_name) passed_[at] = query_->tags[at].passes(tag_name, value);
+      const TagTest& test = query_->tags[at];
+      if (test.name == tag_name) passed_[at] = test.passes(value) ? '\1' : '\0';
     }
   }
 
-  PgnStep begin_moves(const P& /*start*/) override {
-    has_moves_ = tags_match() && !reached_;
-    return has_moves_ ? PgnStep::read : PgnStep::skip;
+  PgnStep begin_moves(const P& start) override {
+    if (tags_match()) look_at(start);
+    return tags_match() && !matches() ? PgnStep::read : PgnStep::skip;
   }
 
-  void move(const P& before, Move /*played*/) override { look_at(before); }
+  void move(const P& before, Move played) override { look_at(before.after_unchecked(played)); }
 
-  void null_move(const P& before) override { look_at(before); }
+  void null_move(const P& before) override {
+    if (P passed = before; passed.pass()) look_at(passed);
+  }
 
-  void end_game(const BasicPgnGameEnd<P>& end) override {
-    GameVisitor<P>::end_game(end);
-    if (has_moves_) look_at(end.position);
+  PgnStep begin_variation() override {
+    return query_->in_variations ? PgnStep::read : PgnStep::skip;
   }
 
  private:
-  [[nodiscard]] bool tags_match() const {
-    return std::find(passed_.begin(), passed_.end(), false) == passed_.end();
-  }
+  [[nodiscard]] bool tags_match() const { return std::ranges::count(passed_, '\0') == 0; }
 
   void look_at(const P& position) {
     const auto is_it = [&](const auto& sought) { return same_position(position, sought); };
-    if (std::none_of(query_->positions.begin(), query_->positions.end(), is_it)) return;
-    reached_ = true;
-    this->skip_rest_of_game();
+    seeks_position_ =
+        seeks_position_ && std::none_of(query_->positions.begin(), query_->positions.end(), is_it);
+    seeks_material_ = seeks_material_ && !query_->material->is_on(position.board());
+    if (!seeks_position_ && !seeks_material_) this->skip_rest_of_game();
   }
 
   const Query<P>* query_;
-  std::vector<bool> passed_;
-  bool reached_;
-  bool has_moves_ = false;
+  std::string passed_;  // A byte for each test of a tag, which a copy need not allocate for.
+  bool seeks_position_;
+  bool seeks_material_;
 };
 
 template <class P>
@@ -152,12 +200,25 @@ int select_as(const Settings& settings) {
     if (!read) return example::refuse("--position: " + read.error().message());
   }
 
+  if (settings.material) {
+    query.material = Material::parse(*settings.material);
+    if (!query.material || !(settings.variants || query.material->has_both_kings())) {
+      return example::wrong_usage("--material: " + *settings.material +
+                                  " is not White's pieces and Black's, kings too, as in KRPkr.");
+    }
+  }
+  if (settings.in_variations && !settings.position && !settings.material) {
+    return example::wrong_usage("--variations needs --position or --material.");
+  }
+  query.in_variations = settings.in_variations;
+
   Pass pass(settings);
   pass.keep_text();
   return pass.visit<P>(
-      Matcher<P>(pass, query), [&](const Matcher<P>& matcher, const PgnGameReport& game) {
-        if (matcher.matches() && query.wants(game.location.number)) pass.copy(game);
-        return query.wants_any_after(game.location.number) ? Flow::proceed : Flow::stop;
+      Matcher<P>(pass, query),
+      [&](const Matcher<P>& matcher, const PgnGameLocation& game, std::string_view text) {
+        if (matcher.matches() && query.wants(game.number)) pass.copy(game, text);
+        return query.wants_any_after(game.number) ? Flow::proceed : Flow::stop;
       });
 }
 

@@ -58,6 +58,17 @@ std::string printable(std::string_view text) {
   return shown;
 }
 
+std::string printable_lines(std::string_view text) {
+  std::string shown;
+  for (;;) {
+    const std::size_t end = text.find_first_of("\t\r\n");
+    shown += printable(text.substr(0, end));
+    if (end == std::string_view::npos) return shown;
+    if (text.substr(end, 2) != "\r\n") shown += text[end] == '\t' ? '\t' : '\n';
+    text.remove_prefix(end + 1);
+  }
+}
+
 bool is_terminal(Stream stream) {
   const int descriptor = static_cast<int>(stream);
 #ifdef _WIN32

@@ -9,6 +9,9 @@ namespace example {
 /// (line ends too), marks that reorder text and bytes that are not UTF-8 become `\xNN`.
 [[nodiscard]] std::string printable(std::string_view text);
 
+/// The same for text of several lines. Its tabs stay, and each line end becomes a line feed.
+[[nodiscard]] std::string printable_lines(std::string_view text);
+
 enum class Stream { input, output, error };
 
 /// Whether a standard stream is a terminal rather than a file or a pipe.

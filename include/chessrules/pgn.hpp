@@ -7,6 +7,8 @@
 #include "notation.hpp"
 #include "pgn/commands.hpp"
 #include "pgn/conversion.hpp"
+#include "pgn/evaluation.hpp"
+#include "pgn/read/annotated_visitor.hpp"
 #include "pgn/read/reader.hpp"
 #include "pgn/saved_game.hpp"
 #include "pgn/write/writer.hpp"

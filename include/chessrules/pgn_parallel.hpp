@@ -4,5 +4,5 @@
 
 // IWYU pragma: begin_exports
 #include "pgn.hpp"
-#include "pgn/read/parallel.hpp"
+#include "pgn/read/threads/parallel.hpp"
 // IWYU pragma: end_exports

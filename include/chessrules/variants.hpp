@@ -28,13 +28,16 @@ using VariantPgnGame = BasicPgnGame<VariantPosition>;
 /// How the reading of a game of any variant ended.
 using VariantPgnGameEnd = BasicPgnGameEnd<VariantPosition>;
 
-/// Reads PGN files that mix variants, by the rules that each game's Variant tag names. A game of
+/// Reads PGN files that mix variants, by the rules that each game's tags name. A game of
 /// standard chess whose FEN lacks a king is read as ChessVariant::sandbox.
 /// @snippet variants.cpp pgn
 using VariantPgnReader = BasicPgnReader<VariantPosition>;
 
 /// The visitor of a VariantPgnReader.
 using VariantPgnVisitor = BasicPgnVisitor<VariantPosition>;
+
+/// Such a visitor that gets each move together with its annotations.
+using VariantPgnAnnotatedVisitor = BasicPgnAnnotatedVisitor<VariantPosition>;
 
 /// A move tree of any variant.
 using VariantPgnTree = BasicPgnTree<VariantPosition>;
@@ -51,10 +54,11 @@ using VariantPerftSuiteEntry = BasicPerftSuiteEntry<VariantPosition>;
 
 /// The position of `variant` that a FEN describes, or the first thing wrong with it.
 ///
-/// Pockets are `[Qn]` or `/Qn` after the board, and `~` follows a promoted piece. The checks are
-/// `3+3` for those left, or `+0+0` for those given, before or after the counters. Pockets or checks
-/// that are left out are as at the start. Strictness::strict takes only the spelling of to_fen(),
-/// with the pockets in any order, and Strictness::repair drops what the variant has no use for.
+/// Pockets are `[Qn]` or `/Qn` after the board, or `Qn` after the counters, and `~` follows a
+/// promoted piece. The checks are `3+3` for those left, or `+0+0` for those given, before or after
+/// the counters. Pockets or checks that are left out are as at the start. Strictness::strict takes
+/// only the spelling of to_fen(), with the pockets in any order, and Strictness::repair drops what
+/// the variant has no use for.
 /// @snippet variants.cpp fen
 [[nodiscard]] constexpr Result<VariantPosition> parse_fen(ChessVariant variant,
                                                           std::string_view text,

@@ -97,15 +97,17 @@ class Options(unittest.TestCase):
             self.call(f"pgn check --language {language} -", "1. e4 *")
         for command in "check", "fens", "format":
             self.call(f"pgn {command} --variants -", '[Variant "Atomic"] 1. e4 *')
+            self.call(f"pgn {command} --variant atomic -", "1. e4 *")
             self.call(f"pgn {command} --threads 2 --max-items 1 -", "1. e4 *")
 
     def test_pgn_select(self) -> None:
         games = '[White "Morphy"]\n\n1. e4 *\n\n[White "Tal"]\n\n1. d4 *\n\n'
         reading = "--language german --max-problems 5 --encoding utf-8 --salvage --overwrite --rejects bad.pgn"
         fen = "'rnbqkbnr/pppppppp/8/8/3P4/8/PPP1PPPP/RNBQKBNR b KQkq -'"
-        tests = f"--tag White=Tal --tag White~a --number 1-2,5 --position {fen}"
+        tests = f"--tag White=Tal --tag White~a --number 1-2,5 --position {fen} --variations"
         chosen = self.call(f"pgn select {reading} --threads 2 --max-items 9 {tests} -", games)
         self.assertIn("e4", self.call("pgn select --variants -", '[Variant "Atomic"] 1. e4 *'))
+        self.assertEqual(self.call("pgn select --variant atomic --material Kk -", games), "")
         self.assertEqual(chosen, '[White "Tal"]\n\n1. d4 *\n\n')
 
     def test_pgn_merge(self) -> None:
@@ -114,7 +116,7 @@ class Options(unittest.TestCase):
         merged = self.call(f"pgn merge {reading} {merging} -", "1. Sf3 d5 *\n\n1. e4! (1. d4) *")
         self.assertIn("1. Nf3 (1. e4) *", merged)
         self.assertIn("e4", self.call("pgn merge --variants -", '[Variant "Atomic"] 1. e4 *'))
-        self.call("pgn merge --max-items 0 -", "1. e4 *", status=1)
+        self.call("pgn merge --variant atomic --max-items 0 -", "1. e4 *", status=1)
 
     def test_referee(self) -> None:
         game = self.json(f"referee {SHUFFLE} --no-automatic-draws --svg a.svg --seen-from black --overwrite")

@@ -50,10 +50,11 @@ class ExampleTest(unittest.TestCase):
         stdin: str | bytes = b"",
         env: Mapping[str, str] | None = None,
         status: int | None = 0,
+        encoding: str = "utf-8",
     ) -> Run:
         """Runs the example, and checks its exit status unless `status` is None.
 
-        Its output must be UTF-8, and free of escape codes, since it does not go to a terminal.
+        Its output must be in `encoding`, and free of escape codes, since it does not go to a terminal.
         """
         done = subprocess.run(
             [self.program, *arguments],
@@ -64,7 +65,7 @@ class ExampleTest(unittest.TestCase):
             timeout=600,
             check=False,
         )
-        run = Run(done.returncode, done.stdout.decode(), done.stderr.decode())
+        run = Run(done.returncode, done.stdout.decode(encoding), done.stderr.decode())
         if status is not None:
             self.assertEqual(run.status, status, run)
         self.assertNotIn("\x1b", run.stdout + run.stderr)

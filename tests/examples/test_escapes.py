@@ -105,8 +105,9 @@ class Pgn(Escapes):
         parts = b'[A "%b"] *', b'[%b "a"] *', b'[FEN "%b"] *', b'[Variant "%b"] *', b"e4 {%b} *"
         moves = b"e4 ;%b\n*", b"e4 %b *"
         text = b"".join(part % CODES + b"\n\n" for part in (b"%b", *parts, *moves))
+        # Without an encoding, format gives a pipe the file's bytes. For a terminal, see test_pgn.py.
         for saved in (text, text.decode("latin-1").encode("utf-16")):
-            for command in ("check", "fens", "format"):
+            for command in ("check", "fens"):
                 self.assertIn("error: game", self.shown(command, self.save(saved), status=1).stderr)
 
 

@@ -48,11 +48,22 @@ class Pgn(ExampleTest):
         self.assertEqual(lines[0], "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1")
         self.assertEqual(lines[4], MATE_FEN)
 
-    def test_format_reads_utf16_and_other_languages(self) -> None:
+    def test_utf16_is_read_only_when_it_is_named(self) -> None:
         text = '[White "Müller"]\r\n1.Sf3 *'.encode("utf-16")
-        output = self.call("format", "--language", "german", "-", stdin=text).stdout
+        for command in "check", "format", "select":
+            run = self.call(command, "-", stdin=text, status=1)
+            self.assertRegex(run.stderr, r"\A-:1:1: error: .*UTF-16.*--encoding\.\n\Z")
+            self.assertNotIn("ller", run.stdout)
+        output = self.call("format", "--encoding=utf-16", "--language=german", "-", stdin=text).stdout
         self.assertIn('[White "Müller"]\n', output)
         self.assertTrue(output.endswith("\n\n1. Nf3 *\n\n"))
+
+    def test_format_keeps_any_code_page(self) -> None:
+        for encoding, word in ("cp1251", "Иванов В…"), ("cp866", "шахматы"), ("euc-jp", "将棋"):
+            text = f'[White "{word}"]\n1. e4 {{{word}}} *'.encode(encoding)
+            output = self.call("format", "-", stdin=text, encoding=encoding).stdout
+            self.assertIn(f'[White "{word}"]\n', output)
+            self.assertIn(f"1. e4 {{{word}}} *", output)
 
     def test_files_that_cannot_be_read_or_written_are_refused(self) -> None:
         run = self.call("check", "missing.pgn", ".", "-", stdin=FOOLS_MATE, status=1)
@@ -77,12 +88,13 @@ class Pgn(ExampleTest):
 
     def test_refused_games_are_copied_byte_for_byte(self) -> None:
         bad = '[White "Иванов"]\r\n\r\n1. e5 {' + "ход " * 9000 + "} *\r\n\r\n"
-        for encoding, *options in ["utf-16-le"], ["cp1251"], ["cp1251", "--encoding=cp1251"]:
+        for encoding, *options in ["cp1251"], ["utf-16", "--encoding=utf-16"]:
             text = (FOOLS_MATE + bad + FOOLS_MATE + bad).encode(encoding)
+            copies = (bad * 2).encode("utf-8" if options else encoding)
             for command in "check", "fens", "format":
                 keeping = "--overwrite", "--rejects", "bad.pgn"
                 self.call(command, *options, *keeping, "-", stdin=text, status=1)
-                self.assertEqual((self.folder / "bad.pgn").read_bytes(), (bad * 2).encode(encoding))
+                self.assertEqual((self.folder / "bad.pgn").read_bytes(), copies)
 
     def test_rejects_never_overwrite_an_input_or_fail_in_silence(self) -> None:
         (self.folder / "a.pgn").write_text(BAD_VARIATION)
@@ -93,11 +105,12 @@ class Pgn(ExampleTest):
             run = self.call("check", "--rejects", path, "a.pgn", status=1)
             self.assertIn(f"Cannot write {path}", run.stderr)
 
-    def test_paragraphs_are_kept_on_request(self) -> None:
-        game = "1. d4 {One.\r\n\r\nTwo.} *"
-        self.assertIn("{One. Two.}", self.call("format", "-", stdin=game).stdout)
+    def test_paragraphs_are_kept(self) -> None:
+        line = "word " * 20 + "end."
+        game = "1. d4 {One.\r\n\r\n" + line + "} *"
+        self.assertIn("{One.\n\n" + line[:79] + "\n", self.call("format", "-", stdin=game).stdout)
         run = self.call("format", "--keep-line-breaks", "-", stdin=game)
-        self.assertIn("{One.\n\nTwo.}", run.stdout)
+        self.assertIn("{One.\n\n" + line + "}", run.stdout)
 
     def test_a_named_encoding_is_followed(self) -> None:
         for encoding, word in ("windows-1251", "Иванов"), ("windows-1252", "„Weiß“"), ("sjis", "将棋"):
@@ -108,11 +121,12 @@ class Pgn(ExampleTest):
         self.assertIn("byte 16 is not valid utf-8", run.stderr)
         self.assertIn("iconv", self.call("check", "--encoding", "klingon", "-", status=2).stderr)
 
-    def test_a_guessed_encoding_is_mentioned_once_for_each_file(self) -> None:
+    def test_text_that_is_not_utf8_is_mentioned_once_for_each_file(self) -> None:
         (self.folder / "old.pgn").write_bytes(b"1. e4 {\xe9} *\n" * 3)
         (self.folder / "new.pgn").write_text("1. e4 {é} *\n", "utf-8")
-        run = self.call("check", "old.pgn", "new.pgn", "old.pgn")
-        self.assertRegex(run.stderr, r"\A(old\.pgn: note: .*Windows-1252.*--encoding\.\n){2}\Z")
+        for threads in "--threads=1", "--threads=2":
+            run = self.call("check", threads, "old.pgn", "new.pgn", "old.pgn")
+            self.assertRegex(run.stderr, r"\A(old\.pgn: note: .*not UTF-8.*--encoding\.\n){2}\Z")
 
     def test_a_move_in_another_language_names_the_option(self) -> None:
         self.assertIn("--language german.", self.call("check", "-", stdin="1. Sf3 *", status=1).stderr)
@@ -129,7 +143,22 @@ class Pgn(ExampleTest):
         )
         for command in "check", "fens", "format":
             run = self.call(command, name, status=1)
-            self.assertNotRegex(run.stdout + run.stderr, "[\x1b\x9b\x07]")
+            self.assertNotRegex(run.stdout, "[\x1b\x07]")
+            self.assertNotRegex(run.stderr, "[\x1b\x9b\x07]")
+
+    def test_a_terminal_gets_only_printable_text(self) -> None:
+        game = b'[A "\xc2\x9b2J \xe9"]\r\n1. e4 {\xc3\xa9 \x1b[2J} *\r\n'
+        for command in "format", "select", "merge":
+            screen, terminal = pty.openpty()
+            self.addCleanup(os.close, screen)
+            self.addCleanup(os.close, terminal)
+            subprocess.run([self.program, command, "-"], input=game, stdout=terminal, stderr=subprocess.DEVNULL, check=True)
+            shown = b""
+            while b"} *" not in shown:
+                shown += os.read(screen, 1000)
+            self.assertIn(r'[A "\xc2\x9b2J \xe9"]' + "\r\n", shown.decode())
+            self.assertIn("{é ", shown.decode())
+            self.assertNotIn(b"\x1b", shown)
 
     def test_the_list_of_problems_is_bounded(self) -> None:
         run = self.call("check", "--max-problems", "3", "-", stdin="1. e5 *\n" * 10, status=1)
@@ -207,13 +236,30 @@ class Pgn(ExampleTest):
         self.assertEqual(self.flood("check", b"", pieces, cap=32), (0, ""))
         self.assertEqual(self.flood("check --threads 2", b"", pieces, cap=64), (0, ""))
 
-    @needs_shared_data
-    @unittest.skipUnless(PGN_EXTRACT, "pgn-extract is not installed")
-    def test_pgn_extract_reads_what_format_writes(self) -> None:
-        names = "world-championships", "chessdb-famous_games", "lichess-db", "chess960-tcec-s16"
-        text = self.call("format", *(DATA / f"pgn/real/{name}.pgn" for name in names)).stdout
+    def extracted(self, text: str, *options: str) -> str:
+        """What pgn-extract makes of `text`, about which it must have no complaint."""
         done = subprocess.run(
-            [str(PGN_EXTRACT), "-s", "-w9999"], input=text.encode(), capture_output=True, check=True
+            [str(PGN_EXTRACT), "-s", "-w9999", *options], input=text.encode(), capture_output=True, check=True
         )
         self.assertRegex(done.stderr.decode(), r"\A(Games: \d+\r)*\Z")
-        self.assertEqual(len(re.findall(rb'^\[Event "', done.stdout, re.M)), 580 + 500 + 438 + 90)
+        return done.stdout.decode()
+
+    @unittest.skipUnless(PGN_EXTRACT, "pgn-extract is not installed")
+    def test_pgn_extract_reads_each_thing_that_format_writes(self) -> None:
+        text = (
+            '[White "Müller \\"M\\""]\n1. e4!? {One.\n\n[Event "x"] ' + "% word " * 40 + "}"
+            " (1. d4 $14 {[%clk 0:01:00]} (1. c4) 1... --) d5 2. e5 f5 3. exf6 e.p. 1-0\n\n"
+            '[Variant "fischerandom"]\n[FEN "1r2k2r/P7/8/8/8/8/8/1R2K1R1 w GBhb - 0 9"]\n'
+            "9. 0-0 0-0-0 10. a8Q ½-½"
+        )
+        output = self.extracted(self.call("format", "-", stdin=text).stdout, "-F")
+        self.assertIn("rnbqkbnr/ppp1p1pp/5P2/3p4/8/8/PPPP1PPP/RNBQKBNR b", output)
+        self.assertIn("Q1kr3r/8/8/8/8/8/8/1R3RK1 b", output)
+        self.assertRegex(output, r"e4 \$5 (?s:.*)\(1\. d4 \$14 .*\(1\. c4\)")
+
+    @needs_shared_data
+    @unittest.skipUnless(PGN_EXTRACT, "pgn-extract is not installed")
+    def test_pgn_extract_reads_real_games_as_format_writes_them(self) -> None:
+        names = "world-championships", "chessdb-famous_games", "lichess-db", "chess960-tcec-s16"
+        text = self.call("format", *(DATA / f"pgn/real/{name}.pgn" for name in names)).stdout
+        self.assertEqual(len(re.findall(r'^\[Event "', self.extracted(text), re.M)), 580 + 500 + 438 + 90)

@@ -38,24 +38,33 @@ class LargeFiles(ExampleTest):
     def test_select_by_position_follows_main_lines(self) -> None:
         self.assertEqual(self.select("--position", AFTER_NC6, status=1), RUY + TRANSPOSED)
 
-    def test_select_keeps_the_encoding(self) -> None:
-        for encoding, *options in ["cp1252"], ["utf-16-be"], ["cp437", "--encoding=cp437"]:
-            done = subprocess.run(
-                [self.program, "select", "--tag", "White~Mikhail", *options, "-"],
-                input=(SIDELINE + GAMES).encode(encoding),
-                capture_output=True,
-                check=True,
-            )
-            self.assertEqual(done.stdout, RUY.encode(encoding))
+    def test_select_by_material(self) -> None:
+        ending = '[FEN "3rk3/8/8/8/8/8/P7/R2QK3 w - - 0 1"]\n1. Ke2 (1. Qxd8+) Rxd1 2. Ke3 *\n\n'
+        for options, found in [
+            ("KQRPkr", True), ("KRPkr", True), ("rkPRK", True), ("KRPvKR", True), ("KRkrp", False),
+            ("KQRPk", False), ("KQRPk --variations", True),
+        ]:  # fmt: skip
+            run = self.call("select", "--material", *options.split(), "-", stdin=ending + RUY)
+            self.assertEqual(run.stdout, ending if found else "", options)
 
-    def test_selected_utf16_reads_back(self) -> None:
-        done = subprocess.run(
-            [self.program, "select", "--number", "2", "-"],
-            input=GAMES.encode("utf-16"),
-            capture_output=True,
-            check=True,
-        )
-        self.assertIn("1 game, 4 moves", self.call("check", "-", stdin=done.stdout).stdout)
+    def test_select_searches_variations_on_request(self) -> None:
+        game = "1. d4 (1. e4 c5 (1... e5 2. Nf3 Nc6)) d5 *\n"
+        for options, expected in ("", ""), ("--variations", game):
+            run = self.call("select", "--position", AFTER_NC6, *options.split(), "-", stdin=game)
+            self.assertEqual(run.stdout, expected)
+
+    def test_select_copies_bytes_unless_it_converts_them(self) -> None:
+        for encoding, *options in ["cp1252"], ["utf-16-be", "--encoding=utf-16be"], ["cp437", "--encoding=cp437"]:
+            run = self.call(
+                "select", "--tag", "White~Mikhail", *options, "-",
+                stdin=(SIDELINE + GAMES).encode(encoding),
+                encoding="utf-8" if options else encoding,
+            )  # fmt: skip
+            self.assertEqual(run.stdout, RUY)
+
+    def test_a_file_in_utf16_spoils_no_selection(self) -> None:
+        (self.folder / "wide.pgn").write_text(RUY, "utf-16")
+        self.assertEqual(self.call("select", "wide.pgn", "-", stdin=SIDELINE, status=1).stdout, SIDELINE)
 
     def test_a_file_that_ends_within_a_line_spares_the_next(self) -> None:
         (self.folder / "a.pgn").write_text("1. e4 * ; end")
@@ -63,8 +72,9 @@ class LargeFiles(ExampleTest):
         self.assertEqual(run.stdout, "1. e4 * ; end\n\n" + SIDELINE)
 
     def test_a_bad_test_is_refused(self) -> None:
-        for option, value in ("--tag", "White"), ("--number", "0"), ("--number", "5-3"), ("--threads", "0"):
+        for option, value in ("--tag", "White"), ("--number", "0"), ("--number", "5-3"), ("--threads", "0"), ("--material", "KXk"), ("--material", "RPr"):
             self.assertIn(option, self.call("select", option, value, "-", status=2).stderr)
+        self.assertIn("--variations", self.call("select", "--variations", "-", status=2).stderr)
         self.assertIn("--position", self.call("select", "--position", "8/8", "-", status=1).stderr)
 
     def test_threads_change_no_output(self) -> None:

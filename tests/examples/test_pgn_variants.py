@@ -30,6 +30,11 @@ class PgnVariants(ExampleTest):
         for text in FILE, formatted:
             self.assertEqual(self.call("fens", "--variants", "-", stdin=text).stdout.splitlines(), ends)
 
+    def test_an_option_names_the_variant_of_untagged_games(self) -> None:
+        self.assertEqual(self.call("fens", "--variant", "atomic", "-", stdin=CHESS).stdout, BLOWN_UP + "\n")
+        self.assertIn('[Variant "Atomic"]', self.call("format", "--variant=atomic", "-", stdin=CHESS).stdout)
+        self.assertIn("crazyhouse", self.call("check", "--variant", "losers", "-", status=2).stderr)
+
     def test_a_position_is_sought_in_every_variant(self) -> None:
         run = self.call("select", "--variants", "--position", BLOWN_UP, "-", stdin=FILE)
         self.assertEqual(run.stdout, ATOMIC)

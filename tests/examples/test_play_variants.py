@@ -9,7 +9,7 @@ class PlayVariants(ExampleTest):
     def test_a_piece_is_dropped_from_the_pocket(self) -> None:
         shown = self.call("--variant", "crazyhouse", stdin="e4\nd5\nexd5\nQxd5\nP@e4\nhistory\n").stdout
         self.assertIn("White's pocket: 1 pawn.", shown)
-        self.assertIn("3. @e4", shown)
+        self.assertIn("3. P@e4", shown)
 
     def test_the_computer_plays_for_the_variants_aim(self) -> None:
         for variant, fen, moves in (

@@ -21,7 +21,7 @@ class RefereeVariants(ExampleTest):
         run = self.call("--variant", "crazyhouse", "--svg", "a.svg", "e4", "d5", "exd5", "a6")
         game = json.loads(run.stdout)
         self.assertEqual([game["pockets"][side]["pawn"] for side in ("white", "black")], [1, 0])
-        self.assertIn({"uci": "P@e4", "san": "@e4"}, game["legal_moves"])
+        self.assertIn({"uci": "P@e4", "san": "P@e4"}, game["legal_moves"])
         self.assertIn("pocket: 1 pawn", (self.folder / "a.svg").read_text(encoding="utf-8"))
 
     def test_refusals(self) -> None:

@@ -155,9 +155,9 @@ TEST_CASE("the EPD writer shows every double step, keeps text in its string, and
 TEST_CASE("an EPD file is read as people save it, and a bad line never costs the next") {
   const std::string text = "\xef\xbb\xbf# Title\r\n\r\n" + start_fields + "id \xe9\r" +
                            std::string(70'000, 'x') + "\n" + start_fields + "\tid b";
-  CHECK(ids_in(EpdReader(text)) == "3:é 4:text_too_long 5:b ");
+  CHECK(ids_in(EpdReader(text)) == "3:\xe9 4:text_too_long 5:b ");
   Pieces bytes(text, 1, 1);
-  CHECK(ids_in(EpdReader(bytes.stream)) == "3:é 4:text_too_long 5:b ");
+  CHECK(ids_in(EpdReader(bytes.stream)) == "3:\xe9 4:text_too_long 5:b ");
   Pieces failing(start_fields + "id a\n" + start_fields, 5, 5, Pieces::Then::fail);
   CHECK(ids_in(EpdReader(failing.stream)) == "1:a 2:read_failed ");
 }

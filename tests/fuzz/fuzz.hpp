@@ -97,6 +97,13 @@ inline bool is_clean(std::string_view text, std::string_view allowed = "") {
   return true;
 }
 
+// For text that keeps a file's bytes, which may be those of any code page.
+inline bool has_no_controls(std::string_view text, std::string_view allowed = "") {
+  std::string ascii(text);
+  std::erase_if(ascii, [](unsigned char byte) { return byte >= 0x80; });
+  return is_clean(ascii, allowed);
+}
+
 inline void check_message(const chessrules::Error& error) {
   const std::string_view message = error.message_view();
   require(is_clean(message), "a message is safe to print", message);

@@ -159,12 +159,13 @@ void san(Input in) {
 
 void check_record(const EpdRecord& record) {
   const std::string line = accepted(to_epd(record), "a record that was read is written");
-  require(is_clean(line), "written EPD is safe to print", line);
+  require(has_no_controls(line), "written EPD has no controls", line);
   const EpdRecord again = accepted(parse_epd(line), "written EPD is read", line);
   require(again.position == record.position, "written EPD gives an equal position", line);
   require(accepted(to_epd(again), "a record is written again") == line, "EPD settles", line);
   for (const EpdOperation& operation : record.operations) {
-    for (const std::string& text : operation.operands) require(is_clean(text), "clean operands");
+    for (const std::string& text : operation.operands)
+      require(has_no_controls(text), "clean operands");
     const EpdOperation* const kept = again.find(operation.opcode);
     require(kept != nullptr, "every operation is kept", line);
     if (operation.opcode == "hmvc" || operation.opcode == "fmvn") continue;

@@ -19,7 +19,8 @@ namespace {
 // Checks what PgnVisitor promises, and writes down every call.
 class Witness : public PgnVisitor {
  public:
-  explicit Witness(PgnStep step) : step_(step) {}
+  Witness(PgnStep step, ChessFileEncoding encoding)
+      : step_(step), is_fit_(encoding == ChessFileEncoding::bytes ? has_no_controls : is_clean) {}
 
   std::string calls;
 
@@ -32,7 +33,7 @@ class Witness : public PgnVisitor {
   }
 
   void tag(std::string_view tag_name, std::string_view value) override {
-    require(is_clean(tag_name) && is_clean(value), "a tag is safe to print", value);
+    require(is_clean(tag_name) && is_fit_(value, ""), "a tag is fit text", value);
     note(tag_name, value);
   }
 
@@ -54,9 +55,14 @@ class Witness : public PgnVisitor {
   void nag(std::uint8_t glyph) override { note("nag", std::to_string(glyph)); }
 
   void comment(std::string_view text) override {
-    require(is_clean(text, "\t\n\v\f"), "a comment is safe to print", text);
+    require(is_fit_(text, "\t\n\v\f"), "a comment is fit text", text);
     require(!find_pgn_clock(text) || find_pgn_command(text, "clk"), "a clock is a command");
-    require(!find_pgn_evaluation(text) || find_pgn_command(text, "eval"), "so is an evaluation");
+    require(!find_pgn_evaluation(text) || find_pgn_command(text, "eval") ||
+                text.find("wv=") != std::string_view::npos,
+            "so is an evaluation, or else TCEC's");
+    const std::optional<PgnEvaluation> score = find_pgn_evaluation(text, Color::black);
+    require(!score || score->centipawns.has_value() != score->mate_in.has_value(),
+            "a score or a mate");
     note("comment", text);
   }
 
@@ -100,6 +106,7 @@ class Witness : public PgnVisitor {
   }
 
   PgnStep step_;
+  bool (*is_fit_)(std::string_view, std::string_view);
   std::uint64_t games_ = 0;
   bool in_game_ = false;
   int errors_ = 0;
@@ -107,8 +114,8 @@ class Witness : public PgnVisitor {
   int depth_ = 0;
 };
 
-std::string account_of(PgnReader reader, PgnStep step) {
-  Witness witness(step);
+std::string account_of(PgnReader reader, PgnStep step, ChessFileEncoding encoding) {
+  Witness witness(step, encoding);
   while (reader.read_game(witness)) {
   }
   return witness.calls;
@@ -139,7 +146,7 @@ void check_round_trip(PgnGame game, PgnWriteOptions options) {
     game.error.reset();
   }
   const std::string text = accepted(to_pgn(game, options), "a game that was read is written");
-  require(is_clean(text, "\n"), "written PGN is safe to print", text);
+  require(has_no_controls(text, "\n"), "written PGN has no controls", text);
   PgnReader reader(text);
   const std::optional<PgnGame> again = reader.read_game();
   require(again && !again->error && !reader.read_game(), "written PGN is one good game", text);
@@ -166,9 +173,13 @@ void check_next_game_is_spared(std::string_view damaged, const PgnOptions& optio
 void check_rejects(std::string_view text, PgnOptions options) {
   std::ostringstream rejects;
   options.rejects = &rejects;
+  options.keep_text = true;
   std::size_t good = 0;
   std::size_t refused = 0;
   for (PgnReader reader(text, options); const std::optional<PgnGame> game = reader.read_game();) {
+    if (game->error && game->error->cause.code() == ErrorCode::unsupported_encoding) continue;
+    require(game->text == text.substr(game->location.offset, game->location.length),
+            "a game's text is the input's", game->text);
     ++(game->error ? refused : good);
   }
   const std::string copy = rejects.str();
@@ -179,6 +190,28 @@ void check_rejects(std::string_view text, PgnOptions options) {
     require(at++ != std::string_view::npos, "the rejects are bytes of the input", copy);
   }
   if (refused == 1 && good == 0) require(text.starts_with(copy), "a game is copied whole", copy);
+}
+
+// Skipping has a scan of its own. Where no game is at fault, it finds the same ones.
+void check_skipping(std::string_view text, const PgnOptions& options) {
+  struct Skipper : PgnVisitor {
+    std::vector<PgnGameLocation> found;
+
+    PgnStep begin_moves(const Position& /*start*/) override { return PgnStep::skip; }
+
+    void end_game(const PgnGameEnd& end) override { found.push_back(end.location); }
+  };
+
+  std::vector<PgnGameLocation> read;
+  for (const PgnGame& game : PgnReader(text, options)) {
+    const bool has_other_result = game.result == PgnResult::unknown && game.tag("Result");
+    if (game.error || !game.warnings.empty() || has_other_result) return;
+    read.push_back(game.location);
+  }
+  Skipper skipper;
+  for (PgnReader reader(text, options); reader.read_game(skipper);) {
+  }
+  require(skipper.found == read, "skipping finds the games that reading does");
 }
 
 void pgn(Input in) {
@@ -198,8 +231,8 @@ void pgn(Input in) {
   const PgnStep step = choice / 2 % 4 == 3 ? PgnStep::skip : PgnStep::read;
   Trickle trickle(in.rest(), 1 + (choice / 8));
   std::istream stream(&trickle);
-  require(account_of(PgnReader(stream, options), step) ==
-              account_of(PgnReader(in.rest(), options), step),
+  require(account_of(PgnReader(stream, options), step, options.encoding) ==
+              account_of(PgnReader(in.rest(), options), step, options.encoding),
           "a stream gives what a string does");
 
   PgnReader reader(in.rest(), options);
@@ -207,6 +240,7 @@ void pgn(Input in) {
     check_round_trip(*game, {.keep_line_breaks = more % 2 == 1});
   }
   check_rejects(in.rest(), options);
+  check_skipping(in.rest(), options);
   check_next_game_is_spared(in.rest(), options);
 }
 

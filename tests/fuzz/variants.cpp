@@ -68,7 +68,10 @@ void variant_text(Input in) {
 }
 
 void variant_pgn(Input in) {
-  for (VariantPgnGame& game : VariantPgnReader(in.rest(), {.salvage = in.rest().size() % 3 == 1})) {
+  const PgnOptions options{
+      .salvage = in.rest().size() % 3 == 1,
+      .variant = in.rest().size() % 5 == 1 ? ChessVariant::atomic : ChessVariant::standard};
+  for (VariantPgnGame& game : VariantPgnReader(in.rest(), options)) {
     for (const PgnProblem& warning : game.warnings) check_message(warning.cause);
     const std::string text = accepted(to_pgn(game), "a game that was read is written");
     if (game.error) {
@@ -77,8 +80,10 @@ void variant_pgn(Input in) {
     }
     const std::optional<VariantPgnGame> again = VariantPgnReader(text).read_game();
     require(again && !again->error, "written PGN is a good game", text);
-    require(again->start.to_setup() == game.start.to_setup(), "the start and its variant are kept",
-            text);
+    // Without a castling right, a variant's Chess960 makes no difference, and is not written.
+    VariantSetup start = game.start.to_setup();
+    if (start.castling_rooks.empty()) start.chess960 = again->start.is_chess960();
+    require(again->start.to_setup() == start, "the start and its variant are kept", text);
     require(accepted(to_pgn(*again), "a game is written again") == text, "PGN settles", text);
   }
 }

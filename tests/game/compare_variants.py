@@ -91,7 +91,8 @@ class Comparison:
         self.seen["moves"] += len(ours)
         for uci, *san in ours:
             if san and uci in legal:
-                self.expect("SAN", san[0], self.board.san(legal[uci]))
+                spelt = self.board.san(legal[uci])
+                self.expect("SAN", san[0], "P" + spelt if spelt.startswith("@") else spelt)
                 self.seen["moves in SAN"] += 1
 
     def state(self, termination: str, winner: str, count: str, claim: str, lacking: str) -> None:

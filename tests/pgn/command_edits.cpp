@@ -104,7 +104,7 @@ TEST_CASE("every arrow and marked square is read, and malformed ones are passed 
   using enum Square;
   const Comments comments = {
       "[%cal Ge2e4,\nRd1h5 ] [%csl Ga1,Gb2,Rc3] [%cal bg1f3,Ye4]",
-      "[%csl Rd4,Ge2e4,Gi1, Oh8,][%cal Ge2e9,e2e4,Ge2e4x,Oa1a2][%calx Ga1a3]"};
+      "[%csl Rd4,Ge2e4,Gi1, Xh8,][%cal Ge2e9,e2e4,Ge2e4x,Xa1a2][%calx Ga1a3]"};
   CHECK(find_pgn_arrows(comments) == std::vector<Arrow>{{e2, e4},
                                                         {d1, h5, MarkColor::red},
                                                         {g1, f3, MarkColor::blue},
@@ -126,6 +126,16 @@ TEST_CASE("arrows and marks are replaced, and removed by setting none") {
   set_pgn_arrows(comment, {});
   set_pgn_marks(comment, {Mark{}});
   CHECK(comment == "Plan.");
+}
+
+TEST_CASE("ChessBase's colours are set back as they were read") {
+  std::string comment = "[%calOc2c4,Cg1f3] [%csl Ce4]";
+  const std::vector<Arrow> arrows = find_pgn_arrows(comment);
+  CHECK(arrows == std::vector<Arrow>{{Square::c2, Square::c4, MarkColor::orange},
+                                     {Square::g1, Square::f3, MarkColor::cyan}});
+  set_pgn_arrows(comment, arrows);
+  set_pgn_marks(comment, find_pgn_marks(comment));
+  CHECK(comment == "[%cal Oc2c4,Cg1f3] [%csl Ce4]");
 }
 
 }  // TEST_SUITE("Editing PGN commands")

@@ -53,7 +53,6 @@ constexpr std::string_view sample =
 
 TEST_CASE("splitting the input at any byte changes nothing") {
   check_every_split(std::string(sample));
-  check_every_split(utf16(u"\ufeff[A \"\U0001F600\"]\r\n1. e4\r\nx *", std::endian::little));
 }
 
 TEST_CASE("damaged text is read the same in pieces, can be written, and spares the next game") {

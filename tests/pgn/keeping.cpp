@@ -1,6 +1,5 @@
-// The options that keep what the defaults lose: salvage, rejects, line breaks and encodings.
+// The options that keep what the defaults lose: salvage, rejects and line breaks.
 
-#include <bit>
 #include <chessrules/pgn.hpp>
 #include <sstream>
 #include <string>
@@ -66,10 +65,6 @@ TEST_CASE("refused games are copied byte for byte, whatever the encoding") {
   CHECK(rejected("\xef\xbb\xbfTitle\n1. e5 *\n1. e4 *") == "\xef\xbb\xbfTitle\n1. e5 *\n");
   CHECK(rejected("1. e4 *\n\0\x1f\x8b junk"s) == "\0\x1f\x8b junk"s);
   CHECK(rejected("Only prose") == "Only prose");
-  for (const auto order : {std::endian::little, std::endian::big}) {
-    const std::string wide = utf16(u"1. e5 {\U0001F600\xd800} *\r\n", order);
-    CHECK(rejected(utf16(u"\ufeff1. e4 *\r\n", order) + wide + utf16(u"1. d4 *", order)) == wide);
-  }
 }
 
 TEST_CASE("the writer breaks no line inside a command") {
@@ -87,30 +82,18 @@ TEST_CASE("with line breaks kept, a comment reads back as it was") {
   CHECK(written_comment(paragraphs, {.keep_line_breaks = true}) == '{' + paragraphs + "} *\n\n");
   CHECK(written_comment("a\r\n% b\n[Event \"c\"]}", {.keep_line_breaks = true}) ==
         "{a\n % b\n [Event \"c\"])} *\n\n");
-  CHECK(written_comment("a\n\nb", {}) == "{a b} *\n\n");
 }
 
-TEST_CASE("a named encoding is followed, and a guess is reported") {
-  using enum ChessFileEncoding;
-  const std::string text = "e4 {\x84Wei\xdf\x93} *";
-  check_cases({{text, "e2e4 {„Weiß“} *"}}, {.encoding = windows_1252});
-  check_cases({{"e4 {é\xe9} *", "e2e4 {é�} * warning control_character@1:4"}}, {.encoding = utf8});
-  check_cases({{utf16(u"♘f3 *", std::endian::big), "g1f3 *"}}, {.encoding = utf16_big_endian});
-  check_cases({{utf16(u"♘f3 *", std::endian::little), "g1f3 *"}},
-              {.encoding = utf16_little_endian});
-  EpdReader epd("k7/8/8/8/8/8/8/K7 w - - id \"\xdf\x93\";", {}, windows_1252);
-  CHECK(epd.read_record().value().value().operations.at(0).operands.at(0) == "ß“");
-
-  const auto guess = [](const std::string& bytes, ChessFileEncoding named) {
-    PgnReader reader(bytes, {.encoding = named});
-    REQUIRE(reader.read_game());
-    return reader.guessed_encoding();
-  };
-  CHECK(guess(text, detect) == windows_1252);
-  CHECK(guess(utf16(u"e4 *", std::endian::big), detect) == utf16_big_endian);
-  CHECK_FALSE(guess(text, windows_1252));
-  CHECK_FALSE(guess("e4 {é} *", detect));
-  CHECK_FALSE(guess(utf16(u"\ufeffe4 *", std::endian::big), detect));
+TEST_CASE("by default a comment keeps its line breaks, and long lines get more") {
+  CHECK(written_comment("a  b\n\n  c\r\nd", {}) == "{a  b\n\n  c\nd} *\n\n");
+  const std::string line = repeat("word ", 15) + "end";
+  CHECK(written_comment(line + "  more\n\n" + line + " %x", {}) ==
+        '{' + line + "\nmore\n\n" + line + "\n %x} *\n\n");
+  // A column is a character of UTF-8, and otherwise a byte.
+  for (const char* letter : {"é", "\xa8"}) {
+    CHECK(written_comment(repeat(letter, 76) + " x y", {}) ==
+          '{' + repeat(letter, 76) + " x\ny} *\n\n");
+  }
 }
 
 }  // TEST_SUITE("PGN keeping")

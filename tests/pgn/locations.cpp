@@ -1,6 +1,5 @@
 // Where each game stands in the input's bytes, and going there.
 
-#include <bit>
 #include <chessrules/pgn.hpp>
 #include <cstddef>
 #include <iterator>
@@ -19,20 +18,11 @@ namespace {
 
 // The first part of each file is no game's, and each other part is one game.
 std::vector<std::vector<std::string>> files_in_parts() {
-  const std::vector<std::u16string> wide = {u"\ufeffTitle\r\n",
-                                            u"[A \"€\"]\r\n\r\n1. e4 {\U0001F600} *\r\n\r\n",
-                                            u"; é\n1. e5 * ", u"1. d4 1-0\r"};
-  std::vector<std::vector<std::string>> files = {
-      {"", "[A \"1\"]\n\n1. e4 *\n\n", "[A \"2\"]\n\n1. e5 *\nBye\n", "1. d4 *"},
-      {"", "[A \"1\"] e4 *\n{a} {b}\n\n", "[A \"2\"] e5 * ; c\n", "; d\n1. d4 * ; e\n\n; f\n"},
-      {"\xef\xbb\xbf",
-       "[A \"\xe9\x80\"]\r\n1. e4 {" + repeat("é\xe9\r\n", 20'000) + "} *\r\n\xef\xbb\xbf",
-       "1. e4 {\xc2\x9b\x7f} *\r", "; c\r; d\r\rTitle\r[A \"\"] e5 *\r\n"}};
-  for (const auto order : {std::endian::little, std::endian::big}) {
-    files.emplace_back();
-    for (const std::u16string& part : wide) files.back().push_back(utf16(part, order));
-  }
-  return files;
+  return {{"", "[A \"1\"]\n\n1. e4 *\n\n", "[A \"2\"]\n\n1. e5 *\nBye\n", "1. d4 *"},
+          {"", "[A \"1\"] e4 *\n{a} {b}\n\n", "[A \"2\"] e5 * ; c\n", "; d\n1. d4 * ; e\n\n; f\n"},
+          {"\xef\xbb\xbf",
+           "[A \"\xe9\x80\"]\r\n1. e4 {" + repeat("é\xe9\r\n", 20'000) + "} *\r\n\xef\xbb\xbf",
+           "1. e4 {\xc2\x9b\x7f} *\r", "; c\r; d\r\rTitle\r[A \"\"] e5 *\r\n"}};
 }
 
 std::string joined(const std::vector<std::string>& parts) {

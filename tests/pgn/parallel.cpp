@@ -1,5 +1,6 @@
 // Several threads must give just what one PgnReader does, wherever the blocks are cut.
 
+#include <algorithm>
 #include <bit>
 #include <chessrules/pgn_parallel.hpp>
 #include <cstddef>
@@ -50,7 +51,7 @@ void check_same(const std::string& text, int threads, detail::pgn::BlockSizes si
   const bool same = found == expected;
   REQUIRE(same);
   CHECK(rejects.str() == expected_rejects.str());
-  CHECK(file.guessed_encoding == reader.guessed_encoding());
+  CHECK(file.is_utf8 == reader.is_utf8());
 }
 
 struct MoveCounter : PgnVisitor {
@@ -88,10 +89,8 @@ TEST_CASE("any cut of any text gives the games, numbers, lines and problems of o
                                       : random.below(static_cast<int>(std::size(parts)))];
       if (random.below(400) == 0) text += random.chance(50) ? "\xe9" : "\x01";
     }
-    if (round % 5 == 0) {
-      text = utf16(std::u16string(text.begin(), text.end()),
-                   round % 2 == 0 ? std::endian::big : std::endian::little);
-    }
+    if (round % 5 == 0) std::replace(text.begin(), text.end(), '\n', '\r');
+    if (round % 50 == 1) text = utf16(std::u16string(text.begin(), text.end()), std::endian::big);
     if (round % 3 == 0) text = repeat(text, 12);
     const auto block = 4 * static_cast<std::size_t>(random.between(2, round % 3 == 0 ? 2000 : 200));
     const std::size_t overlap = block / 4 * static_cast<std::size_t>(random.between(1, 16));

@@ -77,7 +77,7 @@ TEST_CASE("nothing is dropped or repaired without a warning") {
       {"[Result \"1-0\"] 0-1", "[Result=1-0] 1-0 warning conflicting_result@1:16"},
       {"[Result \"*\"] 0-1", "[Result=*] 0-1 warning conflicting_result@1:14"},
       {"f3 e5 g4 Qh4 1-0", "f2f3 e7e5 g2g4 d8h4 1-0 warning conflicting_result@1:14"},
-      {"[A \"\x1b[2J\t\"] {\x7f\xc2\x9b} *",
+      {"[A \"\x1b[2J\t\"] {\x7f\x01} *",
        "[A=�[2J ] {��} * warning control_character@1:1 warning control_character@1:13"},
   });
   CHECK(read_all("1. e4 " + repeat("() ", 500) + "*").at(0).warnings.size() == 100);
@@ -108,6 +108,30 @@ TEST_CASE("a bad game keeps its moves so far, and never costs the next") {
   CHECK(pinned.cause.article() == "3.9");
   CHECK(pinned.cause.squares().contains(Square::b4));
   CHECK(pinned.cause.message().starts_with("Move 4. \"Nd5\""));
+}
+
+TEST_CASE("a game keeps nothing of the one before it in a range-for") {
+  const std::string text =
+      "[A \"1\"][B \"2\"][C \"3\"] e4 {a} (d4) e5 {b} *\n[A \"1\"][C \"2\"][B \"3\"][C \"4\"] c4 "
+      "c5 {c} *\n[B \"5\"] *";
+  std::vector<PgnGame> copies;
+  for (const PgnGame& game : PgnReader(text)) copies.push_back(game);
+  CHECK(outline(copies) ==
+        "[A=1] [B=2] [C=3] e2e4 {a} ( d2d4 ) e7e5 {b} * | [A=1] [C=4] [B=3] c2c4 c7c5 {c} * "
+        "warning invalid_tag@2:22 | [B=5] *");
+}
+
+TEST_CASE("a variation starts from the right position however long the game is") {
+  for (const std::size_t rounds : {15U, 16U, 127U, 128U, 129U, 330U}) {
+    std::string text;
+    for (std::size_t round = 0; round < rounds; ++round) {
+      text += std::to_string((2 * round) + 1) + ". Nf3 Nf6 " + std::to_string((2 * round) + 2) +
+              ". Ng1 Ng8 ";
+    }
+    const PgnGame game = read_all(text + "(Nh5 e4 Nf4) e4 *").at(0);
+    CHECK(
+        (!game.error && game.warnings.empty() && game.main_line.moves.size() == (4 * rounds) + 1));
+  }
 }
 
 }  // TEST_SUITE("PGN reader")

@@ -80,4 +80,57 @@ TEST_CASE("a visitor may have the rest of a game skipped, from any call") {
   }
 }
 
+TEST_CASE("a visitor knows the Result tag before the moves") {
+  struct Labels : PgnVisitor {
+    std::string text;
+
+    PgnStep begin_moves(const Position& /*start*/) override {
+      (text += name(tagged_result())) += ' ';
+      return PgnStep::skip;
+    }
+  };
+
+  Labels labels;
+  for (PgnReader reader("[Result \"½-½\"] e4 1/2 [Result \"0-1\"] e4 0-1 [A \"\"] e4 1-0");
+       reader.read_game(labels);) {
+  }
+  CHECK(labels.text == "1/2-1/2 0-1 * ");
+}
+
+TEST_CASE("an annotated visitor gets each move with what follows it, in the file's order") {
+  struct Notes : PgnAnnotatedVisitor {
+    std::string text;
+
+    void annotated_move(const Position& before, const PgnAnnotatedMove& played) override {
+      text += played.move ? to_san(before, *played.move).str() : "pass";
+      for (const int glyph : played.nags) (text += '$') += std::to_string(glyph);
+      text += '<' + played.comment + "> ";
+      if (played.comment == "enough") skip_rest_of_game();
+    }
+
+    void other_comment(std::string_view words) override { (text += words) += ' '; }
+
+    void late_nag(std::uint8_t glyph) override { text += "late" + std::to_string(glyph) + ' '; }
+
+    PgnStep begin_variation() override {
+      text += "( ";
+      return PgnStep::read;
+    }
+
+    void end_variation() override { text += ") "; }
+
+    void error(const PgnProblem& /*problem*/) override { text += "error "; }
+
+    void end_game(const PgnGameEnd& /*end*/) override { text += "| "; }
+  };
+
+  Notes notes;
+  for (PgnReader reader("{a} e4! {b} {c} ({d} d4 {e}) {f} $2 -- Nf3 1-0 {g}\n\n"
+                        "1. d4 {h} Ke7 *\n\n1. c4 {enough} c5 {i} Nc3 *");
+       reader.read_game(notes);) {
+  }
+  CHECK(notes.text ==
+        "a e4$1<b c> ( d d4<e> ) f late2 pass<> Nf3<g> | d4<h> error | c4<enough> | ");
+}
+
 }  // TEST_SUITE("PGN visitor")

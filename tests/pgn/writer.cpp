@@ -89,7 +89,7 @@ TEST_CASE("a caller's text cannot break out of a tag or a comment") {
   game.set_tag("White", "a\"]\n[Black \"\x1b\xe9\\");
   game.main_line.moves[0].comments = {"} 1-0\n\x1b[2J"};
   const PgnGame copy = read_all(to_pgn(game).value()).at(0);
-  CHECK(copy.tag("White") == "a\"] [Black \"�é\\");
+  CHECK(copy.tag("White") == "a\"] [Black \"?\xe9\\");
   CHECK(movetext(copy) == "e2e4 {) 1-0 �[2J} *");
 
   for (std::size_t padding = 1; padding < 80; ++padding) {

@@ -109,6 +109,30 @@ TEST_CASE("commands") {
   //! [commands]
 }
 
+TEST_CASE("training") {
+  //! [training]
+  struct Sample {
+    Position position;
+    int score;  // For White.
+    PgnResult label;
+  };
+
+  struct Sampler : PgnAnnotatedVisitor {
+    std::vector<Sample> samples;
+
+    void annotated_move(const Position& before, const PgnAnnotatedMove& played) override {
+      const auto score = find_pgn_evaluation(played.comment, before.side_to_move());
+      if (score && score->centipawns)
+        samples.push_back({before, *score->centipawns, tagged_result()});
+    }
+  };
+
+  Sampler sampler;
+  PgnReader("[Result \"0-1\"]\n\n1. f3 {book} e5 {+0.85/14 0.89s} 0-1").read_game(sampler);
+  assert(sampler.samples[0].score == -85 && sampler.samples[0].label == PgnResult::black_wins);
+  //! [training]
+}
+
 TEST_CASE("write") {
   //! [write]
   Game game;

@@ -71,9 +71,16 @@ TEST_CASE("PGN of a variant") {
   VariantPgnReader reader("[Variant \"Crazyhouse\"]\n\n1. e4 d5 2. exd5 Qxd5 3. P@e4 *");
   for (const VariantPgnGame& game : reader) {
     assert(!game.error && game.start.variant() == ChessVariant::crazyhouse);
-    assert(to_pgn(game)->ends_with("3. @e4 *\n\n"));
+    assert(to_pgn(game)->ends_with("3. P@e4 *\n\n"));
   }
   //! [pgn]
+}
+
+TEST_CASE("PGN that does not name its variant") {
+  //! [pgn_variant]
+  VariantPgnReader reader("1. Nf3 a6 2. Ne5 a5 3. Nxf7 1-0", {.variant = ChessVariant::atomic});
+  assert(reader.read_game()->end_position()->outcome()->winner == Color::white);
+  //! [pgn_variant]
 }
 
 TEST_CASE("a picture of each variant") {

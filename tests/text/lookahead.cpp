@@ -13,7 +13,8 @@ TEST_CASE("no way of taking text passes its end") {
     chessrules::detail::TextInput input(text);
     CHECK(input.view(100) == text);
     CHECK(input.lookahead().take_until('a', 'b') == text);
-    CHECK(input.lookahead().take_short_word() == (text.size() < 8 ? text : ""));
+    CHECK(input.lookahead().take_letters() == text.substr(0, 16));
+    CHECK_FALSE(input.lookahead().peek_word().is_whole);
     auto ahead = input.lookahead();
     CHECK(ahead.take_while(anything) == text);
     CHECK_FALSE(ahead.take('\0'));

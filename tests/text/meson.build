@@ -1,5 +1,6 @@
 sources += files(
-  'decoding.cpp',
+  'blocks.cpp',
+  'encodings.cpp',
   'input.cpp',
   'lookahead.cpp',
 )

@@ -164,7 +164,7 @@ TEST_CASE("effects and premoves cover drops and explosions") {
 TEST_CASE("games, outcomes and boards print") {
   VariantGame game(crazyhouse);
   for (const char* move : {"e4", "d5", "exd5", "Qxd5", "P@e4"}) game.play(move).value();
-  CHECK(printed(game) == "1.e4 d5 2.exd5 Qxd5 3.@e4 *");
+  CHECK(printed(game) == "1.e4 d5 2.exd5 Qxd5 3.P@e4 *");
   CHECK(game.legal_moves().size() == game.position().legal_moves().size());
   CHECK(printed(game.resign(black).value()) == "White wins by resignation.");
   CHECK(game.legal_moves().empty());

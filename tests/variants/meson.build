@@ -15,6 +15,7 @@ sources += files(
   'move_text.cpp',
   'names.cpp',
   'pgn.cpp',
+  'pgn_naming.cpp',
   'plain_generator.cpp',
   'racing_kings.cpp',
   'sandbox.cpp',

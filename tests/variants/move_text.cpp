@@ -21,7 +21,8 @@ TEST_CASE("a drop is written as python-chess writes it") {
   CHECK(to_uci(position, knight) == "N@c3");
   CHECK(to_uci(position, pawn) == "P@e4");
   CHECK(to_san(position, knight) == "N@c3");
-  CHECK(to_san(position, pawn) == "@e4");
+  CHECK(to_san(position, pawn) == "P@e4");
+  CHECK(to_san(position, pawn, {.letters = PieceLetters::dutch()}) == "@e4");  // P is its knight.
   CHECK(to_san(position, knight, {SanStyle::long_algebraic, PieceLetters::german()}) == "S@c3");
   CHECK(to_san(position, parse_uci(position, "N@e7").value()) == "N@e7+");
   // The queen in Black's pocket can block, so it is not mate.

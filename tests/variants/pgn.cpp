@@ -48,6 +48,12 @@ TEST_CASE("the Variant tag is read as Lichess, Chess.com and FICS spell it") {
                                                             {"From Position", standard},
                                                             {"Odds Chess", standard},
                                                             {"wild/5", standard},
+                                                            {"nocastle", standard},
+                                                            {"Illegal", standard},
+                                                            {"Give away chess", giveaway},
+                                                            {"Anti chess", antichess},
+                                                            {"Crazy House", crazyhouse},
+                                                            {"Three check chess", three_check},
                                                             {"?", standard}};
   for (const auto& [spelling, variant] : names) {
     const VariantPgnGame game = read_one(tagged(spelling, "*"));
@@ -67,7 +73,7 @@ TEST_CASE("each game of a file has its own rules") {
       tagged("Atomic", "1. e4 d5 2. exd5 *"));
   REQUIRE(games.size() == 4);
   CHECK(written(games[0]) ==
-        "[Variant \"Crazyhouse\"]\n\n1. e4 d5 2. exd5 Qxd5 3. @e4 $5 (3. @c4 {a fork} 3... @e6) "
+        "[Variant \"Crazyhouse\"]\n\n1. e4 d5 2. exd5 Qxd5 3. P@e4 $5 (3. P@c4 {a fork} 3... P@e6) "
         "3... Qa5 *\n\n");
   CHECK(games[1].error.value().cause.code() == ErrorCode::capture_compulsory);
   CHECK(written(games[2]) == "\n1. e4 d5 2. Nf3 *\n\n");
@@ -141,8 +147,8 @@ TEST_CASE("the writer follows an edited start, or an edited Variant tag") {
   by_tag.set_tag("Variant", "antichess");
   by_field.start = VariantPosition(antichess);
   CHECK(by_tag != by_field);
-  CHECK(written(by_tag) == "[Variant \"Antichess\"]\n\n1. e4 *\n\n");
-  CHECK(written(by_field) == written(by_tag));
+  CHECK(written(by_tag) == "[Variant \"antichess\"]\n\n1. e4 *\n\n");
+  CHECK(written(by_field) == "[Variant \"Antichess\"]\n\n1. e4 *\n\n");
   by_tag.set_tag("Variant", "Racing Kings");
   CHECK(written(by_tag).starts_with("[Variant \"Three-check\"]\n\n{The Variant tag was set to"));
 }
@@ -150,12 +156,12 @@ TEST_CASE("the writer follows an edited start, or an edited Variant tag") {
 TEST_CASE("a move tree holds drops, and takes no game of another variant") {
   auto tree =
       VariantPgnTree::from_pgn_game(read_one(tagged("Crazyhouse", "1. e4 d5 2. exd5 *"))).value();
-  const auto drop = tree.add_line(tree.line_end(tree.root()), "2...Qxd5 3.@e4").value();
-  CHECK(tree.numbered_san(drop) == "1.e4 d5 2.exd5 Qxd5 3.@e4");
+  const auto drop = tree.add_line(tree.line_end(tree.root()), "2...Qxd5 3.P@e4").value();
+  CHECK(tree.numbered_san(drop) == "1.e4 d5 2.exd5 Qxd5 3.P@e4");
   CHECK(tree.merge(read_one(tagged("Crazyhouse", "1. d4 *"))));
   CHECK(tree.merge(read_one(tagged("Atomic", "1. c4 *"))).error().code() ==
         ErrorCode::position_not_in_tree);
-  CHECK(written(tree.to_pgn_game()).ends_with("1. e4 (1. d4) 1... d5 2. exd5 Qxd5 3. @e4 *\n\n"));
+  CHECK(written(tree.to_pgn_game()).ends_with("1. e4 (1. d4) 1... d5 2. exd5 Qxd5 3. P@e4 *\n\n"));
 }
 
 TEST_CASE("seeded games read back, on one thread and on several") {

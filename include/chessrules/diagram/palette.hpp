@@ -17,8 +17,8 @@ struct Palette {
   std::string_view piece_id;  // Pictures in one page share their ids, so each outline has its own.
   // These are whole attributes, by Color and by MarkColor.
   std::string_view pieces[2];
-  std::string_view rings[4];
-  std::string_view arrows[4];
+  std::string_view rings[6];
+  std::string_view arrows[6];
 };
 
 inline constexpr Palette palettes[] = {
@@ -34,9 +34,9 @@ inline constexpr Palette palettes[] = {
         .piece_id = "chessrules-",
         .pieces = {R"(fill="#fffdf7" color="#161412")", R"(fill="#2e2b29" color="#d9d2c5")"},
         .rings = {R"(stroke="#187a35")", R"(stroke="#c9252d")", R"(stroke="#1f5fc4")",
-                  R"(stroke="#e39500")"},
+                  R"(stroke="#e39500")", R"(stroke="#e8590c")", R"(stroke="#0aa5b5")"},
         .arrows = {R"(fill="#187a35")", R"(fill="#c9252d")", R"(fill="#1f5fc4")",
-                   R"(fill="#e39500")"},
+                   R"(fill="#e39500")", R"(fill="#e8590c")", R"(fill="#0aa5b5")"},
     },
     {
         .frame = "#ffffff",
@@ -51,10 +51,14 @@ inline constexpr Palette palettes[] = {
         .pieces = {R"(fill="#ffffff" color="#000000")", R"(fill="#000000" color="#ffffff")"},
         .rings = {R"(stroke="#606060")", R"(stroke="#000000")",
                   R"(stroke="#000000" stroke-dasharray="24 12")",
-                  R"(stroke="#000000" stroke-dasharray="6 6")"},
+                  R"(stroke="#000000" stroke-dasharray="6 6")",
+                  R"(stroke="#606060" stroke-dasharray="24 12")",
+                  R"(stroke="#606060" stroke-dasharray="6 6")"},
         .arrows = {R"(fill="#606060")", R"(fill="#000000")",
                    R"(fill="#a0a0a0" stroke="#000000" stroke-width="3")",
-                   R"(fill="#ffffff" stroke="#000000" stroke-width="3")"},
+                   R"(fill="#ffffff" stroke="#000000" stroke-width="3")",
+                   R"(fill="#a0a0a0" stroke="#000000" stroke-width="3" stroke-dasharray="6 6")",
+                   R"(fill="#ffffff" stroke="#000000" stroke-width="3" stroke-dasharray="6 6")"},
     },
 };
 

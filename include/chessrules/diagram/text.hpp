@@ -40,7 +40,7 @@ inline std::string_view brackets(const Scene& scene, Square square) noexcept {
 
 // From the 256-colour palette: middle tones, on which both white and black pieces show.
 inline std::string_view background(const Scene& scene, Square square) noexcept {
-  constexpr std::string_view marks[] = {"71", "168", "68", "178"};
+  constexpr std::string_view marks[] = {"71", "168", "68", "178", "166", "37"};
   const bool dark = Bitboard::dark().contains(square);
   if (const std::optional<MarkColor> mark = scene.mark_on(square)) return marks[index(*mark)];
   if (scene.checked_king().contains(square)) return "160";

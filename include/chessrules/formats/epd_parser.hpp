@@ -312,7 +312,7 @@ Result<BasicEpdRecord<P>> parse_line(ChessVariant variant, std::string_view line
 ///
 /// A strict reader holds each of the standard's opcodes to its operands. Any other also reads the
 /// loose dialect: a FEN's counters, extra or missing semicolons, strings without quotes, and every
-/// notation that parse_san() takes. Any bytes are safe to pass, and operands come out as UTF-8. A
+/// notation that parse_san() takes. Any bytes are safe to pass, and operands keep their bytes. A
 /// line with a control character, with more than 65,536 bytes or with more than 256 operations is
 /// refused. For files, see EpdReader.
 /// @snippet pgn.cpp epd

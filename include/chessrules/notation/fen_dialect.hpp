@@ -2,7 +2,8 @@
 
 // What a variant's FEN holds besides the six standard fields:
 //
-//   pockets   "[Qn]" after the board, or as Lichess writes them, "/Qn"
+//   pockets   "[Qn]" after the board, or as Lichess writes them, "/Qn"; or Chess.com's "Qn" after
+//             the counters
 //   promoted  "~" after the piece
 //   checks    "3+3", those left to give, before the counters; or Lichess's "+0+0", those given,
 //             after them
@@ -47,28 +48,19 @@ struct FenDialect<P> {
   // `text` is what the first field has after the eighth rank and any slash.
   constexpr Result<void> read_after_board(Scanner& in, std::string_view text,
                                           FenFields& fields) noexcept {
-    const bool bracketed = text.starts_with('[');
     // In any other game, letters here are a ninth rank.
-    if (!bracketed && (!has_pockets() || text.empty())) return {};
-    pockets_ = {in.at(), true};
-    if (!has_pockets()) fields.note_nonstandard(in.at(), "only crazyhouse has pockets");
-    if (bracketed) in.skip();
-    if (bracketed && in.peek() == '-' && in.peek(1) == ']') {
-      fields.note_nonstandard(in.at(), "empty pockets are []");
-      in.skip();
-    }
-    const std::size_t end = pockets_.at + text.size();
-    for (; in.at() < end && (!bracketed || in.peek() != ']'); in.skip()) {
-      const std::optional<PieceType> type = type_named(in.peek());
-      if (!type)
-        return bad_pockets(text, in.at(),
-                           {" have ", in.character(), ", which is not a piece letter."});
-      ++own_.pockets[index(in.peek() < 'a' ? Color::white : Color::black)][*type];
-    }
-    if (bracketed && !in.take(']'))
-      return bad_pockets(text, in.at(), {" lack their closing bracket."});
-    if (in.at() != end) return bad_pockets(text, in.at(), {" must end the first field."});
-    return {};
+    if (!text.starts_with('[') && (!has_pockets() || text.empty())) return {};
+    return read_pockets(in, text, fields);
+  }
+
+  // `text` is a field after the counters. It is left unless it is the pockets.
+  constexpr Result<void> read_last_field(Scanner& in, std::string_view text,
+                                         FenFields& fields) noexcept {
+    if (!has_pockets() || pockets_.present || text.empty() ||
+        text.find_first_not_of("KQRBNPkqrbnp[]-") != std::string_view::npos)
+      return {};
+    fields.note_nonstandard(in.at(), "the pockets follow the board, as in [Qn]");
+    return text == "-" && in.take('-') ? Result<void>() : read_pockets(in, text, fields);
   }
 
   static constexpr bool is_field(std::string_view text) noexcept {
@@ -140,6 +132,30 @@ struct FenDialect<P> {
   }
 
  private:
+  constexpr Result<void> read_pockets(Scanner& in, std::string_view text,
+                                      FenFields& fields) noexcept {
+    const bool bracketed = text.starts_with('[');
+    pockets_ = {in.at(), true};
+    if (!has_pockets()) fields.note_nonstandard(in.at(), "only crazyhouse has pockets");
+    if (bracketed) in.skip();
+    if (bracketed && in.peek() == '-' && in.peek(1) == ']') {
+      fields.note_nonstandard(in.at(), "empty pockets are []");
+      in.skip();
+    }
+    const std::size_t end = pockets_.at + text.size();
+    for (; in.at() < end && (!bracketed || in.peek() != ']'); in.skip()) {
+      const std::optional<PieceType> type = type_named(in.peek());
+      if (!type)
+        return bad_pockets(text, in.at(),
+                           {" have ", in.character(), ", which is not a piece letter."});
+      ++own_.pockets[index(in.peek() < 'a' ? Color::white : Color::black)][*type];
+    }
+    if (bracketed && !in.take(']'))
+      return bad_pockets(text, in.at(), {" lack their closing bracket."});
+    if (in.at() != end) return bad_pockets(text, in.at(), {" must end their field."});
+    return {};
+  }
+
   [[nodiscard]] constexpr bool has_pockets() const noexcept {
     return detail::has_pockets(own_.variant);
   }

@@ -82,6 +82,11 @@ class FenFieldReader {
     if (const auto read = read_counters(); !read) return read;
     Setup& setup = fields_.setup;
     if (const auto read = read_extra_field(); !read) return read;
+    if constexpr (Dialect::has_extras) {
+      if (const auto read = dialect_.read_last_field(in_, next_field(), fields_); !read)
+        return read;
+      in_.skip_spaces();
+    }
     if (setup.fullmove_number == 0) {
       note_nonstandard(fields_.fullmove_number.at, "the move number starts at 1");
       setup.fullmove_number = 1;

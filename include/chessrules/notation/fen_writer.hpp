@@ -4,6 +4,7 @@
 
 #include "../core/strings/fixed_string.hpp"
 #include "../rules/position/position.hpp"
+#include "../rules/position/square_codes.hpp"
 #include "letters.hpp"
 
 #include <cstdint>
@@ -49,24 +50,65 @@ constexpr Square outer_rook(const Board& board, Color color, CastlingSide side) 
   return side == CastlingSide::kingside ? choice.last() : choice.first();
 }
 
+// By the occupied squares of a rank: its text in a FEN, and where each piece's letter goes in that.
+struct FenRanks {
+  struct Rank {
+    char text[9]{};  // With its slash.
+    std::uint8_t size = 0;
+    std::uint64_t places = 0;  // A byte for each file.
+  };
+
+  Rank of[256];
+
+  constexpr FenRanks() noexcept {
+    for (unsigned occupied = 0; occupied < 256; ++occupied) {
+      Rank& rank = of[occupied];
+      for (unsigned file = 0; file < 8; ++file) {
+        rank.places |= std::uint64_t{rank.size} << (8 * file);
+        if (file > 0 && ((occupied >> (file - 1)) & 3U) == 0) {
+          ++rank.text[rank.size - 1];
+        } else {
+          rank.text[rank.size++] = '1';
+        }
+      }
+      rank.text[rank.size++] = '/';
+    }
+  }
+};
+
+inline constexpr FenRanks fen_ranks;
+
 // A "~" follows each piece on `promoted`.
 template <std::size_t N>
 constexpr void write_fen_board(TextBuilder<N>& out, const Board& board,
                                Bitboard promoted = {}) noexcept {
-  for (int rank = 7; rank >= 0; --rank) {
-    int next = rank * 8;
-    const auto skip_to = [&](int square) {
-      if (square > next) out << static_cast<char>('0' + square - next);
-      next = square + 1;
-    };
-    for (const Square square : board.occupied() & Bitboard(static_cast<Rank>(rank))) {
-      skip_to(static_cast<int>(square));
-      out << letter_of(*board.piece_at(square));
-      if (promoted.contains(square)) out << '~';
+  constexpr std::size_t longest = (2 * 64) + 8;
+  out.template write<longest>([&](char* const first) {
+    const SquareCodes codes(board);
+    const Bitboard occupied = board.occupied();
+    std::uint8_t places[64];
+    std::uint64_t size = 0;
+    for (unsigned number = 8; number-- > 0;) {
+      const FenRanks::Rank& rank = fen_ranks.of[(occupied.bits() >> (8 * number)) & 0xffU];
+      const std::uint64_t own = rank.places + (size * 0x0101010101010101);
+      for (unsigned file = 0; file < 8; ++file)
+        places[(8 * number) + file] = static_cast<std::uint8_t>(own >> (8 * file));
+      std::char_traits<char>::copy(first + size, rank.text, sizeof rank.text);
+      size += rank.size;
     }
-    skip_to((rank + 1) * 8);
-    if (rank > 0) out << '/';
-  }
+    for (const Square square : occupied)
+      first[places[index(square)]] = "PNBRQK  pnbrqk"[codes[index(square)]];
+    char* end = first + size;
+    *--end = '\0';
+    // From the text's end, so that the other letters stay where they are.
+    for (Bitboard rest(reverse_bytes((promoted & occupied).bits())); !rest.empty();
+         rest -= Bitboard(rest.last())) {
+      char* const mark = first + places[index(rest.last()) ^ 56U] + 1;
+      for (char* moved = end++; moved != mark; --moved) moved[0] = moved[-1];
+      *mark = '~';
+    }
+    return end;
+  });
 }
 
 // The castling right that a letter means; none for a dash. Only in Chess960 do "K" and "Q" go by
@@ -86,9 +128,19 @@ template <std::size_t N>
 constexpr void write_fen_castling(TextBuilder<N>& out, const Board& board, Bitboard rooks,
                                   bool chess960, CastlingForm form) noexcept {
   rooks &= end_ranks;
-  if (rooks.empty()) out << '-';
+  if (rooks.empty()) {
+    out << '-';
+    return;
+  }
   const bool in_corners = (rooks - Bitboard(File::a) - Bitboard(File::h)).empty();
-  const bool by_file = chess960 ? form == CastlingForm::shredder : !in_corners;
+  if (in_corners && !chess960) {
+    if (rooks.contains(Square::h1)) out << 'K';
+    if (rooks.contains(Square::a1)) out << 'Q';
+    if (rooks.contains(Square::h8)) out << 'k';
+    if (rooks.contains(Square::a8)) out << 'q';
+    return;
+  }
+  const bool by_file = !chess960 || form == CastlingForm::shredder;
   for (const Color color : colors) {
     const auto in_case = [color](char lower) {
       return color == Color::white ? ascii_upper(lower) : lower;

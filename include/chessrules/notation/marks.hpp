@@ -9,12 +9,14 @@
 
 namespace chessrules {
 
-/// The colour of a mark or an arrow: the four that annotated PGN files use.
+/// The colour of a mark or an arrow: those that annotated PGN files use.
 enum class MarkColor : std::uint8_t {
   green,   ///< The default.
   red,     ///< Usually a threat or a fault.
   blue,    ///< Usually a plan.
   yellow,  ///< Usually an alternative.
+  orange,  ///< ChessBase's `O`.
+  cyan,    ///< ChessBase's `C`.
 };
 
 /// Squares to draw attention to.

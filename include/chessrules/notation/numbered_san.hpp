@@ -47,7 +47,7 @@ constexpr void skip_to_move(Scanner& in) noexcept {
     Scanner after = in;
     after.skip(digits_length(in.rest()));
     if (!after.take('/') && !after.take_dash()) in = after;
-  } while (in.take_space() || in.take_any({".", "\xe2\x80\xa6", "e.p."}));  // U+2026, an ellipsis
+  } while (in.take_space() || in.take_ellipsis() || in.take_any({".", "e.p."}));
 }
 
 // The moves of a line from `position`, with or without numbers, which are not checked.

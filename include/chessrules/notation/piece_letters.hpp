@@ -3,6 +3,7 @@
 #pragma once
 
 #include "../core/board/piece.hpp"
+#include "../text/ascii.hpp"
 
 #include <string_view>
 
@@ -54,7 +55,12 @@ struct PieceLetters {
   }
 
   /// Whether all five letters are the same.
-  friend constexpr bool operator==(const PieceLetters&, const PieceLetters&) noexcept = default;
+  friend constexpr bool operator==(const PieceLetters& one, const PieceLetters& other) noexcept {
+    using detail::spells;
+    return spells(one.king, other.king) && spells(one.queen, other.queen) &&
+           spells(one.rook, other.rook) && spells(one.bishop, other.bishop) &&
+           spells(one.knight, other.knight);
+  }
 };
 
 namespace detail {

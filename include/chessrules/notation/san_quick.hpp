@@ -7,51 +7,90 @@
 #include "letters.hpp"
 
 #include <cstddef>
+#include <cstdint>
+#include <initializer_list>
+#include <optional>
 #include <string_view>
 
 namespace chessrules::detail {
 
-struct QuickSanTables {
-  // The piece that an upper-case letter names; the pawn for any other byte.
-  PieceType piece[256]{};
-  // The start squares that a byte between the piece and its target leaves possible.
-  Bitboard origins[128];
+// What may come before the target in plain SAN: nothing; a pawn's file and "x"; or a piece's
+// letter, perhaps a file or a rank, and perhaps "x". One look-up tells them apart, since a
+// processor cannot guess them from one move of a game to the next.
+struct SanHeads {
+  struct Head {
+    Bitboard origins;
+    std::uint32_t key = 0;   // Its bytes, the last as the third lowest.
+    std::uint8_t rows[2]{};  // In the OriginTable, by the mover's colour.
+    PieceType type = PieceType::pawn;
+    bool captures = false;
+  };
 
-  constexpr QuickSanTables() noexcept {
-    for (const PieceType type : piece_types) {
-      piece[static_cast<unsigned char>(ascii_upper(letter_of(type)))] = type;
+  Head heads[1024];
+  bool has_collision = false;
+
+  // A perfect hash, whose factor was found by trial.
+  static constexpr std::uint32_t slot(std::uint32_t key) noexcept {
+    return (key * 0x92d24559U) >> 22U;
+  }
+
+  constexpr SanHeads() noexcept {
+    add(PieceType::pawn, Bitboard::all(), {});
+    for (const char letter : std::string_view("abcdefgh"))
+      add(PieceType::pawn, Bitboard(file_named(letter)), {letter, 'x'});
+    for (const char letter : std::string_view("NBRQK")) {
+      const PieceType type = *type_named(letter);
+      add(type, Bitboard::all(), {letter});
+      add(type, Bitboard::all(), {letter, 'x'});
+      for (const char hint : std::string_view("abcdefgh12345678")) {
+        const Bitboard line =
+            is_file_letter(hint) ? Bitboard(file_named(hint)) : Bitboard(rank_named(hint));
+        add(type, line, {letter, hint});
+        add(type, line, {letter, hint, 'x'});
+      }
     }
-    for (unsigned line = 0; line < 8; ++line) {
-      origins['a' + line] = Bitboard(static_cast<File>(line));
-      origins['1' + line] = Bitboard(static_cast<Rank>(line));
-    }
+  }
+
+ private:
+  constexpr void add(PieceType type, Bitboard origins,
+                     std::initializer_list<char> letters) noexcept {
+    const std::string_view text(letters.begin(), letters.size());
+    const auto key = static_cast<std::uint32_t>(as_number(text) << (24 - (8 * text.size())));
+    const bool captures = text.ends_with('x');
+    has_collision = has_collision || !heads[slot(key)].origins.empty();
+    heads[slot(key)] = {origins,
+                        key,
+                        {OriginTable::row({Color::white, type}, captures),
+                         OriginTable::row({Color::black, type}, captures)},
+                        type,
+                        captures};
   }
 };
 
-inline constexpr QuickSanTables quick_san_tables;
+inline constexpr SanHeads san_heads;
+static_assert(!san_heads.has_collision);
 
-// The start squares that a pawn move leaves possible, or none if it is not plain. `head` is what
-// comes before the target: nothing, or another file and an "x".
-CHESSRULES_DETAIL_INLINE constexpr Bitboard quick_pawn_origins(std::string_view head,
-                                                               Square to) noexcept {
-  const Bitboard own_file(file_of(to));
-  if (head.empty()) return own_file;
-  if (head.size() != 2 || head[1] != 'x' || !is_file_letter(head[0])) return {};
-  return Bitboard(file_named(head[0])) - own_file;
+// The piece that an upper-case letter names; the pawn for any other byte.
+constexpr PieceType type_in_san(char letter) noexcept {
+  return letter < 'a' ? type_named(letter).value_or(PieceType::pawn) : PieceType::pawn;
 }
 
-// The same where `head` is a piece's letter, then perhaps a file or a rank, then perhaps an "x".
-CHESSRULES_DETAIL_INLINE constexpr Bitboard quick_piece_origins(std::string_view head) noexcept {
-  const std::size_t size = head.size() - (head.back() == 'x' ? 1 : 0);
-  if (size == 1) return Bitboard::all();
-  const auto hint = static_cast<unsigned char>(head[1]);
-  return size == 2 && hint < 128 ? quick_san_tables.origins[hint] : Bitboard();
-}
-
-// Plain SAN that does not end in a square: castling, or a promotion.
+// Plain SAN of any other form: castling, a promotion or a drop.
 template <PositionKind P>
 CHESSRULES_DETAIL_NOINLINE constexpr Move quick_special_move(const P& position,
                                                              std::string_view text) noexcept {
+  if (text.ends_with('+') || text.ends_with('#')) text.remove_suffix(1);
+  if constexpr (PlaysVariants<P>) {
+    const bool has_letter =
+        text.size() == 4 && (text[0] == 'P' || type_in_san(text[0]) != PieceType::pawn);
+    Scanner in(text.substr(has_letter ? 1 : 0));
+    if (const std::optional<Square> to = in.take('@') ? take_square(in) : std::nullopt;
+        to && in.done()) {
+      const Move drop = make_move(*to, *to, plain_tag(type_in_san(text[0])));
+      return position.is_legal(drop) ? drop : Move{};
+    }
+  }
+  if (text.size() < 3) return {};
   if (spells(text, "O-O")) return legal_castling(position, CastlingSide::kingside);
   if (spells(text, "O-O-O")) return legal_castling(position, CastlingSide::queenside);
   const bool captures = text.size() == 6 && text[1] == 'x';
@@ -61,35 +100,47 @@ CHESSRULES_DETAIL_NOINLINE constexpr Move quick_special_move(const P& position,
   if (captures == (text[0] == tail[0])) return {};
   const Rank seventh = relative_rank(position.side_to_move(), Rank::seventh);
   return legal_step(position, make_square(file_named(text[0]), seventh),
-                    square_named(tail[0], tail[1]),
-                    quick_san_tables.piece[static_cast<unsigned char>(tail[3])]);
+                    square_named(tail[0], tail[1]), type_in_san(tail[3]));
+}
+
+// A move in plain SAN that is neither castling nor a promotion, as far as its text tells.
+struct PlainSan {
+  std::uint16_t bits = 0;  // Its head's slot, and below that its target.
+
+  [[nodiscard]] constexpr const SanHeads::Head& head() const noexcept {
+    return san_heads.heads[bits / 64];
+  }
+
+  [[nodiscard]] constexpr Square to() const noexcept { return static_cast<Square>(bits % 64); }
+};
+
+// Says whether `word` is such a move. It has a text in its highest bytes, and zeros below.
+CHESSRULES_DETAIL_INLINE constexpr bool read_plain_san(std::uint64_t word, PlainSan& san) noexcept {
+  word <<=
+      8 * static_cast<unsigned>(((word >> 56U) | 8U) == '+');  // '#' and '+' differ in one bit.
+  const std::uint64_t target = (word >> 48U) - as_number("a1");
+  const auto key = static_cast<std::uint32_t>((word << 16U) >> 40U);
+  const std::uint32_t slot = SanHeads::slot(key);
+  san.bits = static_cast<std::uint16_t>((64 * slot) + ((target | (target >> 5U)) % 64));
+  return ((target & ~std::uint64_t{0x0707}) | (word << 40U) | (san_heads.heads[slot].key ^ key)) ==
+         0;
+}
+
+CHESSRULES_DETAIL_INLINE constexpr Arrival arrival_of(PlainSan san, Color us) noexcept {
+  const SanHeads::Head& head = san.head();
+  return {head.origins & origin_table.of[head.rows[index(us)]][index(san.to())], head.type,
+          head.captures, san.to()};
 }
 
 // What tolerant parse_san() would give for `text`, or Move{} if that takes more thought.
 template <PositionKind P>
 CHESSRULES_DETAIL_INLINE constexpr Move quick_san(const P& position,
                                                   std::string_view text) noexcept {
-  if (text.size() < 2) return {};
-  // '#' and '+' differ in one bit.
-  text.remove_suffix((text.back() | 8) == '+' ? 1 : 0);
-  const std::size_t size = text.size();
-  if (size < 2) return {};
-  const char file = text[size - 2];
-  const char rank = text[size - 1];
-  if (!is_file_letter(file) || !is_rank_digit(rank)) return quick_special_move(position, text);
-  const Square to = square_named(file, rank);
-  std::string_view head = text;
-  head.remove_suffix(2);
-  const PieceType type = quick_san_tables.piece[static_cast<unsigned char>(text[0])];
-  if constexpr (PlaysVariants<P>) {
-    if (head == "@" || head == "P@" || (type != PieceType::pawn && head.substr(1) == "@")) {
-      return find_drop(position, type, to).value_or(Move{});
-    }
-  }
-  if (type == PieceType::pawn) {
-    return Rules<P>::sole_move(position, PieceType::pawn, quick_pawn_origins(head, to), to);
-  }
-  return Rules<P>::sole_move(position, type, quick_piece_origins(head), to);
+  if (text.empty() || text.size() > 7 || text[0] == '\0') return {};
+  PlainSan san;
+  if (!read_plain_san(as_number(text) << (64 - (8 * text.size())), san))
+    return quick_special_move(position, text);
+  return Rules<P>::sole_move(position, arrival_of(san, position.side_to_move()));
 }
 
 }  // namespace chessrules::detail

@@ -168,7 +168,8 @@ class SanReader {
     bool check_allowed = true;
     bool en_passant_allowed = !move_.castling && is_pawns() && move_.is_pawn_capture();
     for (in_.skip_spaces(); !in_.done(); in_.skip_spaces()) {
-      if (check_allowed && in_.take_any({"++", "+", "#", "\xe2\x80\xa0", "\xe2\x80\xa1"})) {
+      if (check_allowed &&
+          in_.take_any({"++", "+", "#", "\xe2\x80\xa0", "\xe2\x80\xa1", "\x86", "\x87"})) {
         check_allowed = false;
       } else if (en_passant_allowed && take_en_passant_mark(in_)) {
         en_passant_allowed = false;

@@ -46,6 +46,8 @@ constexpr void write_step(TextBuilder<N>& out, const P& position, Move move,
   out << letter_in(options.letters, type);
   if constexpr (PlaysVariants<P>) {
     if (move.dropped()) {
+      // Without its letter, cutechess and XBoard refuse a pawn. In Dutch, that is a knight's.
+      if (type == PieceType::pawn && options.letters == PieceLetters{}) out << 'P';
       out << '@' << name(move.to());
       return;
     }
@@ -71,29 +73,91 @@ constexpr void write_step(TextBuilder<N>& out, const P& position, Move move,
   if (by_hand && move.kind() == MoveKind::en_passant) out << " e.p.";
 }
 
+// What write_step() gives for the default options, with few branches: a processor cannot guess the
+// piece or a capture from one move of a game to the next.
+template <std::size_t N, PositionKind P>
+CHESSRULES_DETAIL_INLINE constexpr void write_plain_step(TextBuilder<N>& out, const P& position,
+                                                         Move move) noexcept {
+  const PieceType type = mover_of(move);
+  const bool is_pawn = type == PieceType::pawn;
+  const bool captures =
+      position.board().pieces(opposite(position.side_to_move())).contains(move.to());
+  out.template write<4>([&](char* next) {
+    *next = is_pawn ? letter_of(file_of(move.from())) : "PNBRQK"[index(type)];
+    next += !is_pawn || captures ? 1 : 0;
+    *next = 'x';
+    next += captures ? 1 : 0;
+    next[0] = letter_of(file_of(move.to()));
+    next[1] = digit_of(rank_of(move.to()));
+    return next + 2;
+  });
+}
+
+template <std::size_t N, PositionKind P>
+CHESSRULES_DETAIL_NOINLINE constexpr void write_any_move(TextBuilder<N>& out, const P& position,
+                                                         Move move,
+                                                         const SanWriteOptions& options) noexcept {
+  if (move.kind() != MoveKind::castling) return write_step(out, position, move, options);
+  const char ring = options.style == SanStyle::score_sheet ? '0' : 'O';
+  out << ring << '-' << ring;
+  if (side_of_castling(move) == CastlingSide::queenside) out << '-' << ring;
+}
+
+inline constexpr SanWriteOptions default_san_options;
+
+// Without a mark of check.
+template <std::size_t N, PositionKind P>
+CHESSRULES_DETAIL_INLINE constexpr void write_standard_move(TextBuilder<N>& out, const P& position,
+                                                            Move move) noexcept {
+  const PieceType type = mover_of(move);
+  // A pawn has an empty row in that table.
+  const Bitboard in_range = position.board().pieces(position.side_to_move(), type) &
+                            empty_board_attacks.of[index(type)][index(move.to())];
+  if (tag_of(move) > MoveTag::double_step || several(in_range) || move.from() == move.to())
+      [[unlikely]] {
+    return write_any_move(out, position, move, default_san_options);
+  }
+  write_plain_step(out, position, move);
+}
+
+// `next` is the position after the move. As on Lichess, any move that leaves a winner is written as
+// mate. In chess only a check can.
+template <std::size_t N, PositionKind P>
+CHESSRULES_DETAIL_NOINLINE constexpr void write_check_mark(TextBuilder<N>& out, const P& next,
+                                                           SanStyle style) noexcept {
+  if (const std::optional<Outcome> end = next.outcome(); end && end->winner) {
+    out << (style == SanStyle::score_sheet ? "++" : "#");
+  } else if (next.is_check()) {
+    out << '+';
+  }
+}
+
 // `move` must be legal.
 template <PositionKind P>
 constexpr MoveString write_san(const P& position, Move move,
                                const SanWriteOptions& options) noexcept {
   MoveString text;
   TextBuilder out(text);
-  const bool by_hand = options.style == SanStyle::score_sheet;
-  if (move.kind() == MoveKind::castling) {
-    const char ring = by_hand ? '0' : 'O';
-    out << ring << '-' << ring;
-    if (side_of_castling(move) == CastlingSide::queenside) out << '-' << ring;
+  if (options.style == SanStyle::standard && options.letters == PieceLetters{}) {
+    write_standard_move(out, position, move);
   } else {
-    write_step(out, position, move, options);
+    write_any_move(out, position, move, options);
   }
-  // As on Lichess, any move that leaves a winner is written as mate. In chess only a check can.
-  if (position.variant() == ChessVariant::standard && !Rules<P>::gives_check(position, move))
-    return text;
-  const P next = child_of(position, move);
-  if (const std::optional<Outcome> end = next.outcome(); end && end->winner) {
-    out << (by_hand ? "++" : "#");
-  } else if (next.is_check()) {
-    out << '+';
+  if (position.variant() != ChessVariant::standard || Rules<P>::gives_check(position, move)) {
+    write_check_mark(out, child_of(position, move), options.style);
   }
+  return text;
+}
+
+// The same with the default options, and so in at most seven bytes. It also plays the move.
+template <PositionKind P>
+CHESSRULES_DETAIL_INLINE constexpr MoveString play_and_write_san(P& position, Move move) noexcept {
+  MoveString text;
+  TextBuilder out(text);
+  write_standard_move(out, position, move);
+  Rules<P>::advance(position, move);
+  if (position.variant() != ChessVariant::standard || position.is_check())
+    write_check_mark(out, position, SanStyle::standard);
   return text;
 }
 
@@ -104,7 +168,7 @@ constexpr MoveString write_san(const P& position, Move move,
 ///
 /// The start square is given only as far as is needed to tell the move from other legal ones, and
 /// check and mate are marked, after castling too. In chess only a check costs a look at the
-/// replies. In a variant, a drop is `N@f3` or `@e4`, and `#` marks every move that ends the game
+/// replies. In a variant, a drop is `N@f3` or `P@e4`, and `#` marks every move that ends the game
 /// with a winner.
 /// @snippet notation.cpp to_san
 template <PositionKind P = Position>

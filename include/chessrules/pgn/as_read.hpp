@@ -24,12 +24,13 @@ struct AsRead {
 
   template <class Record>
   static AsRead of(const Record& game) noexcept {
-    const auto hash = [&game](std::string_view tag_name) -> TagHash {
-      const std::optional<std::string_view> value = game.tag(tag_name);
-      if (!value) return std::nullopt;
-      return fnv_hash(*value);
-    };
-    return {true, game.result, digest(game.start), hash("Result"), hash("FEN"), hash("Variant")};
+    AsRead read{true, game.result, digest(game.start)};
+    for (const auto& tag : game.tags) {
+      if (spells(tag.name, "Result")) read.result_tag = fnv_hash(tag.value);
+      if (spells(tag.name, "FEN")) read.fen_tag = fnv_hash(tag.value);
+      if (spells(tag.name, "Variant")) read.variant_tag = fnv_hash(tag.value);
+    }
+    return read;
   }
 
   template <class P>

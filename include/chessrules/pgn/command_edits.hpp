@@ -8,6 +8,7 @@
 #include "../core/board/to_index.hpp"
 #include "../core/errors/result.hpp"
 #include "commands.hpp"
+#include "evaluation.hpp"
 
 #include <algorithm>
 #include <chrono>
@@ -28,27 +29,10 @@ concept CommentList = std::same_as<T, std::vector<std::string>>;
 template <class T>
 concept Comments = std::same_as<T, std::string> || CommentList<T>;
 
-// A command's place in a comment, with its brackets.
-struct CommandPlace {
-  std::size_t start;
-  std::size_t end;
-  std::string_view arguments;
-};
-
-// The first such command from `from` on. One that runs into another bracket has lost its own end,
-// and is only text.
-constexpr std::optional<CommandPlace> find_whole_command(std::string_view comment,
-                                                         std::string_view command,
-                                                         std::size_t from = 0) noexcept {
-  constexpr std::size_t none = std::string_view::npos;
-  for (std::size_t start = comment.find("[%", from); start != none;
-       start = comment.find("[%", start + 1)) {
-    const std::size_t last = comment.find_first_of("[]", start + 1);
-    if (last == none) break;
-    const auto arguments = find_pgn_command(comment.substr(start, last + 1 - start), command);
-    if (arguments) return CommandPlace{start, last + 1, *arguments};
-  }
-  return std::nullopt;
+constexpr std::optional<Command> find_whole_command(std::string_view comment,
+                                                    std::string_view command,
+                                                    std::size_t from = 0) noexcept {
+  return next_command(comment, from, [command](std::string_view name) { return name == command; });
 }
 
 // Removes each such command from `from` on, and leaves one space between its neighbours.
@@ -145,6 +129,16 @@ template <detail::pgn::CommentList List>
 [[nodiscard]] std::optional<PgnEvaluation> find_pgn_evaluation(const List& comments) noexcept {
   for (const std::string_view comment : comments) {
     if (const auto evaluation = find_pgn_evaluation(comment)) return evaluation;
+  }
+  return std::nullopt;
+}
+
+/// find_pgn_evaluation() in the first of the `comments` on a move by `mover` that has one.
+template <detail::pgn::CommentList List>
+[[nodiscard]] std::optional<PgnEvaluation> find_pgn_evaluation(const List& comments,
+                                                               Color mover) noexcept {
+  for (const std::string_view comment : comments) {
+    if (const auto evaluation = find_pgn_evaluation(comment, mover)) return evaluation;
   }
   return std::nullopt;
 }

@@ -1,7 +1,8 @@
 /// @file
-/// The commands that programs put in PGN comments, such as clock times and evaluations.
+/// The commands that programs put in PGN comments, such as clock times.
 #pragma once
 
+#include "../notation/letters.hpp"
 #include "../text/scanner.hpp"
 
 #include <chrono>
@@ -12,26 +13,42 @@
 
 namespace chessrules {
 
-/// An engine's verdict on a position, from White's side. Just one of the first two fields is set.
-struct PgnEvaluation {
-  std::optional<int> centipawns{};  ///< Positive if White stands better.
-  std::optional<int> mate_in{};     ///< In moves; negative if Black mates.
-  std::optional<int> depth{};       ///< Of the search, if it is given.
+namespace detail::pgn {
 
-  /// Equal in every field.
-  friend constexpr bool operator==(const PgnEvaluation&, const PgnEvaluation&) noexcept = default;
-};
+// The name that `text`, which follows a "[%", starts with. Some programs leave out the space after
+// the usual ones, as in "[%calGc2c4]".
+constexpr std::string_view command_name(std::string_view text) noexcept {
+  for (const std::string_view drawing : {"cal", "csl"}) {
+    Scanner in(text);
+    if (in.take(drawing) && in.peek() >= 'A' && in.peek() <= 'Z' && is_file_letter(in.peek(1)) &&
+        is_rank_digit(in.peek(2)))
+      return drawing;
+  }
+  Scanner in(text);
+  while (!in.done() && in.peek() != ']' && !Scanner(in).take_space()) in.skip();
+  for (const std::string_view measure : {"clk", "emt", "eval"}) {
+    Scanner value(text);
+    if (in.peek() != ']' || !value.take(measure)) continue;
+    value.take('M');
+    if (!is_letter(value.peek()) && value.peek() != '_' && value.peek() != ']') return measure;
+  }
+  return in.since(0);
+}
+
+}  // namespace detail::pgn
 
 /// The arguments of the first `[%command arguments]` in `comment`, as a view into it.
 /// @snippet pgn.cpp commands
 [[nodiscard]] constexpr std::optional<std::string_view> find_pgn_command(
     std::string_view comment CHESSRULES_DETAIL_LIFETIMEBOUND, std::string_view command) noexcept {
+  constexpr std::size_t longest_joined = 32;
   for (std::size_t start = comment.find("[%"); start != std::string_view::npos;
        start = comment.find("[%")) {
     comment.remove_prefix(start + 2);
-    if (!comment.starts_with(command) || comment.size() == command.size()) continue;
+    if (!comment.starts_with(command) ||
+        detail::pgn::command_name(comment.substr(0, command.size() + longest_joined)) != command)
+      continue;
     const std::string_view rest = comment.substr(command.size());
-    if (rest.front() != ']' && !detail::Scanner(rest).take_space()) continue;
     const std::size_t end = rest.find(']');
     if (end == std::string_view::npos) break;
     return detail::without_outer_spaces(rest.substr(0, end));
@@ -40,6 +57,33 @@ struct PgnEvaluation {
 }
 
 namespace detail::pgn {
+
+// A command in a comment, with the place of its brackets.
+struct Command {
+  std::size_t start;
+  std::size_t end;
+  std::string_view name;
+  std::string_view arguments;
+};
+
+// The first from `from` on whose name is `wanted(name)`. One that runs into another bracket has
+// lost its own end, and is only text.
+template <class Test>
+constexpr std::optional<Command> next_command(std::string_view comment, std::size_t from,
+                                              const Test& wanted) noexcept {
+  constexpr std::size_t none = std::string_view::npos;
+  for (std::size_t start = comment.find("[%", from); start != none;
+       start = comment.find("[%", start + 1)) {
+    const std::size_t last = comment.find_first_of("[]", start + 1);
+    if (last == none) break;
+    const std::string_view text = comment.substr(start + 2, last - start - 1);
+    const std::string_view name = command_name(text);
+    if (comment[last] != ']' || !wanted(name)) continue;
+    return Command{start, last + 1, name,
+                   without_outer_spaces(text.substr(name.size(), text.size() - name.size() - 1))};
+  }
+  return std::nullopt;
+}
 
 // Takes numbers from the front of a command's arguments, and remembers whether any was malformed.
 // A line may have been broken before or after any mark.
@@ -51,6 +95,10 @@ class NumberScanner {
     in_.skip_spaces();
     return good_ && in_.done();
   }
+
+  [[nodiscard]] constexpr bool is_good() const noexcept { return good_; }
+
+  [[nodiscard]] constexpr std::string_view rest() const noexcept { return in_.rest(); }
 
   // A hyphen stands for any dash.
   constexpr bool take(std::string_view mark) noexcept {
@@ -112,30 +160,6 @@ class NumberScanner {
   const std::chrono::milliseconds time((seconds * 1000) + fraction);
   if (!numbers.all_read()) return std::nullopt;
   return time;
-}
-
-/// The evaluation in `[%eval -0.35]`, `[%eval 1.2,18]`, `[%eval #-3]` or `[%eval -#3]`; none if it
-/// is missing or malformed. A score is in pawns, but a whole number with a depth, as in ChessBase's
-/// `[%eval 31,20]`, is in centipawns.
-/// @snippet pgn.cpp commands
-[[nodiscard]] constexpr std::optional<PgnEvaluation> find_pgn_evaluation(
-    std::string_view comment) noexcept {
-  const std::string_view arguments = find_pgn_command(comment, "eval").value_or("");
-  detail::pgn::NumberScanner numbers(arguments);
-  int sign = numbers.sign();
-  const bool mate = numbers.take("#");
-  if (mate && sign == 0) sign = numbers.sign();
-  int size = numbers.whole();
-  // Of two commas, the first is a decimal one.
-  const bool two_commas = arguments.find(',') != arguments.rfind(',');
-  const bool has_fraction = !mate && (numbers.take(".") || (two_commas && numbers.take(",")));
-  if (has_fraction) size = (size * 100) + ((numbers.thousandths() + 5) / 10);
-  const std::optional<int> none;
-  const std::optional<int> depth = numbers.take(",") ? numbers.whole() : none;
-  if (!mate && !has_fraction && !depth) size *= 100;
-  const std::optional<int> score = sign < 0 ? -size : size;
-  if (!numbers.all_read()) return std::nullopt;
-  return PgnEvaluation{mate ? none : score, mate ? score : none, depth};
 }
 
 }  // namespace chessrules

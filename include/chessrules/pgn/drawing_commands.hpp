@@ -22,10 +22,9 @@ namespace detail::pgn {
 template <class T>
 concept ReadableComments = std::convertible_to<const T&, std::string_view> || CommentList<T>;
 
-inline constexpr std::string_view mark_color_letters = "GRBY";
+inline constexpr std::string_view mark_color_letters = "GRBYOC";
 
-// "Ge2e4", or "Ge4" for an arrow that ends where it starts. Some programs have more colours than
-// the four, and those are drawn in the default one.
+// "Ge2e4", or "Ge4" for an arrow that ends where it starts. An unknown colour is the default one.
 template <class Visit>
 void take_arrow(Scanner& in, const Visit& visit) {
   if (!is_letter(in.peek())) return;

@@ -80,7 +80,7 @@ inline PgnLine& PgnLine::operator=(PgnLine&& other) noexcept {
   return *this;
 }
 
-inline PgnLine::~PgnLine() {
+CHESSRULES_DETAIL_FLATTEN inline PgnLine::~PgnLine() {
   // A walk by pointer reversal. On going into a run's last variation, the run becomes `parent`, and
   // its own parent is kept in the place of that variation's moves.
   std::vector<PgnMove> parent;

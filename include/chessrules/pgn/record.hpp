@@ -22,7 +22,7 @@ namespace chessrules {
 /// A tag pair.
 struct PgnTag {
   std::string name;   ///< Letters, digits and underscores.
-  std::string value;  ///< UTF-8, without escapes.
+  std::string value;  ///< Without escapes.
 
   /// Equal in name and value.
   friend bool operator==(const PgnTag&, const PgnTag&) = default;
@@ -77,7 +77,7 @@ struct BasicPgnGame {
   [[nodiscard]] std::optional<std::string_view> tag(std::string_view tag_name) const noexcept
       CHESSRULES_DETAIL_LIFETIMEBOUND {
     for (const PgnTag& pair : tags) {
-      if (pair.name == tag_name) return pair.value;
+      if (detail::spells(pair.name, tag_name)) return pair.value;
     }
     return std::nullopt;
   }

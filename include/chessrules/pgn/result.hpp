@@ -45,9 +45,19 @@ struct WrittenResult {
   std::size_t length = 0;
 };
 
-// In half points.
+// The result that `word` is, if it is spelt just as in the standard. This is the readers' short
+// way.
+CHESSRULES_DETAIL_INLINE constexpr std::optional<PgnResult> standard_result(
+    std::string_view word) noexcept {
+  if (spells(word, "1-0")) return PgnResult::white_wins;
+  if (spells(word, "0-1")) return PgnResult::black_wins;
+  if (spells(word, "1/2-1/2")) return PgnResult::draw;
+  return std::nullopt;
+}
+
+// In half points. The sign for a half may be in UTF-8 or Latin-1.
 constexpr std::optional<int> take_score(Scanner& in) noexcept {
-  if (in.take_any({"1/2", "\xc2\xbd", "0.5", "0,5"})) return 1;
+  if (in.take_any({"1/2", "\xc2\xbd", "\xbd", "0.5", "0,5"})) return 1;
   if (in.take("1 / 2")) return 1;
   if (in.take('1')) return 2;
   if (in.take('0')) return 0;
@@ -56,13 +66,6 @@ constexpr std::optional<int> take_score(Scanner& in) noexcept {
 
 // The result that `text` starts with: two scores with any dash or a colon between them, or a half.
 constexpr std::optional<WrittenResult> leading_result(std::string_view text) noexcept {
-  // The commonest two need none of the work below.
-  if (text.size() == 3 || (text.size() > 3 && text[3] == '\n')) {
-    if (spells(text.substr(0, 3), "1-0"))
-      return WrittenResult{.result = PgnResult::white_wins, .length = 3};
-    if (spells(text.substr(0, 3), "0-1"))
-      return WrittenResult{.result = PgnResult::black_wins, .length = 3};
-  }
   Scanner in(text);
   if (in.take('*')) return WrittenResult{.length = 1};
   const std::optional<int> white = take_score(in);
@@ -85,6 +88,7 @@ constexpr std::optional<WrittenResult> leading_result(std::string_view text) noe
 
 // One of the standard's four results, in any spelling.
 constexpr std::optional<PgnResult> result_named(std::string_view text) noexcept {
+  if (const std::optional<PgnResult> result = standard_result(text)) return result;
   const std::optional<WrittenResult> written = leading_result(text);
   if (!written || written->length != text.size() || written->irregular) return std::nullopt;
   return written->result;

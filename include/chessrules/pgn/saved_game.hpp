@@ -190,7 +190,15 @@ struct GameRestorer {
 /// @snippet game.cpp save
 template <PositionKind P>
 [[nodiscard]] std::string save_game(const BasicGame<P>& game) {
-  return to_pgn(detail::saved_game::record_of(game)).value();
+  BasicPgnGame<P> record = detail::saved_game::record_of(game);
+  detail::pgn::Settled<P> settled = detail::pgn::settle(record);
+  // With no castling right, a variant's FEN cannot show Chess960, and the checksum covers that.
+  if (record.start.is_chess960() && record.start.castling_rooks().empty() &&
+      record.tag("Variant") != "Chess960") {
+    record.set_tag("Variant", std::string(pgn_variant_name(record.start.variant())) + " 960");
+    settled.keeps_start_tags = true;
+  }
+  return detail::pgn::write_game(record, settled, {}).value();
 }
 
 /// The game that save_game() stored, with the same moves, options, claims and outcome. It runs no

@@ -4,6 +4,7 @@
 // constant expressions.
 
 #include <cstddef>
+#include <cstdint>
 #include <string_view>
 
 #include "../core/config.hpp"
@@ -14,6 +15,13 @@ constexpr bool is_ascii(char byte) noexcept { return static_cast<unsigned char>(
 
 constexpr bool is_blank(char letter) noexcept {
   return letter == ' ' || (letter >= '\t' && letter <= '\r');
+}
+
+constexpr bool is_line_end(char letter) noexcept { return letter == '\n' || letter == '\r'; }
+
+// Blanks aside.
+constexpr bool is_control(char letter) noexcept {
+  return (static_cast<unsigned char>(letter) < ' ' && !is_blank(letter)) || letter == '\x7f';
 }
 
 constexpr bool is_letter(char letter) noexcept {
@@ -42,6 +50,19 @@ CHESSRULES_DETAIL_INLINE constexpr bool spells(std::string_view text,
     if (text[at] != word[at]) return false;
   }
   return true;
+}
+
+// Up to eight bytes as a number, the first lowest. Overlapping parts spare a loop.
+CHESSRULES_DETAIL_INLINE constexpr std::uint64_t as_number(std::string_view text) noexcept {
+  const auto byte = [text](std::size_t at) {
+    return std::uint64_t{static_cast<unsigned char>(text[at])};
+  };
+  const auto pair = [byte](std::size_t at) {
+    return (byte(at) | (byte(at + 1) << 8U)) << (8 * at);
+  };
+  if (text.size() < 2) return text.empty() ? 0 : byte(0);
+  const std::uint64_t ends = pair(0) | pair(text.size() - 2);
+  return text.size() <= 4 ? ends : ends | pair(2) | pair(text.size() - 4);
 }
 
 constexpr bool equal_in_any_case(std::string_view one, std::string_view other) noexcept {

@@ -6,12 +6,10 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <cstring>
 #include <iosfwd>
 #include <string>
 #include <string_view>
 #include <utility>
-#include <vector>
 
 namespace chessrules::detail {
 
@@ -32,7 +30,8 @@ class ByteSource {
   explicit ByteSource(std::string&& text) noexcept
       : owned_(std::move(text)), state_(State::reading) {}
 
-  ByteSource(void* from, Read read) noexcept : from_(from), read_(read), state_(State::reading) {}
+  ByteSource(void* from, Read reader) noexcept
+      : from_(from), read_(reader), state_(State::reading) {}
 
   // A template, so that only those who read streams pay for compiling <istream>.
   template <class Traits>
@@ -43,41 +42,31 @@ class ByteSource {
 
   void abandon() noexcept { state_ = State::failed; }
 
-  // Of the first byte that has not been consumed.
+  // Of the next byte.
   [[nodiscard]] std::uint64_t offset() const noexcept { return offset_; }
 
-  [[nodiscard]] std::uint64_t bytes_read() const noexcept { return offset_ + held_.size(); }
-
-  // The few bytes that were not consumed, and more. They are valid until consume().
-  std::string_view fetch() {
-    if (read_ == nullptr) {
-      const std::string_view whole = owned_.empty() ? borrowed_ : std::string_view(owned_);
-      const std::string_view rest =
-          whole.substr(offset_ < whole.size() ? static_cast<std::size_t>(offset_) : whole.size());
-      // As with a stream, the end shows only once a reader asks for more than there is.
-      if (rest.size() <= string_chunk && std::exchange(gave_last_, true)) state_ = last_state_;
-      return rest.substr(0, string_chunk);
-    }
-    buffer_.resize(stream_chunk);
-    const std::size_t held = held_.copy(buffer_.data(), held_.size());
-    filled_ = held + read_(from_, buffer_.data() + held, buffer_.size() - held, state_);
-    return {buffer_.data(), filled_};
+  // The most that the next read() gives.
+  [[nodiscard]] std::size_t chunk_size() const noexcept {
+    return read_ == nullptr ? next_text().size() : stream_chunk;
   }
 
-  void consume(std::size_t size) {
+  // Says how many bytes it has put at `out`. With none, the state() says why. So the end of a text,
+  // like a stream's, shows only once a reader asks for more than there is.
+  std::size_t read(char* out) {
+    const std::size_t size = read_ == nullptr ? next_text().copy(out, text_chunk)
+                                              : read_(from_, out, stream_chunk, state_);
+    if (read_ == nullptr && size == 0) state_ = last_state_;
     offset_ += size;
-    if (read_ != nullptr) held_.assign(buffer_.data() + size, filled_ - size);
+    return size;
   }
 
   // If that cannot be done, nothing changes.
   [[nodiscard]] bool seek(std::uint64_t offset) {
-    const auto distance = static_cast<std::int64_t>(offset - bytes_read());
+    const auto distance = static_cast<std::int64_t>(offset - offset_);
     if (offset > INT64_MAX || (read_ != nullptr && !(skip_ != nullptr && skip_(from_, distance)))) {
       return false;
     }
     offset_ = offset;
-    held_.clear();
-    gave_last_ = false;
     state_ = State::reading;
     return true;
   }
@@ -99,8 +88,14 @@ class ByteSource {
   }
 
  private:
-  static constexpr std::size_t string_chunk = std::size_t{16} << 10U;
+  static constexpr std::size_t text_chunk = std::size_t{16} << 10U;
   static constexpr std::size_t stream_chunk = std::size_t{64} << 10U;  // For fewer system calls.
+
+  [[nodiscard]] std::string_view next_text() const noexcept {
+    const std::string_view whole = owned_.empty() ? borrowed_ : std::string_view(owned_);
+    return offset_ < whole.size() ? whole.substr(static_cast<std::size_t>(offset_), text_chunk)
+                                  : "";
+  }
 
   // From where the stream is, since the input need not have begun at its start.
   template <class Traits>
@@ -119,11 +114,7 @@ class ByteSource {
   void* from_ = nullptr;
   Read read_ = nullptr;
   bool (*skip_)(void*, std::int64_t) = nullptr;
-  std::vector<char> buffer_;
-  std::size_t filled_ = 0;
-  std::string held_;  // What may be the start of a character.
   std::uint64_t offset_ = 0;
-  bool gave_last_ = false;
   State state_ = State::ended;
   State last_state_ = State::ended;
 };

@@ -1,5 +1,5 @@
 /// @file
-/// The encodings in which files are read.
+/// What the readers make of a file's bytes.
 #pragma once
 
 #include "../core/config.hpp"
@@ -8,15 +8,11 @@
 
 namespace chessrules {
 
-/// How the bytes of a PGN or EPD file become text. For any other encoding, convert it to UTF-8.
+/// How the tags, comments and operands of a PGN or EPD file come out. Nothing is guessed.
 enum class ChessFileEncoding : std::uint8_t {
-  /// UTF-16 if the first bytes show it. Otherwise UTF-8 wherever that is valid, and Windows-1252
-  /// elsewhere, since joined files mix them.
-  detect,
-  utf8,                 ///< A byte that is not valid is treated like a control character.
-  windows_1252,         ///< It includes the letters of Latin-1.
-  utf16_little_endian,  ///< With or without a byte-order mark.
-  utf16_big_endian,     ///< With or without a byte-order mark.
+  bytes,         ///< As the file has them, in any code page that keeps ASCII.
+  utf8,          ///< As valid UTF-8: a byte that is not is treated like a control character.
+  windows_1252,  ///< Converted from Windows-1252, which has the letters of Latin-1, to UTF-8.
 };
 
 }  // namespace chessrules

@@ -1,14 +1,12 @@
-// A window on the decoded text of a stream or a string. It holds only what a reader has looked at
-// and not yet passed, so its memory does not grow with the file.
+// A window on the bytes of a stream or a string. It holds only what a reader has looked at and not
+// yet passed, so its memory does not grow with the file.
 #pragma once
 
 #include "../core/errors/refusal.hpp"
 #include "byte_source.hpp"
-#include "decoder.hpp"
 #include "lookahead.hpp"
-#include "offset_map.hpp"
-#include "section_bytes.hpp"
-#include "simd.hpp"
+#include "place_counter.hpp"
+#include "to_utf8.hpp"
 
 #include <concepts>
 #include <cstddef>
@@ -23,46 +21,53 @@
 
 namespace chessrules::detail {
 
-// Both count from 1. A column is a character, not a byte.
-struct TextPlace {
-  std::uint64_t line = 1;
-  std::uint64_t column = 1;
-};
-
 // How far a reader looks for the end of something that it cannot use. A device may have no end.
 inline constexpr std::uint64_t most_mebibytes_to_skip = 256;
 
+// What becomes of a file in UTF-16. Once converted, its offsets and bytes are no longer the file's.
+enum class Utf16 : std::uint8_t { refused, converted };
+
 // The fields of a TextInput. As they start, they hold no text and have allocated nothing.
 struct TextInputFields {
-  ByteSource source;
-  TextDecoder decoder;
-  OffsetMap offsets;
-  std::uint64_t first_byte = 0;  // Where the source's first byte stands in the whole input.
-  std::optional<SectionBytes> section;
+  enum class Fault : std::uint8_t { source, endless_junk, utf16 };
 
-  // The byte before the cursor or an earlier one, the text from there, and a Lookahead's padding.
+  ByteSource source;
+  std::uint64_t first_byte = 0;  // Where the source's first byte stands in the whole input.
+  Utf16 utf16 = Utf16::refused;
+  std::optional<Utf16Order> order;  // If it is UTF-16.
+  Fault fault = Fault::source;      // Why the source has failed, if it has.
+
+  // A few bytes before the text that is needed, that text, and a Lookahead's padding.
   std::vector<char> window;
-  std::uint64_t dropped = 0;      // The length of the text that has left the window.
-  std::uint64_t window_byte = 0;  // Where the rest starts in the input's bytes.
-  std::size_t cursor = 1;
-  std::size_t end = 1;
-  std::size_t counted = 1;  // The offset that `place` describes.
-  TextPlace place;
-  bool gave_up = false;
+  std::uint64_t origin = 0;  // Where the window starts in the whole input, modulo 2^64.
+  std::size_t cursor = 0;
+  std::size_t end = 0;
+  std::string held;  // Bytes that mean nothing without those to come.
+
+  PlaceCounter counter;
+  std::size_t counted = 0;  // How far in the window it has come.
+
+  std::optional<std::uint64_t> kept_from;
+  void* spill_to = nullptr;
+  void (*spill)(void*, std::string_view) = nullptr;
 };
 
 class TextInput {
  public:
+  // The most that keep_text() holds.
+  static constexpr std::size_t most_kept = std::size_t{64} << 20U;
+
   // `from` is a ByteSource, or what one is made of.
   template <class From>
     requires std::constructible_from<ByteSource, From>
-  explicit TextInput(From&& from, ChessFileEncoding encoding = {})
-      : TextInput(ByteSource(std::forward<From>(from)), TextDecoder(encoding), 0, {}) {}
+  explicit TextInput(From&& from, Utf16 utf16 = Utf16::refused)
+      : TextInput(ByteSource(std::forward<From>(from)), 0, {}) {
+    fields_.utf16 = utf16;
+  }
 
   // For a part of an input, which starts at `first_byte` and at `start`.
-  TextInput(ByteSource source, TextDecoder decoder, std::uint64_t first_byte, TextPlace start) {
+  TextInput(ByteSource source, std::uint64_t first_byte, TextPlace start) {
     fields_.source = std::move(source);
-    fields_.decoder = decoder;
     fields_.first_byte = first_byte;
     restart(start);
   }
@@ -81,12 +86,20 @@ class TextInput {
 
   // Whether the text has a byte `offset` past the cursor. This and the other methods that look
   // further may move the window in memory, which ends every view and Lookahead.
-  [[nodiscard]] bool has(std::size_t offset) {
+  [[nodiscard]] CHESSRULES_DETAIL_INLINE bool has(std::size_t offset) {
     return fields_.cursor + offset < fields_.end || extend(offset);
   }
 
-  // That byte, or zero past the end of the text.
-  [[nodiscard]] char at(std::size_t offset) { return has(offset) ? cursor()[offset] : '\0'; }
+  // That byte, or zero past the end of the text. Every line ends in "\n" here: a carriage return
+  // comes as one, unless one follows.
+  [[nodiscard]] CHESSRULES_DETAIL_INLINE char at(std::size_t offset) {
+    if (!has(offset)) return '\0';
+    const char* const byte = cursor() + offset;
+    if (byte[0] == '\r') [[unlikely]] {
+      return byte[1] == '\n' ? '\r' : '\n';
+    }
+    return byte[0];
+  }
 
   // The next `size` bytes, or as many as there are.
   [[nodiscard]] std::string_view view(std::size_t size) {
@@ -100,25 +113,23 @@ class TextInput {
     return {cursor() + from, to - from};
   }
 
-  // The bytes of the character at `offset`; none past the end of the text.
-  [[nodiscard]] std::string_view character(std::size_t offset) {
-    if (!has(offset)) return {};
-    // The window ends with a whole character.
-    const std::string_view rest = between(offset, fields_.end - fields_.cursor);
-    return rest.substr(0, first_character(rest).length);
+  // All that has been read from the cursor on. It ends with a whole character.
+  [[nodiscard]] std::string_view in_memory() const noexcept {
+    return between(0, fields_.end - fields_.cursor);
   }
 
   [[nodiscard]] Lookahead lookahead() const noexcept { return Lookahead(cursor()); }
 
-  [[nodiscard]] bool matches(std::size_t offset, std::string_view text) {
-    for (const char letter : text) {
-      if (at(offset++) != letter) return false;
+  // Only the first byte of `text` may be a line end.
+  [[nodiscard]] CHESSRULES_DETAIL_INLINE bool matches(std::size_t offset, std::string_view text) {
+    if (in_memory().size() >= offset + text.size() && text[0] != '\n') {
+      return std::memcmp(cursor() + offset, text.data(), text.size()) == 0;
     }
-    return true;
+    return matches_slowly(offset, text);
   }
 
-  // The first offset from `from` on that holds `one`, `other` or a byte below the space; or the
-  // end of the text. Once past `limit`, it gives up with an offset that is past it too.
+  // The first offset from `from` on that holds `one`, `other`, DEL or a byte below the space; or
+  // the end of the text. Once past `limit`, it gives up with an offset that is past it too.
   [[nodiscard]] std::size_t find(std::size_t from, char one, char other, std::size_t limit) {
     while (from <= limit && has(from)) {
       from += Lookahead(cursor() + from).take_until(one, other).size();
@@ -138,20 +149,17 @@ class TextInput {
   // the text ends here as failed().
   [[nodiscard]] bool may_skip_on(std::uint64_t start) {
     if (bytes_read() - start > most_mebibytes_to_skip << 20U) {
-      fields_.source.abandon();
+      fail(Fault::endless_junk);
       fields_.cursor = fields_.end;
-      fields_.gave_up = true;
     }
     return has(0);
   }
 
   // Moves to the next "\n", or to the end of the text.
   void skip_to_line_end() {
-    for (const std::uint64_t start = bytes_read(); may_skip_on(start);) {
-      const std::string_view rest(cursor(), fields_.end - fields_.cursor);
-      const std::size_t line_end = rest.find('\n');
-      advance(line_end == std::string_view::npos ? rest.size() : line_end);
-      if (line_end != std::string_view::npos) return;
+    for (const std::uint64_t start = bytes_read(); may_skip_on(start) && at(0) != '\n';) {
+      advance(1);
+      advance(lookahead().take_until('\n', '\n').size());
     }
   }
 
@@ -161,150 +169,202 @@ class TextInput {
     if (has(0)) advance(1);
   }
 
+  void skip_byte_order_mark() {
+    if (matches(0, byte_order_mark)) advance(byte_order_mark.size());
+  }
+
   // The rest of the line, without its end. If that is longer than `limit`, just enough to show it.
   [[nodiscard]] std::string_view peek_line(std::size_t limit) {
     std::size_t end = 0;
-    while ((end = find(end, '\n', '\n', limit)) <= limit && has(end) && at(end) != '\n') ++end;
+    while ((end = find(end, '\n', '\n', limit)) <= limit && has(end) && !is_line_end(at(end)))
+      ++end;
     return view(end > limit ? limit + 1 : end);
   }
 
+  // A byte-order mark takes no room.
   [[nodiscard]] bool at_line_start() const noexcept {
-    return fields_.window[fields_.cursor - 1] == '\n';
+    const std::string_view before(cursor() - history, history);
+    return is_line_end(before.ends_with(byte_order_mark) ? before.front() : before.back());
   }
 
-  // Where the cursor is. Lines are counted here, in bulk, so that scans need not count them.
   TextPlace place() noexcept {
-    const char* const text = fields_.window.data();
-    std::size_t line_start = fields_.cursor;
-    while (line_start > fields_.counted && text[line_start - 1] != '\n') --line_start;
-    if (line_start > fields_.counted) {
-      const std::uint64_t lines =
-          count_bytes(text + fields_.counted, line_start - fields_.counted, '\n');
-      fields_.place = {fields_.place.line + lines, 1};
+    if (fields_.counted < fields_.cursor) {
+      const std::string_view rest(fields_.window.data() + fields_.counted,
+                                  fields_.end - fields_.counted);
+      std::size_t size = fields_.cursor - fields_.counted;
+      if (!is_ascii(rest[size - 1])) {  // A scan may have stopped within a character.
+        const std::size_t last = start_of_character(rest, size - 1);
+        size = last + character_length(rest.substr(last));
+      }
+      fields_.counter.pass(rest.substr(0, size));
+      fields_.counted += size;
     }
-    std::uint64_t characters = 0;
-    for (std::size_t next = line_start; next < fields_.cursor; ++next) {
-      characters += starts_character(text[next]) ? 1U : 0U;
-    }
-    fields_.place.column += characters;
-    fields_.counted = fields_.cursor;
-    return fields_.place;
+    return fields_.counter.place;
   }
 
-  // Where the cursor is in the input's bytes. It stands after any byte-order mark.
-  std::uint64_t byte_offset() {
-    return has(0) ? fields_.offsets.byte_of(fields_.dropped + fields_.cursor - 1) : next_byte();
-  }
+  // Whether all is UTF-8 that lies before the last place().
+  [[nodiscard]] bool is_utf8() const noexcept { return fields_.counter.all_utf8; }
 
-  // No byte before this one will be decoded or asked for again.
-  [[nodiscard]] std::uint64_t first_byte_in_memory() const noexcept { return fields_.window_byte; }
+  [[nodiscard]] bool is_converted() const noexcept { return fields_.order.has_value(); }
+
+  // Where the cursor is in the whole input.
+  [[nodiscard]] std::uint64_t byte_offset() const noexcept {
+    return fields_.origin + fields_.cursor;
+  }
 
   // Goes on from that byte, which is at `start`. If the source cannot, nothing changes.
   [[nodiscard]] bool seek(std::uint64_t offset, TextPlace start) {
-    static_cast<void>(has(0));  // The first bytes settle the encoding.
     if (!fields_.source.seek(offset - fields_.first_byte)) return false;
-    fields_.decoder = fields_.decoder.restarted();
     restart(start);
     return true;
   }
 
-  // Whether the text has ended because the source failed.
+  // Whether the text has ended early.
   [[nodiscard]] bool failed() const noexcept { return fields_.source.state() == State::failed; }
 
   // Why it has failed().
   [[nodiscard]] Error failure() const noexcept {
-    if (!fields_.gave_up)
-      return Refusal(ErrorCode::read_failed, {"The input could not be read past this point."});
-    return Refusal(ErrorCode::read_failed, {"Reading stops here, after ", most_mebibytes_to_skip,
-                                            " MiB with nothing in them that can be read."});
+    if (fields_.fault == Fault::utf16) {
+      const char* const name = fields_.order == Utf16Order::big_endian ? "UTF-16BE" : "UTF-16LE";
+      return Refusal(ErrorCode::unsupported_encoding,
+                     {"The text is ", name, ", and must first be converted to UTF-8."});
+    }
+    if (fields_.fault == Fault::endless_junk) {
+      return Refusal(ErrorCode::read_failed, {"Reading stops here, after ", most_mebibytes_to_skip,
+                                              " MiB with nothing in them that can be read."});
+    }
+    return Refusal(ErrorCode::read_failed, {"The input could not be read past this point."});
   }
 
-  [[nodiscard]] std::uint64_t bytes_read() const noexcept { return fields_.source.bytes_read(); }
+  [[nodiscard]] std::uint64_t bytes_read() const noexcept { return fields_.source.offset(); }
 
-  [[nodiscard]] std::optional<ChessFileEncoding> guessed_encoding() const noexcept {
-    return fields_.decoder.guess();
-  }
-
-  // Starts to hold sections, and to copy the chosen ones to `out` unless that is null. Nothing may
-  // have been read yet.
+  // From now on, what the cursor passes stays in memory for take_kept(). Whenever that comes to
+  // more than most_kept, it is given up, and written to `spill` unless that is null.
   template <class Traits>
-  void keep_sections(std::basic_ostream<char, Traits>* out) {
-    fields_.section.emplace(out).restart(next_byte());
+  void keep_text(std::basic_ostream<char, Traits>* spill) noexcept {
+    fields_.kept_from = byte_offset();
+    fields_.spill_to = spill;
+    fields_.spill = [](void* erased, std::string_view bytes) {
+      static_cast<std::basic_ostream<char, Traits>*>(erased)->write(
+          bytes.data(), static_cast<std::ptrdiff_t>(bytes.size()));
+    };
   }
 
-  void choose_section() noexcept {
-    if (fields_.section) fields_.section->choose();
-  }
-
-  // The next section starts at the cursor. Gives the bytes of this one, as a view.
-  std::string_view end_section() {
-    return fields_.section ? fields_.section->end(byte_offset()) : std::string_view();
+  // What is kept of the bytes before `offset`, as a view. They are then kept no longer.
+  std::string_view take_kept(std::uint64_t offset) noexcept {
+    if (fields_.kept_from.value_or(offset) >= offset) return {};
+    const std::uint64_t from = *std::exchange(fields_.kept_from, offset);
+    return {fields_.window.data() + (from - fields_.origin),
+            static_cast<std::size_t>(offset - from)};
   }
 
  private:
   using State = ByteSource::State;
+  using Fault = TextInputFields::Fault;
+
+  static constexpr std::size_t longest_character = 4;
+  static constexpr std::size_t history = 1 + byte_order_mark.size();  // For at_line_start().
 
   [[nodiscard]] const char* cursor() const noexcept {
     return fields_.window.data() + fields_.cursor;
   }
 
-  // The first that has not been decoded.
-  [[nodiscard]] std::uint64_t next_byte() const noexcept {
-    return fields_.first_byte + fields_.source.offset();
+  CHESSRULES_DETAIL_NOINLINE bool matches_slowly(std::size_t offset, std::string_view text) {
+    for (const char letter : text) {
+      if (at(offset++) != letter) return false;
+    }
+    return true;
+  }
+
+  void fail(Fault fault) noexcept {
+    fields_.source.abandon();
+    fields_.fault = fault;
   }
 
   void restart(TextPlace start) {
-    fields_.window.assign(1 + Lookahead::padding, '\0');
-    fields_.window.front() = start.column == 1 ? '\n' : ' ';
-    fields_.dropped = 0;
-    fields_.window_byte = next_byte();
-    fields_.cursor = fields_.end = fields_.counted = 1;
-    fields_.place = start;
-    fields_.gave_up = false;
-    fields_.offsets = OffsetMap(next_byte());
-    if (fields_.section) fields_.section->restart(next_byte());
+    fields_.window.assign(history, start.column == 1 ? '\n' : ' ');
+    fields_.window.resize(history + Lookahead::padding);
+    fields_.origin = fields_.first_byte + fields_.source.offset() - history;
+    fields_.cursor = fields_.end = fields_.counted = history;
+    fields_.held.clear();
+    fields_.counter.place = start;
+    fields_.fault = Fault::source;
+    if (fields_.kept_from) fields_.kept_from = byte_offset();
   }
 
   CHESSRULES_DETAIL_NOINLINE bool extend(std::size_t offset) {
     if (fields_.source.state() != State::reading) return false;
-    if (fields_.cursor > 1) drop_passed_text();
+    drop_passed_text();
     while (fields_.cursor + offset >= fields_.end && fields_.source.state() == State::reading) {
-      decode(fields_.source.fetch());
+      read_chunk();
     }
     return fields_.cursor + offset < fields_.end;
   }
 
   void drop_passed_text() {
     place();
-    std::memmove(fields_.window.data(), cursor() - 1, fields_.end - fields_.cursor + 1);
-    fields_.dropped += fields_.cursor - 1;
-    fields_.end -= fields_.cursor - 1;
-    fields_.cursor = fields_.counted = 1;
-    fields_.window_byte = fields_.offsets.byte_of(fields_.dropped);
-    fields_.offsets.forget();
-    if (fields_.section) fields_.section->reach(fields_.window_byte);
+    if (byte_offset() - fields_.kept_from.value_or(byte_offset()) > most_kept) {
+      const std::string_view given_up = take_kept(byte_offset());
+      if (fields_.spill_to != nullptr) fields_.spill(fields_.spill_to, given_up);
+    }
+    const std::uint64_t needed_from = fields_.kept_from.value_or(byte_offset());
+    const auto size = static_cast<std::size_t>(needed_from - fields_.origin) - history;
+    if (size == 0) return;
+    std::memmove(fields_.window.data(), fields_.window.data() + size, fields_.end - size);
+    fields_.origin += size;
+    fields_.cursor -= size;
+    fields_.counted -= size;
+    fields_.end -= size;
   }
 
-  // Adds to the window.
-  void decode(const std::string_view bytes) {
-    const std::size_t room =
-        fields_.end + (bytes.size() * TextDecoder::max_growth) + Lookahead::padding;
-    if (fields_.window.size() < room) fields_.window.resize(room);
-    const char* const text = fields_.window.data() + 1;
-    const std::uint64_t end_byte = next_byte() + bytes.size();
-    std::string_view rest = bytes;
-    char* out = fields_.window.data() + fields_.end;
-    using Rest = TextDecoder::Rest;
-    fields_.decoder.decode(
-        rest, fields_.source.state() == State::reading ? Rest::may_follow : Rest::none, out, [&] {
-          fields_.offsets.note(fields_.dropped + static_cast<std::uint64_t>(out - text),
-                               end_byte - rest.size(), fields_.decoder.unit_size());
-        });
-    std::memset(out, 0, Lookahead::padding);
-    fields_.end = static_cast<std::size_t>(out - fields_.window.data());
-    const std::string_view used = bytes.substr(0, bytes.size() - rest.size());
-    if (fields_.section) fields_.section->add(used);
-    fields_.source.consume(used.size());
+  // Where `size` more bytes can be written.
+  char* room_for(std::size_t size) {
+    const std::size_t needed = fields_.end + size + Lookahead::padding;
+    if (fields_.window.size() < needed) fields_.window.resize(needed);
+    return fields_.window.data() + fields_.end;
+  }
+
+  void read_chunk() {
+    char* const out = room_for(fields_.held.size() + fields_.source.chunk_size());
+    const bool is_start = fields_.first_byte + fields_.source.offset() == fields_.held.size();
+    const std::size_t held = fields_.held.copy(out, fields_.held.size());
+    std::string_view bytes(out, held + fields_.source.read(out + held));
+    const bool is_last = fields_.source.state() != State::reading;
+    if (is_start) fields_.order = utf16_order(bytes);
+
+    if (is_start && bytes.size() < longest_character && !is_last) {
+      fields_.held = bytes;
+    } else if (!fields_.order) {
+      const std::size_t size = is_last ? bytes.size() : settled_length(bytes);
+      fields_.held = bytes.substr(size);
+      fields_.end += size;
+    } else if (fields_.utf16 == Utf16::refused) {
+      fail(Fault::utf16);
+    } else {
+      add_utf16(bytes, is_last ? 0 : longest_character);
+    }
+    std::memset(room_for(0), 0, Lookahead::padding);
+  }
+
+  // Without a last carriage return, or what may be a part of a character.
+  static std::size_t settled_length(std::string_view bytes) noexcept {
+    if (bytes.empty() || is_ascii(bytes.back()))
+      return bytes.size() - (bytes.ends_with('\r') ? 1 : 0);
+    const std::size_t lead = lead_byte_before(bytes, bytes.size() - 1);
+    return static_cast<unsigned char>(bytes[lead]) >= 0xc0 ? lead : bytes.size();
+  }
+
+  // Each line ends in "\n", as a carriage return may not be last in the window.
+  void add_utf16(std::string_view bytes, std::size_t most_held) {
+    std::string text;
+    while (bytes.size() > most_held) {
+      const char32_t code = take_utf16(bytes, *fields_.order);
+      std::string_view next = bytes;
+      if (code == '\r' && !next.empty() && take_utf16(next, *fields_.order) == '\n') continue;
+      append_utf8(text, code == '\r' ? '\n' : code);
+    }
+    fields_.held = bytes;
+    fields_.end += text.copy(room_for(text.size()), text.size());
   }
 
   TextInputFields fields_;

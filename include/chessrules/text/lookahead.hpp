@@ -3,6 +3,7 @@
 // A fast cursor over the text that a TextInput has in memory. It never reads the file, so it may
 // end sooner than the text does; a reader then falls back on TextInput's own methods.
 
+#include "ascii.hpp"
 #include "simd.hpp"
 #include "swar.hpp"
 
@@ -29,65 +30,72 @@ class Lookahead {
     return take_if([wanted](char letter) { return letter == wanted; });
   }
 
-  // Calls `each` with every byte that it takes.
-  template <class Test, class Each>
-  CHESSRULES_DETAIL_INLINE std::string_view take_while(Test test, Each each) noexcept {
-    const char* const start = next_;
-    for (char letter = *next_; take_if(test); letter = *next_) each(letter);
-    return since(start);
-  }
-
   template <class Test>
   CHESSRULES_DETAIL_INLINE std::string_view take_while(Test test) noexcept {
-    return take_while(test, [](char /*letter*/) {});
-  }
-
-  // Up to the first byte that `stops_in(SixteenBytes)` marks. A zero byte is always a stop.
-  template <class Stops>
-  CHESSRULES_DETAIL_INLINE std::string_view take_until(Stops stops_in) noexcept {
-    return take_up_to(
-        [stops_in](const SixteenBytes& bytes) { return stops_in(bytes) | bytes.equal_to('\0'); });
-  }
-
-  // Up to `one`, `other` or a byte below the space.
-  CHESSRULES_DETAIL_INLINE std::string_view take_until(char one, char other) noexcept {
-    return take_up_to(
-        [one, other](const SixteenBytes& bytes) { return bytes.control_or(one, other); });
-  }
-
-  // What has been taken since this was `earlier`.
-  [[nodiscard]] std::string_view since(Lookahead earlier) const noexcept {
-    return since(earlier.next_);
-  }
-
-  // Up to a space or a byte below it, if one is among the next eight. Otherwise nothing.
-  std::string_view take_short_word() noexcept {
-    const std::uint64_t ends = EightBytes(next_).below(' ' + 1);
-    if (ends == 0) return {};
     const char* const start = next_;
-    next_ += EightBytes::first(ends);
+    while (take_if(test)) {
+    }
     return since(start);
   }
 
- private:
-  friend class TextInput;
+  // Takes the lowest `size` bytes of `word`, of which there are 1 to 8. None may be zero.
+  CHESSRULES_DETAIL_INLINE bool take(std::uint64_t word, std::size_t size) noexcept {
+    if (!EightBytes(next_).starts_with(word, size)) return false;
+    next_ += size;
+    return true;
+  }
 
-  // The zero bytes that must follow the text.
-  static constexpr std::size_t padding = SixteenBytes::size;
+  template <char First, char Second>
+  CHESSRULES_DETAIL_INLINE bool take_pair() noexcept {
+    return take(std::uint64_t{First} | (std::uint64_t{Second} << 8U), 2);
+  }
 
-  explicit Lookahead(const char* next) noexcept : next_(next) {}
+  // Up to sixteen.
+  CHESSRULES_DETAIL_INLINE std::string_view take_letters() noexcept {
+    const SixteenBytes bytes(next_);
+    const char* const start = next_;
+    next_ += lowest_bit(~(bytes.within('A', 'Z') | bytes.within('a', 'z')).bits());
+    return since(start);
+  }
 
-  // `stops_in` must mark zero bytes.
-  template <class Stops>
-  CHESSRULES_DETAIL_INLINE std::string_view take_up_to(Stops stops_in) noexcept {
+  // Up to `one`, `other`, DEL or a byte below the space.
+  CHESSRULES_DETAIL_INLINE std::string_view take_until(char one, char other) noexcept {
     const char* const start = next_;
     for (;; next_ += SixteenBytes::size) {
-      const unsigned stops = stops_in(SixteenBytes(next_));
+      const unsigned stops = control_or(SixteenBytes(next_), one, other).bits();
       if (stops == 0) continue;
       next_ += lowest_bit(stops);
       return since(start);
     }
   }
+
+  struct Word {
+    std::string_view text;
+    std::uint64_t number;  // As EightBytes::first() gives it, unless it is empty.
+    bool is_whole;         // A space or a line end follows.
+  };
+
+  // Up to a space or a byte below it, but no more than seven bytes.
+  [[nodiscard]] CHESSRULES_DETAIL_INLINE Word peek_word() const noexcept {
+    const EightBytes bytes(next_);
+    const std::size_t size = bytes.length_before(' ' + 1);
+    constexpr std::uint64_t gaps = (std::uint64_t{1} << ' ') | (1U << '\n') | (1U << '\r');
+    const auto end = static_cast<unsigned char>(next_[size]);
+    return {{next_, size}, bytes.first(size), end <= ' ' && ((gaps >> end) & 1U) != 0};
+  }
+
+  [[nodiscard]] const char* address() const noexcept { return next_; }
+
+  // Those bytes must be part of the text.
+  [[nodiscard]] Lookahead after(std::size_t size) const noexcept { return Lookahead(next_ + size); }
+
+ private:
+  friend class TextInput;
+
+  // The zero bytes that must follow the text: enough for a Block that starts after the first.
+  static constexpr std::size_t padding = 80;
+
+  explicit Lookahead(const char* next) noexcept : next_(next) {}
 
   [[nodiscard]] std::string_view since(const char* start) const noexcept {
     return {start, static_cast<std::size_t>(next_ - start)};

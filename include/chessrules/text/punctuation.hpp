@@ -1,9 +1,9 @@
 #pragma once
 
-// The spaces, dashes and quotation marks that word processors and web pages put for ASCII's.
+// The spaces, dashes and quotation marks that word processors and web pages put for ASCII's: in
+// UTF-8, or as the single bytes of Latin-1 and Windows-1252.
 
-#include "../core/strings/utf8.hpp"
-#include "ascii.hpp"
+#include "characters.hpp"
 
 #include <cstddef>
 #include <cstdint>
@@ -19,7 +19,8 @@ struct PunctuationRange {
   Punctuation kind;
 };
 
-// The spaces and dashes are Unicode 14's White_Space and Dash, with the zero-width space.
+// The spaces and dashes are Unicode 14's White_Space and Dash, with the zero-width space and the
+// byte-order mark, which joined files have anywhere.
 inline constexpr PunctuationRange punctuation_ranges[] = {
     {0x0009, 0x000d, Punctuation::space},        {0x0020, 0x0020, Punctuation::space},
     {0x0022, 0x0022, Punctuation::double_quote}, {0x0027, 0x0027, Punctuation::single_quote},
@@ -41,37 +42,44 @@ inline constexpr PunctuationRange punctuation_ranges[] = {
     {0x301c, 0x301c, Punctuation::dash},         {0x3030, 0x3030, Punctuation::dash},
     {0x30a0, 0x30a0, Punctuation::dash},         {0xfe31, 0xfe32, Punctuation::dash},
     {0xfe58, 0xfe58, Punctuation::dash},         {0xfe63, 0xfe63, Punctuation::dash},
-    {0xff02, 0xff02, Punctuation::double_quote}, {0xff0d, 0xff0d, Punctuation::dash},
-    {0x10ead, 0x10ead, Punctuation::dash},
+    {0xfeff, 0xfeff, Punctuation::space},        {0xff02, 0xff02, Punctuation::double_quote},
+    {0xff0d, 0xff0d, Punctuation::dash},         {0x10ead, 0x10ead, Punctuation::dash},
 };
 
 CHESSRULES_DETAIL_NOINLINE constexpr std::size_t look_up_punctuation(std::string_view text,
+                                                                     std::size_t at,
                                                                      Punctuation kind) noexcept {
-  const Utf8Character character = first_character(text);
+  if (start_of_character(text, at) != at) return 0;
+  const Utf8Character character = first_character(text.substr(at));
+  const char32_t code = character.well_formed ? character.code : in_windows_1252(text[at]);
   for (const PunctuationRange& range : punctuation_ranges) {
-    if (character.code < range.first || !character.well_formed) break;
-    if (character.code <= range.last) return range.kind == kind ? character.length : 0;
+    if (code < range.first) break;
+    if (code <= range.last) return range.kind == kind ? character.length : 0;
   }
   return 0;
 }
 
-// The length in bytes of the first character of `text` if it is of that kind, or else zero.
-constexpr std::size_t punctuation_length(std::string_view text, Punctuation kind) noexcept {
-  if (text.empty()) return 0;
+// The length in bytes of the character that starts at `at` if it is of that kind, or else zero.
+constexpr std::size_t punctuation_length(std::string_view text, std::size_t at,
+                                         Punctuation kind) noexcept {
+  if (at >= text.size()) return 0;
   // The readers ask these two of nearly every byte.
-  if (is_ascii(text[0]) && kind == Punctuation::space) return is_blank(text[0]) ? 1 : 0;
-  if (is_ascii(text[0]) && kind == Punctuation::dash) return text[0] == '-' ? 1 : 0;
-  return look_up_punctuation(text, kind);
+  if (is_ascii(text[at]) && kind == Punctuation::space) return is_blank(text[at]) ? 1 : 0;
+  if (is_ascii(text[at]) && kind == Punctuation::dash) return text[at] == '-' ? 1 : 0;
+  return look_up_punctuation(text, at, kind);
 }
 
+// Latin-1's no-break space is a letter in other code pages, so it stays in a word of theirs.
 constexpr std::string_view without_outer_spaces(std::string_view text) noexcept {
-  while (const std::size_t length = punctuation_length(text, Punctuation::space)) {
-    text.remove_prefix(length);
-  }
+  const auto space_at = [&text](std::size_t at, std::size_t neighbour) -> std::size_t {
+    const bool in_word =
+        text[at] == '\xa0' && neighbour < text.size() && !is_ascii(text[neighbour]);
+    return in_word ? 0 : punctuation_length(text, at, Punctuation::space);
+  };
+  while (const std::size_t length = text.empty() ? 0 : space_at(0, 1)) text.remove_prefix(length);
   while (!text.empty()) {
-    std::size_t last = text.size() - 1;
-    while (last > 0 && !starts_character(text[last])) --last;
-    if (punctuation_length(text.substr(last), Punctuation::space) != text.size() - last) break;
+    const std::size_t last = start_of_character(text, text.size() - 1);
+    if (space_at(last, last - 1) == 0) break;
     text.remove_suffix(text.size() - last);
   }
   return text;

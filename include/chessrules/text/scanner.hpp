@@ -81,7 +81,7 @@ class Scanner {
   }
 
   constexpr bool take(Punctuation kind) noexcept {
-    const std::size_t length = punctuation_length(rest(), kind);
+    const std::size_t length = punctuation_length(text_, at_, kind);
     at_ += length;
     return length != 0;
   }
@@ -93,7 +93,10 @@ class Scanner {
     }
   }
 
-  constexpr bool take_byte_order_mark() noexcept { return take("\xef\xbb\xbf"); }
+  constexpr bool take_byte_order_mark() noexcept { return take(byte_order_mark); }
+
+  // In UTF-8 or Windows-1252.
+  constexpr bool take_ellipsis() noexcept { return take("\xe2\x80\xa6") || take('\x85'); }
 
   constexpr bool take_dash() noexcept { return take(Punctuation::dash); }
 

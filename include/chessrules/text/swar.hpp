@@ -28,13 +28,24 @@ class EightBytes {
     return below(word_ ^ (ones * static_cast<unsigned char>(wanted)), 1);
   }
 
-  // The place of the first byte that passed a test. One must have.
-  static std::size_t first(std::uint64_t passed) noexcept {
-    return static_cast<std::size_t>(lowest_bit(passed)) / 8;
+  [[nodiscard]] std::uint64_t not_ascii() const noexcept { return word_ & tops; }
+
+  // How many come before the first that is below `bound`, but at most seven. Here a borrow does no
+  // harm, as it can only mark a later byte.
+  [[nodiscard]] std::size_t length_before(char bound) const noexcept {
+    const std::uint64_t marked =
+        (word_ - (ones * static_cast<unsigned char>(bound))) & ~word_ & tops;
+    return static_cast<unsigned>(lowest_bit(marked | (std::uint64_t{1} << 63U))) / 8;
   }
 
-  static std::uint64_t count(std::uint64_t passed) noexcept {
-    return ((passed >> 7U) * ones) >> 56U;
+  // Whether these start with the lowest `size` bytes of `word`, of which there are 1 to 8.
+  [[nodiscard]] bool starts_with(std::uint64_t word, std::size_t size) const noexcept {
+    return (word_ ^ word) << ((0 - (8 * size)) % 64) == 0;
+  }
+
+  // The first `size` bytes, of which there are 1 to 8, as the highest of a number.
+  [[nodiscard]] std::uint64_t first(std::size_t size) const noexcept {
+    return word_ << ((0 - (8 * size)) % 64);
   }
 
  private:

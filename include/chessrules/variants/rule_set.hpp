@@ -95,10 +95,8 @@ struct RuleSet<VariantPosition> : DerivedRules {
   }
 
   static constexpr bool is_legal(const auto& position, Move move) noexcept {
-    if (is_chess(position)) return StandardRules::is_legal(position, move);
-    return variants::ask(position, [move](auto rules, auto& parts) {
-      return variants::is_legal(rules, parts, move);
-    });
+    return is_chess(position) ? StandardRules::is_legal(position, move)
+                              : is_legal_in_variant(position, move);
   }
 
   static constexpr void play(auto& position, Move move, MoveRecord& record) noexcept {
@@ -110,8 +108,9 @@ struct RuleSet<VariantPosition> : DerivedRules {
     variants::take_back(Access::parts(position), record);
   }
 
-  static constexpr Bitboard checkers_on(const auto& position, Square square,
-                                        Bitboard blockers) noexcept {
+  CHESSRULES_DETAIL_NOINLINE static constexpr Bitboard checkers_on(const auto& position,
+                                                                   Square square,
+                                                                   Bitboard blockers) noexcept {
     return variants::ask(position, [&](auto rules, auto& parts) {
       return rules.checkers_on(parts, square, blockers);
     });
@@ -193,14 +192,10 @@ struct RuleSet<VariantPosition> : DerivedRules {
 
   // Faster forms of the derived calls. Standard chess takes those of a Position.
 
-  static constexpr void advance(auto& position, Move move) noexcept {
-    if (is_chess(position)) {
-      NoTracker none;
-      detail::play(Access::placement(position), Access::state(position), none, move);
-      return;
-    }
-    variants::ask(position,
-                  [move](auto rules, auto& parts) { variants::play(rules, parts, move); });
+  CHESSRULES_DETAIL_INLINE static constexpr void advance(auto& position, Move move) noexcept {
+    if (!is_chess(position)) return advance_in_variant(position, move);
+    NoTracker none;
+    detail::play(Access::placement(position), Access::state(position), none, move);
   }
 
   static constexpr Flow visit(const auto& position, auto& visitor, const auto&... filter) {
@@ -250,13 +245,26 @@ struct RuleSet<VariantPosition> : DerivedRules {
                               : DerivedRules::legal_movers(position, type, origins, to);
   }
 
-  static constexpr Move sole_move(const auto& position, PieceType type, Bitboard origins,
-                                  Square to) noexcept {
-    return is_chess(position) ? StandardRules::sole_move(position, type, origins, to)
-                              : DerivedRules::sole_move(position, type, origins, to);
+  CHESSRULES_DETAIL_INLINE static constexpr Move sole_move(const auto& position,
+                                                           const Arrival& arrival) noexcept {
+    return is_chess(position) ? StandardRules::sole_move(position, arrival)
+                              : DerivedRules::sole_move(position, arrival);
   }
 
  private:
+  CHESSRULES_DETAIL_NOINLINE static constexpr bool is_legal_in_variant(const auto& position,
+                                                                       Move move) noexcept {
+    return variants::ask(position, [move](auto rules, auto& parts) {
+      return variants::is_legal(rules, parts, move);
+    });
+  }
+
+  CHESSRULES_DETAIL_NOINLINE static constexpr void advance_in_variant(auto& position,
+                                                                      Move move) noexcept {
+    variants::ask(position,
+                  [move](auto rules, auto& parts) { variants::play(rules, parts, move); });
+  }
+
   static constexpr bool is_chess(const auto& position) noexcept {
     return position.variant() == ChessVariant::standard;
   }

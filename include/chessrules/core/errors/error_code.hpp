@@ -121,6 +121,7 @@ enum class ErrorCode : std::uint16_t {
   write_failed,             ///< A stream could not be written.
   limit_exceeded,           ///< A token, a line, a game or its nesting is past a stated limit.
   control_character,        ///< There is a control character where only text may be.
+  unsupported_encoding,     ///< A PGN file is UTF-16.
   stray_text,               ///< Text belongs to no PGN game.
   invalid_tag,              ///< A PGN tag is malformed or repeated.
   conflicting_tags,         ///< The FEN, SetUp and Variant tags do not agree.

@@ -107,6 +107,7 @@ namespace chessrules {
     case write_failed: return "write_failed";
     case limit_exceeded: return "limit_exceeded";
     case control_character: return "control_character";
+    case unsupported_encoding: return "unsupported_encoding";
     case stray_text: return "stray_text";
     case invalid_tag: return "invalid_tag";
     case conflicting_tags: return "conflicting_tags";

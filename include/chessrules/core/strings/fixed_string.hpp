@@ -130,20 +130,38 @@ class TextBuilder {
       length = N - target_->size_;
       while (length > 0 && !starts_character(text[length])) --length;
     }
-    for (std::size_t at = 0; at < length; ++at) target_->text_[target_->size_++] = text[at];
+    char* const out = target_->text_ + target_->size_;
+    target_->size_ = static_cast<std::uint16_t>(target_->size_ + length);
+    for (std::size_t at = 0; at < length; ++at) out[at] = text[at];
     return *this;
+  }
+
+  // For a loop that cannot afford to check each byte: `writer(first)` writes at most `Most` bytes,
+  // and gives their end. Nothing else may have been written.
+  template <std::size_t Most, class Writer>
+  CHESSRULES_DETAIL_INLINE constexpr void write(const Writer& writer) noexcept {
+    static_assert(Most <= N);
+    assert(target_->size_ == 0);
+    target_->size_ = static_cast<std::uint16_t>(writer(target_->text_) - target_->text_);
   }
 
   [[nodiscard]] constexpr bool full() const noexcept { return target_->size_ == N; }
 
   constexpr TextBuilder& number(std::uint64_t value) noexcept {
+    const auto digit = [](std::uint64_t of) { return static_cast<char>('0' + (of % 10)); };
+    if (value >= 100) return long_number(value);
+    if (value >= 10) *this << digit(value / 10);
+    return *this << digit(value);
+  }
+
+ private:
+  CHESSRULES_DETAIL_NOINLINE constexpr TextBuilder& long_number(std::uint64_t value) noexcept {
     std::uint64_t place = 1;
     while (value / place >= 10) place *= 10;
     for (; place != 0; place /= 10) *this << static_cast<char>('0' + (value / place % 10));
     return *this;
   }
 
- private:
   FixedString<N>* target_;
 };
 

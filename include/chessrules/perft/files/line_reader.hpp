@@ -21,12 +21,14 @@ inline constexpr std::size_t longest_perft_line = 4096;
 class PerftLineReader {
  public:
   template <class Traits>
-  explicit PerftLineReader(std::basic_istream<char, Traits>& stream) : input_(stream) {}
+  explicit PerftLineReader(std::basic_istream<char, Traits>& stream)
+      : input_(stream, Utf16::converted) {}
 
   // Moves to the next line that is neither blank nor a `#` comment, and says whether there is one.
   [[nodiscard]] bool next() {
     do {
       if (number_ != 0) input_.skip_line();
+      input_.skip_byte_order_mark();
       if (!input_.has(0)) return false;
       ++number_;
       const std::string_view line = input_.peek_line(longest_perft_line);

@@ -66,7 +66,8 @@ struct Gap {
 
 // Takes a comment that starts with a semicolon into `gap`, unless that has too many already.
 template <class Call>
-bool take_gap_comment(TextInput& input, Gap& gap, std::size_t& room, const Call& before_comments) {
+bool take_gap_comment(TextInput& input, Gap& gap, std::size_t& room, ChessFileEncoding encoding,
+                      const Call& before_comments) {
   constexpr std::size_t most_comments = 1000;
   if (input.at(0) != ';' || gap.comments.size() == most_comments) return false;
   const CommentSpan span = scan_comment(input, ';', 1, room);
@@ -75,7 +76,9 @@ bool take_gap_comment(TextInput& input, Gap& gap, std::size_t& room, const Call&
     before_comments();
     gap.first_comment = stray_text_here(input, span.text_end);
   }
-  gap.comments.emplace_back(without_outer_blanks(input.between(1, span.text_end)));
+  std::string text;
+  append_decoded(text, without_outer_blanks(input.between(1, span.text_end)), encoding);
+  gap.comments.push_back(without_controls(text));
   room -= span.text_end;
   input.advance(span.text_end);
   return true;
@@ -84,11 +87,12 @@ bool take_gap_comment(TextInput& input, Gap& gap, std::size_t& room, const Call&
 // Moves to the start of the next game. `before_comments` is called before the first comment that is
 // kept for that game.
 template <class Call>
-Gap skip_to_game(TextInput& input, const PgnLimits& limits, const Call& before_comments) {
+Gap skip_to_game(TextInput& input, const PgnOptions& options, const Call& before_comments) {
+  const PgnLimits& limits = options.limits;
   Gap gap;
   for (std::size_t room = limits.max_token_bytes;;) {
     if (next_token(input).token == Token::end || tag_starts_at(input, 0)) return gap;
-    if (take_gap_comment(input, gap, room, before_comments)) continue;
+    if (take_gap_comment(input, gap, room, options.encoding, before_comments)) continue;
     const std::size_t length = stray_text_length(input, limits.max_token_bytes);
     if (length == 0) return gap;
     if (!gap.stray) gap.stray = stray_text_here(input, length);

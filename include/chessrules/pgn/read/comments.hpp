@@ -1,10 +1,12 @@
 // Finds where a comment ends, and reads or passes it.
 #pragma once
 
+#include "../../text/printable.hpp"
 #include "lexer.hpp"
 #include "report.hpp"
 #include "tag_syntax.hpp"
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -19,6 +21,7 @@ struct CommentSpan {
   std::size_t text_end = 0;  // An offset from the cursor.
   CommentEnd end = CommentEnd::closed;
   bool has_control = false;
+  bool has_return = false;
   bool has_nested = false;
   bool has_games = false;  // It goes on past a result and an Event tag.
 
@@ -81,6 +84,7 @@ CHESSRULES_DETAIL_COLD inline bool end_at_balancing_brace(TextInput& input, Comm
   for (std::size_t at = span.text_end; at < *brace; ++at) {
     const char letter = input.at(at);
     span.has_control = span.has_control || is_control(letter);
+    span.has_return = span.has_return || input.between(at, at + 1) == "\r";
     span.has_nested = span.has_nested || letter == '}';
     span.has_games =
         span.has_games || (event_tag_starts_at(input, at) && follows_result(input, at));
@@ -113,6 +117,7 @@ inline CommentSpan scan_comment(TextInput& input, char opener, std::size_t from,
       return span;
     }
     span.has_control = span.has_control || is_control(stop);
+    span.has_return = span.has_return || input.in_memory()[span.text_end] == '\r';
   }
 }
 
@@ -128,11 +133,7 @@ inline CommentEnd skip_comment(TextInput& input) {
   }
 }
 
-// Warns of what is wrong with a comment, and gives its text as it can be kept.
-CHESSRULES_DETAIL_COLD inline std::string_view repair_comment(std::string_view text,
-                                                              const CommentSpan& span,
-                                                              Report& report,
-                                                              std::string& scratch) {
+CHESSRULES_DETAIL_COLD inline void warn_of_braces(const CommentSpan& span, Report& report) {
   if (span.end == CommentEnd::unclosed) {
     report.warn(ErrorCode::unclosed_comment,
                 {"This comment is never closed, so it takes in the rest of the game."});
@@ -145,14 +146,17 @@ CHESSRULES_DETAIL_COLD inline std::string_view repair_comment(std::string_view t
     report.warn(ErrorCode::unexpected_token,
                 {"Comments do not nest, so the braces inside this one are taken as text."});
   }
-  if (!span.has_control) return text;
-  report.warn(ErrorCode::control_character,
-              {"Control characters or undecodable bytes in this comment are replaced."});
-  scratch.clear();
-  for (const char& letter : text) {
-    scratch += is_control(letter) ? replacement_character : std::string_view(&letter, 1);
+}
+
+// The text of a tag or comment as the caller wants it, with "\n" for its line ends.
+inline std::string cleaned(std::string_view text, const char* part, Report& report) {
+  std::string decoded;
+  append_decoded(decoded, text, report.options().encoding);
+  if (std::any_of(decoded.begin(), decoded.end(), is_control)) {
+    report.warn(ErrorCode::control_character,
+                {"Control characters or undecodable bytes in this ", part, " are replaced."});
   }
-  return scratch;
+  return without_controls(decoded);
 }
 
 // Gives the text of the comment at the cursor to `take`, and passes it; or refuses the game.
@@ -169,8 +173,10 @@ CommentEnd read_comment(TextInput& input, Report& report, std::string& scratch, 
   }
   if (!report.admit_item() || !report.admit_text(span.text_end - 1)) return span.end;
   std::string_view text = input.between(1, span.text_end);
-  if (span.end == CommentEnd::unclosed || span.has_nested || span.has_games || span.has_control) {
-    text = repair_comment(text, span, report, scratch);
+  if (span.end == CommentEnd::unclosed || span.has_nested || span.has_games)
+    warn_of_braces(span, report);
+  if (span.has_control || span.has_return || !report.keeps_bytes()) {
+    text = scratch = cleaned(text, "comment", report);
   }
   take(without_outer_blanks(text));
   input.advance(span.token_end(opener));

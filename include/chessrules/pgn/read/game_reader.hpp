@@ -5,12 +5,14 @@
 #include "../location.hpp"
 #include "movetext.hpp"
 #include "options.hpp"
+#include "record_builder.hpp"
 #include "visitor.hpp"
 
 #include <cstdint>
 #include <optional>
 #include <ostream>
 #include <string>
+#include <string_view>
 #include <utility>
 
 namespace chessrules::detail::pgn {
@@ -23,7 +25,7 @@ class GameReader {
  public:
   GameReader(TextInput input, const PgnOptions& options)
       : input_(std::move(input)), options_(options) {
-    if (options.rejects != nullptr || options.keep_text) input_.keep_sections(options.rejects);
+    if (options.rejects != nullptr || options.keep_text) input_.keep_text(options.rejects);
   }
 
   // Returns false after the last game. `listener` gets begin_game(), warning() and error(), and
@@ -39,8 +41,9 @@ class GameReader {
 
     GameEnd end;
     last_ = next_;
-    Report report(input_, listener, options_.limits, next_.number++);
-    skip_request(visitor) = false;
+    Listening<Listener> listening{&visitor, &listener};
+    Report report(input_, listening, options_, next_.number++);
+    visitor_state(visitor) = {};
     listener.begin_game(last_.number, input_.place().line);
     if (!at_end) {
       warn_of(title, report);
@@ -56,10 +59,12 @@ class GameReader {
       }
       end_game_here();
     }
-    failure_reported_ = failure_reported_ || report.refused_for(ErrorCode::read_failed);
+    failure_reported_ =
+        failure_reported_ || (input_.failed() && report.refused_for(input_.failure().code()));
     end.refused = report.refused();
     end.location = last_;
-    end.text = text_;
+    end.text = text_ = take_text(report);
+    end_annotations(visitor);
     visitor.end_game(end);
     return true;
   }
@@ -78,14 +83,31 @@ class GameReader {
 
   [[nodiscard]] const PgnGameLocation& last_location() const noexcept { return last_; }
 
-  [[nodiscard]] const std::string& last_text() const noexcept { return text_; }
+  // Valid until the next game is read.
+  [[nodiscard]] std::string_view last_text() const noexcept { return text_; }
 
   // Its length is not known yet.
   [[nodiscard]] const PgnGameLocation& next_location() const noexcept { return next_; }
 
+  [[nodiscard]] RecordSpares& spares() noexcept { return spares_; }
+
   [[nodiscard]] const TextInput& input() const noexcept { return input_; }
 
  private:
+  template <class Listener>
+  struct Listening {
+    Visitor* visitor;
+    Listener* listener;
+
+    void warning(const PgnProblem& problem) const { listener->warning(problem); }
+
+    // The moves before an error are reported before it.
+    void error(const PgnProblem& problem) const {
+      end_annotations(*visitor);
+      listener->error(problem);
+    }
+  };
+
   Gap skip_to_first_game() {
     started_ = true;
     const bool is_first = next_.number == 1;
@@ -95,7 +117,7 @@ class GameReader {
     tags_.comments.clear();
     // Elsewhere a lone result is taken for a stray one, but the standard lets it be a whole game.
     if (result && is_first && !input_.has(after_blanks(input_, result->length))) return {};
-    Gap gap = skip_to_game(input_, options_.limits, [this] { locate_next_game(); });
+    Gap gap = skip_to_game(input_, options_, [this] { locate_next_game(); });
     if (gap.comments.empty() && input_.has(0)) locate_next_game();
     tags_.comments.swap(gap.comments);
     // Before a later game, stray text is the concern of the game before that.
@@ -111,26 +133,24 @@ class GameReader {
   void end_game_here() {
     locate_next_game();
     last_.length = next_.offset - last_.offset;
-    const std::string_view section = input_.end_section();
-    if (!options_.keep_text) return;
-    // The first section starts with the file, and may hold a title.
-    const bool whole = section.size() >= last_.length;
-    text_ = whole ? section.substr(section.size() - static_cast<std::size_t>(last_.length)) : "";
   }
 
-  // For the comments that were set aside for a next game, when there proves to be none.
-  void extend_game_to_here(bool refused) {
-    const bool whole = text_.size() == last_.length;
-    locate_next_game();
-    last_.length = next_.offset - last_.offset;
-    if (refused) input_.choose_section();
-    const std::string_view section = input_.end_section();
-    if (options_.keep_text && whole) text_ += section;
+  // Copies the last game if it is refused or too long to hold, and gives its text if that is
+  // wanted.
+  std::string_view take_text(const Report& report) {
+    // The first game takes what comes before it too, such as a title.
+    const std::string_view kept = input_.take_kept(next_.offset);
+    const bool whole = kept.size() >= last_.length && kept.size() <= TextInput::most_kept;
+    if (options_.rejects != nullptr && (report.refused() || !whole)) {
+      options_.rejects->write(kept.data(), static_cast<std::streamsize>(kept.size()));
+    }
+    if (!options_.keep_text || !whole) return {};
+    return kept.substr(kept.size() - static_cast<std::size_t>(last_.length));
   }
 
   // Comments between games go to the next one, or at the end of the file to the last.
   void pass_gap(Visitor& visitor, Report& report, PgnStep step) {
-    Gap gap = skip_to_game(input_, options_.limits, [&] { end_game_here(); });
+    Gap gap = skip_to_game(input_, options_, [&] { end_game_here(); });
     if (gap.comments.empty()) end_game_here();
     warn_of(gap.stray, report);
     tags_.comments.clear();
@@ -138,7 +158,7 @@ class GameReader {
       tags_.comments.swap(gap.comments);
       return;
     }
-    extend_game_to_here(report.refused());
+    end_game_here();  // The comments that were set aside for a next game are this one's.
     if (report.refused()) return warn_of(gap.first_comment, report);
     for (const std::string& comment : gap.comments) {
       if (step == PgnStep::read && !skip_request(visitor)) visitor.comment(comment);
@@ -158,6 +178,7 @@ class GameReader {
     TagSection<Visitor>(input_, report, visitor, tags_).read();
     const auto start = report.refused() ? std::nullopt : tags_.start.template position<P>(report);
     if (start) end.position = *start;
+    visitor_state(visitor).tagged_result = tags_.result.value_or(PgnResult::unknown);
     if (!start || skip_request(visitor) || visitor.begin_moves(*start) == PgnStep::skip) {
       end.result = tags_.result_with(skip_game(input_, report, {}));
       while (last_comment_follows(input_)) skip_comment(input_);
@@ -175,9 +196,10 @@ class GameReader {
   PgnOptions options_;
   TagFacts tags_;
   LineStack<P> stack_;
+  RecordSpares spares_;
   PgnGameLocation last_;
   PgnGameLocation next_;
-  std::string text_;  // Of the last game, if the options ask for it.
+  std::string_view text_;  // Of the last game, if the options ask for it.
   bool started_ = false;
   bool failure_reported_ = false;
 };

@@ -49,6 +49,7 @@ inline constexpr GlyphSpelling glyph_spellings[] = {
     {"\xe2\xa9\xb2", 14},              // Plus above equals.
     {"\xe2\xa9\xb1", 15},              // Equals above plus.
     {"\xc2\xb1", 16},                  // Plus-minus.
+    {"\xb1", 16},                      // The same in Latin-1.
     {"\xe2\x88\x93", 17},              // Minus-plus.
     {"\xe2\xa8\x80", 22},              // Large circled dot: zugzwang.
     {"\xe2\x8a\x99", 22},              // Circled dot.

@@ -36,6 +36,7 @@ struct TokenTable {
     for (char letter = 0; letter <= ' '; ++letter) {
       set(letter, is_blank(letter) ? Token::blank : Token::control);
     }
+    set('\x7f', Token::control);
     set('\x1a', Token::blank);  // The end-of-file mark of DOS.
     set('{', Token::comment);
     set(';', Token::comment);
@@ -65,7 +66,7 @@ constexpr Token token_of(char letter) noexcept {
 
 // The length of the character at `offset` if it is of that kind, or else zero.
 inline std::size_t punctuation_at(TextInput& input, std::size_t offset, Punctuation kind) {
-  return punctuation_length(input.character(offset), kind);
+  return input.has(offset) ? punctuation_length(input.in_memory(), offset, kind) : 0;
 }
 
 // The length of the space or other blank at `offset`, or zero.
@@ -110,6 +111,12 @@ inline std::size_t after_blanks(TextInput& input, std::size_t offset, std::size_
   return offset;
 }
 
+// Just past the line end at `offset`, or zero if none is there.
+inline std::size_t after_line_end(TextInput& input, std::size_t offset) {
+  if (input.at(offset) == '\r') ++offset;
+  return input.at(offset) == '\n' ? offset + 1 : 0;
+}
+
 inline std::size_t after_blanks(TextInput& input, std::size_t offset) {
   return after_blanks(input, offset, offset + max_word_bytes);
 }
@@ -117,7 +124,7 @@ inline std::size_t after_blanks(TextInput& input, std::size_t offset) {
 // The length of the periods and commas that `word` starts with.
 constexpr std::size_t stops_length(std::string_view word) noexcept {
   Scanner in(word);
-  while (in.take('.') || in.take(',') || in.take("\xe2\x80\xa6")) {  // The last is an ellipsis.
+  while (in.take('.') || in.take(',') || in.take_ellipsis()) {
   }
   return in.at();
 }
@@ -147,9 +154,13 @@ inline std::optional<WrittenResult> result_at(TextInput& input, std::size_t offs
   constexpr std::size_t longest = 32;
   const char first = input.at(offset);
   if (first == '*') return WrittenResult{.length = 1};
-  if (first != '0' && first != '1' && first != '\xc2') return std::nullopt;
+  if (first != '0' && first != '1' && first != '\xc2' && first != '\xbd') return std::nullopt;
   const char second = input.at(offset + 1);
   if (first == '1' && (second == '.' || is_decimal_digit(second))) return std::nullopt;
+  if (const Lookahead::Word word = input.lookahead().after(offset).peek_word(); word.is_whole) {
+    if (const auto plain = standard_result(word.text))
+      return WrittenResult{.result = *plain, .length = word.text.size()};
+  }
   std::optional<WrittenResult> result = leading_result(input.view(offset + longest).substr(offset));
   if (!result) return std::nullopt;
   const char after = input.at(offset + result->length);
@@ -212,8 +223,7 @@ inline bool moves_start_at(TextInput& input, std::size_t offset) {
     const bool numbered = offset > start || move.size() < word.size();
     if (word.empty()) return offset > start && token_of(input.at(offset)) == Token::comment;
     const bool is_move = looks_like_move(move);
-    const bool is_piece_letter =
-        numbered && !move.empty() && first_character(move).length == move.size();
+    const bool is_piece_letter = numbered && !move.empty() && character_length(move) == move.size();
     if (!move.empty() && !is_move && !is_piece_letter) return false;
     offset = after_blanks(input, offset + word.size());
     if (is_move) {

@@ -1,6 +1,7 @@
 // Follows the main line and its open variations, and calls the visitor at each step.
 #pragma once
 
+#include "plain_tokens.hpp"
 #include "report.hpp"
 
 #include <cstddef>
@@ -28,6 +29,7 @@ template <PositionKind P>
 struct LineStack {
   std::vector<Branch<P>> branches;       // One for each open variation.
   std::vector<std::uint8_t> early_nags;  // Those that came before their line's first move.
+  PlainTokens batch{};
 };
 
 // A variation needs the position before the last move. Copying each position just after it was
@@ -53,25 +55,42 @@ class LineFollower {
     return {(2 * position_.fullmove_number()) + ply, depth()};
   }
 
-  // `move` must be legal. Says false if the game is refused instead, or the visitor has had enough.
-  CHESSRULES_DETAIL_INLINE bool play(Move move) {
-    if (!report_.admit_item()) return false;
-    visitor_.move(position_, move);
-    remember(move);
-    Rules<P>::advance(position_, move);
-    return !skip_request(visitor_);
+  [[nodiscard]] PlainTokens& batch() noexcept { return stack_.batch; }
+
+  [[nodiscard]] bool is_wanted() const noexcept { return !skip_request(visitor_); }
+
+  // For so many moves, each with a glyph. It says false if those take more thought: where they come
+  // near the game's limit, or where glyphs wait for the first.
+  [[nodiscard]] bool make_room(std::size_t moves) {
+    if (!report_.has_room_for(2 * moves) || !stack_.early_nags.empty()) return false;
+    if (moves_since_ + moves > most_moves_since) forget_earlier_moves();
+    return true;
   }
 
-  // Likewise for a comment that has no control character, and still lies between its braces.
-  CHESSRULES_DETAIL_INLINE bool comment(std::string_view text) {
-    if (!report_.admit_item() || !report_.admit_text(text.size())) return false;
+  // `move` must be legal. The caller counts it as an item.
+  CHESSRULES_DETAIL_INLINE void play_in_room(Move move) {
+    moves_[moves_since_++] = move;
+    visitor_.move(position_, move);
+    Rules<P>::advance(position_, move);
+  }
+
+  // Or refuses the game.
+  void play(Move move) {
+    if (!report_.admit_item()) return;
+    visitor_.move(position_, move);
+    remember(move);
+    replay(position_, move);
+  }
+
+  // For a comment that has been admitted, has no control character, and still lies between its
+  // braces.
+  CHESSRULES_DETAIL_INLINE void comment(std::string_view text) {
     const char* first = text.data();
     const char* end = first + text.size();
     // Its braces stop these loops.
     while (*first == ' ') ++first;
     while (end[-1] == ' ') --end;
     visitor_.comment({first, static_cast<std::size_t>(first < end ? end - first : 0)});
-    return !skip_request(visitor_);
   }
 
   void pass() {
@@ -85,9 +104,8 @@ class LineFollower {
     }
   }
 
-  // Says false as play() does.
-  bool annotate(std::uint8_t nag) {
-    if (skip_request(visitor_) || !report_.admit_item()) return false;
+  CHESSRULES_DETAIL_NOINLINE void annotate(std::uint8_t nag) {
+    if (skip_request(visitor_) || !report_.admit_item()) return;
     if (has_move()) {
       visitor_.nag(nag);
     } else {
@@ -95,13 +113,12 @@ class LineFollower {
                    {"This glyph follows no move, so it goes to the next one, if there is one."});
       stack_.early_nags.push_back(nag);
     }
-    return !skip_request(visitor_);
   }
 
   // The line must have a move.
   void open_variation() {
-    for (std::size_t at = 0; at + 1 < moves_since_; ++at) replay(earlier_, moves_[at]);
-    stack_.branches.push_back({earlier_, moves_[moves_since_ - 1]});
+    forget_earlier_moves();
+    stack_.branches.push_back({earlier_, moves_[0]});
     position_ = earlier_;
     moves_since_ = 0;
   }
@@ -114,11 +131,12 @@ class LineFollower {
     moves_since_ = 1;
     stack_.branches.pop_back();
     stack_.early_nags.clear();
+    end_annotations(visitor_);
     visitor_.end_variation();
   }
 
  private:
-  static constexpr std::size_t most_moves_since = 256;
+  static constexpr std::size_t most_moves_since = 512;
 
   CHESSRULES_DETAIL_NOINLINE static void replay(P& position, Move move) noexcept {
     if (move == Move{}) {
@@ -128,18 +146,20 @@ class LineFollower {
     }
   }
 
-  CHESSRULES_DETAIL_INLINE void remember(Move move) {
-    if (moves_since_ % most_moves_since == 0) start_afresh();
+  void remember(Move move) {
+    if (moves_since_ == most_moves_since) forget_earlier_moves();
     moves_[moves_since_++] = move;
-  }
-
-  CHESSRULES_DETAIL_NOINLINE void start_afresh() {
-    earlier_ = position_;
-    moves_since_ = 0;
     for (const std::uint8_t nag : stack_.early_nags) {
       if (!skip_request(visitor_)) visitor_.nag(nag);
     }
     stack_.early_nags.clear();
+  }
+
+  // Brings `earlier_` up to the position before the last move. There must be one.
+  CHESSRULES_DETAIL_NOINLINE void forget_earlier_moves() noexcept {
+    for (std::size_t at = 0; at + 1 < moves_since_; ++at) replay(earlier_, moves_[at]);
+    moves_[0] = moves_[moves_since_ - 1];
+    moves_since_ = 1;
   }
 
   P position_;

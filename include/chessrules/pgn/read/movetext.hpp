@@ -80,7 +80,7 @@ class Movetext {
 
   void keep_as_comment(std::size_t length) {
     if (!report_.admit_item()) return;
-    visitor_.comment(input_.view(length));
+    visitor_.comment(cleaned(input_.view(length), "comment", report_));
     input_.advance(length);
   }
 
@@ -238,7 +238,8 @@ class Movetext {
                       " deep (PgnLimits::max_nesting)."});
     } else if (report_.admit_item()) {
       input_.advance(1);
-      if (visitor_.begin_variation() == PgnStep::read) {
+      end_annotations(visitor_);
+      if (!skip_request(visitor_) && visitor_.begin_variation() == PgnStep::read) {
         lines_.open_variation();
       } else {
         skip_variation();

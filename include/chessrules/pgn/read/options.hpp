@@ -23,7 +23,7 @@ struct PgnLimits {
 struct PgnOptions {
   PgnLimits limits{};  ///< The sizes past which a game is refused.
   SanOptions san{};    ///< How moves are read, such as the language of their piece letters.
-  ChessFileEncoding encoding = ChessFileEncoding::detect;  ///< How the bytes become text.
+  ChessFileEncoding encoding = ChessFileEncoding::bytes;  ///< How tags and comments come out.
   /// Whether a fault among the moves, such as an illegal one, is a warning that costs only the rest
   /// of its variation or of the main line. Faults in the tags, limits and damage still refuse.
   /// @snippet pgn.cpp salvage
@@ -35,6 +35,9 @@ struct PgnOptions {
   /// Whether each game comes with its bytes, just as the input has them. One of over 64 MiB does
   /// not.
   bool keep_text = false;
+  /// The game that is played where no tag names one. A PgnReader refuses any but the default.
+  /// @snippet variants.cpp pgn_variant
+  ChessVariant variant = ChessVariant::standard;
 };
 
 }  // namespace chessrules

@@ -20,11 +20,12 @@ namespace chessrules {
 
 /// Reads the games of a PGN file in turn, and checks every move against the rules.
 ///
-/// It takes UTF-8, Windows-1252, Latin-1 and UTF-16 with any line ends, and gives UTF-8. A bad
-/// game comes with its error, and never costs the next one. A stream that fails, or that could not
-/// be opened, gives a last game with the error ErrorCode::read_failed. Time is linear in the
-/// input, and memory is bounded by PgnLimits whatever the file's size. A reader that has been moved
-/// from has no more games.
+/// Tags and comments keep the file's bytes, in UTF-8 or any code page that keeps ASCII, unless
+/// PgnOptions::encoding names one. UTF-16 is refused. Any line ends will do. A bad game comes with
+/// its error, and never costs the next one. A stream that fails, or that could not be opened, gives
+/// a last game with the error ErrorCode::read_failed. Time is linear in the input, and memory is
+/// bounded by PgnLimits whatever the file's size. A reader that has been moved from has no more
+/// games.
 /// @snippet pgn.cpp read
 template <PositionKind P>
 class BasicPgnReader {
@@ -32,22 +33,22 @@ class BasicPgnReader {
   /// Reads from `stream`, which must outlive the reader and is best opened in binary mode.
   /// The reader takes more from it than the games that it has given.
   explicit BasicPgnReader(std::istream& stream, const PgnOptions& options = {})
-      : games_(detail::TextInput(stream, options.encoding), options) {}
+      : games_(detail::TextInput(stream), options) {}
 
   /// Reads from `text`, which must outlive the reader.
   explicit BasicPgnReader(std::string_view text CHESSRULES_DETAIL_LIFETIMEBOUND,
                           const PgnOptions& options = {})
-      : games_(detail::TextInput(text, options.encoding), options) {}
+      : games_(detail::TextInput(text), options) {}
 
   /// Reads from a temporary `std::string`, which the reader keeps.
   template <std::same_as<std::string> Text>
   explicit BasicPgnReader(Text&& text, const PgnOptions& options = {})
-      : games_(detail::TextInput(std::forward<Text>(text), options.encoding), options) {}
+      : games_(detail::TextInput(std::forward<Text>(text)), options) {}
 
   /// The next game, good or refused; none after the last.
   [[nodiscard]] std::optional<BasicPgnGame<P>> read_game() {
     BasicPgnGame<P> game;
-    detail::pgn::RecordBuilder<P> builder(game);
+    detail::pgn::RecordBuilder<P> builder(game, games_.spares());
     if (!read_game(builder)) return std::nullopt;
     return game;
   }
@@ -80,6 +81,7 @@ class BasicPgnReader {
     BasicPgnGame<P>* operator->() const noexcept { return &*game_; }
 
     Iterator& operator++() {
+      if (game_) reader_->games_.spares().take_from(*game_);
       game_ = reader_->read_game();
       return *this;
     }
@@ -110,11 +112,8 @@ class BasicPgnReader {
   /// for their exact places, see PgnGameLocation.
   [[nodiscard]] std::uint64_t bytes_read() const noexcept { return games_.input().bytes_read(); }
 
-  /// The encoding that had to be assumed for some of the bytes taken so far, because none was named
-  /// and they are neither UTF-8 nor marked as UTF-16. Their text may then be garbled.
-  [[nodiscard]] std::optional<ChessFileEncoding> guessed_encoding() const noexcept {
-    return games_.input().guessed_encoding();
-  }
+  /// Whether the bytes of all the games so far were UTF-8.
+  [[nodiscard]] bool is_utf8() const noexcept { return games_.input().is_utf8(); }
 
  private:
   detail::pgn::GameReader<P> games_;

@@ -1,12 +1,13 @@
 // The visitor that fills a PgnGame.
 #pragma once
 
-#include "../../core/hash_index.hpp"
 #include "../record.hpp"
 #include "visitor.hpp"
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -14,18 +15,44 @@
 
 namespace chessrules::detail::pgn {
 
+// The memory of a record that is no longer wanted, for the next one. Where every move has a
+// comment, to allocate for each would take longer than to read it.
+struct RecordSpares {
+  std::vector<PgnTag> tags;
+  std::vector<PgnMove> moves;
+  std::vector<std::vector<std::string>> comments;
+
+  template <class P>
+  CHESSRULES_DETAIL_FLATTEN void take_from(BasicPgnGame<P>& game) {
+    for (PgnMove& recorded : game.main_line.moves) {
+      if (recorded.comments.empty() || comments.size() >= game.main_line.moves.capacity()) continue;
+      recorded.comments.clear();
+      comments.push_back(std::move(recorded.comments));
+    }
+    game.main_line.moves.clear();
+    game.tags.clear();
+    moves.swap(game.main_line.moves);
+    tags.swap(game.tags);
+  }
+};
+
 template <PositionKind P>
 class RecordBuilder final : public BasicPgnVisitor<P> {
  public:
-  explicit RecordBuilder(BasicPgnGame<P>& game) noexcept : game_(game) {}
+  // `game` must be empty.
+  RecordBuilder(BasicPgnGame<P>& game, RecordSpares& spares) noexcept
+      : game_(game), spares_(spares) {
+    game.tags.swap(spares.tags);
+    game.main_line.moves.swap(spares.moves);
+  }
 
-  void tag(std::string_view tag_name, std::string_view value) override {
-    const std::uint64_t hash = fnv_hash(tag_name);
-    const auto is_it = [&](std::size_t place) { return game_.tags[place].name == tag_name; };
-    if (const auto place = tag_names_.find_or_add(hash, is_it)) {
+  CHESSRULES_DETAIL_FLATTEN void tag(std::string_view tag_name, std::string_view value) override {
+    if (const std::optional<std::size_t> place = visitor_state<P>(*this).earlier_tag;
+        place && *place < game_.tags.size() && game_.tags[*place].name == tag_name) {
       game_.tags[*place].value = value;
     } else {
-      game_.tags.push_back({std::string(tag_name), std::string(value)});
+      if (game_.tags.empty()) game_.tags.reserve(usual_tags);
+      game_.tags.emplace_back(PgnTag{std::string(tag_name), std::string(value)});
     }
   }
 
@@ -34,13 +61,22 @@ class RecordBuilder final : public BasicPgnVisitor<P> {
     return PgnStep::read;
   }
 
-  void move(const P& /*before*/, Move played) override { line().moves.push_back({played}); }
+  CHESSRULES_DETAIL_FLATTEN void move(const P& /*before*/, Move played) override {
+    add_move().move = played;
+  }
 
-  void null_move(const P& /*before*/) override { line().moves.emplace_back(); }
+  void null_move(const P& /*before*/) override { add_move(); }
 
   void nag(std::uint8_t glyph) override { line().moves.back().nags.push_back(glyph); }
 
-  void comment(std::string_view text) override { latest_comments().emplace_back(text); }
+  CHESSRULES_DETAIL_FLATTEN void comment(std::string_view text) override {
+    std::vector<std::string>& comments = latest_comments();
+    if (comments.capacity() == 0 && !spares_.comments.empty()) {
+      comments.swap(spares_.comments.back());
+      spares_.comments.pop_back();
+    }
+    comments.emplace_back(text);
+  }
 
   PgnStep begin_variation() override {
     open_variations_.emplace_back();
@@ -71,6 +107,24 @@ class RecordBuilder final : public BasicPgnVisitor<P> {
   }
 
  private:
+  static constexpr std::size_t usual_tags = 12;
+
+  // Most lines are either a few moves or a whole game, so they need not grow by steps.
+  PgnMove& add_move() {
+    constexpr std::size_t short_line = 8;
+    constexpr std::size_t whole_game = 128;
+    std::vector<PgnMove>& moves = line().moves;
+    if (moves.size() == moves.capacity()) [[unlikely]] {
+      const bool is_game = open_variations_.empty() && moves.size() >= short_line;
+      grow(moves, is_game ? whole_game : short_line);
+    }
+    return moves.emplace_back();
+  }
+
+  CHESSRULES_DETAIL_NOINLINE static void grow(std::vector<PgnMove>& moves, std::size_t least) {
+    moves.reserve((std::max)(least, 2 * moves.size()));
+  }
+
   PgnLine& line() noexcept {
     return open_variations_.empty() ? game_.main_line : open_variations_.back();
   }
@@ -83,7 +137,7 @@ class RecordBuilder final : public BasicPgnVisitor<P> {
   }
 
   BasicPgnGame<P>& game_;
-  HashIndex<64> tag_names_;
+  RecordSpares& spares_;
   std::vector<PgnLine> open_variations_;
 };
 

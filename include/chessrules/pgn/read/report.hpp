@@ -22,15 +22,16 @@ class Report {
  public:
   // The visitor's type is erased, so that what reports need not be a template.
   template <class Visitor>
-  Report(TextInput& input, Visitor& visitor, const PgnLimits& limits, std::uint64_t game) noexcept
+  Report(TextInput& input, Visitor& visitor, const PgnOptions& options, std::uint64_t game) noexcept
       : input_(&input),
         visitor_(&visitor),
         warning_([](void* to, const PgnProblem& it) { static_cast<Visitor*>(to)->warning(it); }),
         error_([](void* to, const PgnProblem& it) { static_cast<Visitor*>(to)->error(it); }),
-        limits_(&limits),
+        options_(&options),
         game_(game),
-        items_left_(limits.max_game_items),
-        text_left_(limits.max_game_text_bytes) {}
+        items_left_(options.limits.max_game_items),
+        text_left_(options.limits.max_game_text_bytes),
+        plain_bound_(keeps_bytes() ? options.limits.max_token_bytes : 0) {}
 
   // While a fault is held, this is true too.
   [[nodiscard]] bool refused() const noexcept { return refusal_.has_value(); }
@@ -49,7 +50,14 @@ class Report {
 
   [[nodiscard]] bool refused_for(ErrorCode code) const noexcept { return refusal_ == code; }
 
-  [[nodiscard]] const PgnLimits& limits() const noexcept { return *limits_; }
+  [[nodiscard]] const PgnOptions& options() const noexcept { return *options_; }
+
+  [[nodiscard]] const PgnLimits& limits() const noexcept { return options_->limits; }
+
+  // Whether text is given as the file has it.
+  [[nodiscard]] bool keeps_bytes() const noexcept {
+    return options_->encoding == ChessFileEncoding::bytes;
+  }
 
   CHESSRULES_DETAIL_COLD void warn(ErrorCode code, std::initializer_list<Phrase> parts) {
     if (has_room_for_warning()) warn_at(input_->place(), Refusal(code, parts));
@@ -78,18 +86,29 @@ class Report {
       held_ = {cause, game_, place.line, place.column};
       return;
     }
-    input_->choose_section();
     error_(visitor_, {cause, game_, place.line, place.column});
   }
 
-  // Counts a move, comment, NAG or variation, and refuses the game if that is one too many.
+  // An item is a move, comment, NAG or variation.
+  [[nodiscard]] bool has_room_for(std::size_t items) const noexcept { return items_left_ >= items; }
+
+  void count_items(std::size_t items) noexcept { items_left_ -= items; }
+
+  // Counts the text of a comment that can be given as it stands, and refuses nothing.
+  [[nodiscard]] bool admit_plain_comment(std::size_t bytes) noexcept {
+    if (bytes > text_left_ || bytes >= plain_bound_) return false;
+    text_left_ -= bytes;
+    return true;
+  }
+
+  // Counts an item, and refuses the game if that is one too many.
   [[nodiscard]] bool admit_item() {
     if (items_left_ > 0) [[likely]] {
       --items_left_;
       return true;
     }
     refuse(Refusal(ErrorCode::limit_exceeded,
-                   {"The game has more than ", limits_->max_game_items,
+                   {"The game has more than ", limits().max_game_items,
                     " moves, comments, NAGs and variations (PgnLimits::max_game_items)."})
                .suggesting(Remedy::more_game_items));
     return false;
@@ -101,7 +120,7 @@ class Report {
       return true;
     }
     refuse(ErrorCode::limit_exceeded,
-           {"The game has more than ", limits_->max_game_text_bytes,
+           {"The game has more than ", limits().max_game_text_bytes,
             " bytes of comments and tags (PgnLimits::max_game_text_bytes)."});
     return false;
   }
@@ -115,10 +134,11 @@ class Report {
   void* visitor_;
   void (*warning_)(void*, const PgnProblem&);
   void (*error_)(void*, const PgnProblem&);
-  const PgnLimits* limits_;
+  const PgnOptions* options_;
   std::uint64_t game_;
   std::size_t items_left_;
   std::size_t text_left_;
+  std::size_t plain_bound_;  // A plain comment is shorter.
   int warnings_ = 0;
   std::optional<ErrorCode> refusal_;
   bool holds_faults_ = false;
@@ -127,7 +147,7 @@ class Report {
 
 inline void refuse_control_character(Report& report) {
   report.refuse(ErrorCode::control_character,
-                {"There are control characters or undecodable bytes here, so this is not PGN text. "
+                {"There are control characters here, so this is not PGN text. "
                  "Is the file compressed or damaged?"});
 }
 

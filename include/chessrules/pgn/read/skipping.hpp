@@ -4,6 +4,7 @@
 #include "between_games.hpp"
 #include "comments.hpp"
 #include "lexer.hpp"
+#include "plain_text.hpp"
 #include "tag_syntax.hpp"
 
 #include <cstddef>
@@ -59,8 +60,9 @@ inline bool game_ends_at(TextInput& input, std::size_t offset, std::size_t limit
   }
   if (next > limit) return false;
   if (!input.has(next) || tag_starts_at(input, next)) return true;
-  const std::string_view blanks = input.between(offset, next);
-  if (blanks.find('\n') == blanks.rfind('\n')) return false;
+  int line_ends = 0;
+  for (; offset < next; ++offset) line_ends += input.at(offset) == '\n' ? 1 : 0;
+  if (line_ends < 2) return false;
   return token_of(input.at(next)) == Token::word && input.at(next) != '$' &&
          (first_move_at(input, next) || !(moves_start_at(input, next) || result_at(input, next)));
 }
@@ -70,53 +72,6 @@ struct Progress {
   std::size_t depth = 0;  // Of the variations that are open.
   int plies = 0;          // Of the main line, counted up to a move by each side.
 };
-
-// The bytes at which skipping must look closer: all but those of moves, their numbers and single
-// line ends. No result has those alone.
-inline unsigned unusual_bytes(const SixteenBytes& bytes) noexcept {
-  const unsigned spaces = bytes.equal_to(' ');
-  const unsigned line_ends = bytes.equal_to('\n');
-  const unsigned usual = bytes.within('a', 'x') | bytes.within('=', 'R') | bytes.within('0', '9') |
-                         bytes.within(' ', '$') | bytes.equal_to('.') | bytes.equal_to('+');
-  // A line end is usual if a word follows. The last byte's follower is not in view.
-  const unsigned before_word = (usual & ~spaces) >> 1U;
-  const unsigned castling = bytes.equal_to('-') & (bytes.equal_to('O') >> 1U);
-  const unsigned unusual = SixteenBytes::all & ~(usual | castling | (line_ends & before_word));
-  return (spaces | line_ends) == 0 ? unusual | 1U : unusual;
-}
-
-// `text` without its last word, which may be cut short, and without a score before that.
-constexpr std::string_view without_last_word(std::string_view text) noexcept {
-  const auto drop_word = [&text] {
-    while (!text.empty() && !is_blank(text.back())) text.remove_suffix(1);
-    while (!text.empty() && is_blank(text.back())) text.remove_suffix(1);
-  };
-  const bool between_words = text.empty() || is_blank(text.back());
-  drop_word();
-  if (between_words && (text.ends_with('0') || text.ends_with('1') || text.ends_with('5')))
-    drop_word();
-  return text;
-}
-
-// Passes the whole words and comments at the cursor that plainly neither end a game nor change the
-// depth of its variations.
-inline void skip_plain_text(TextInput& input) noexcept {
-  Lookahead ahead = input.lookahead();
-  for (Lookahead start = ahead;;) {
-    const bool moved = !ahead.take_until(unusual_bytes).empty();
-    const char stop = ahead.peek();
-    // These may have been unusual only for being last in view.
-    if (moved && (stop == '\n' || stop == '-')) continue;
-    if (Lookahead comment = ahead; comment.take('{')) {
-      comment.take_until('}', '{');
-      if (comment.take('}')) {
-        input.advance_to(start = ahead = comment);
-        continue;
-      }
-    }
-    return input.advance(without_last_word(ahead.since(start)).size());
-  }
-}
 
 // Whether the word at the cursor is the result that ends the game.
 inline bool final_result_here(TextInput& input, std::size_t depth) {
@@ -134,7 +89,8 @@ inline void skip_text(TextInput& input, Token token, Progress& progress) {
     if (progress.plies < 2 && progress.depth == 0 && looks_like_move(word)) ++progress.plies;
     input.advance(word.size());
   }
-  if (progress.plies == 2 || progress.depth > 0) skip_plain_text(input);
+  if (progress.plies == 2 || progress.depth > 0)
+    input.advance(plain_text_length(input.lookahead()));
 }
 
 // Stops at the parenthesis that closes the variation that the cursor is in, at the game's result,
@@ -164,7 +120,7 @@ inline Token skip_line(TextInput& input, Progress& progress) {
 
 // Whether a tag starts here that noise would hardly ever imitate.
 inline bool is_sure_tag(TextInput& input) {
-  if (event_tag_starts_at(input, 0)) return true;
+  if (input.at(0) == '[' && event_tag_starts_at(input, 0)) return true;
   if (!input.at_line_start() || input.at(0) != '[') return false;
   std::size_t name_end = 1;
   while (name_end < max_word_bytes && is_letter(input.at(name_end))) ++name_end;
@@ -212,6 +168,13 @@ inline bool last_comment_follows(TextInput& input) {
 
 // Passes the rest of a game, and gives its termination marker if it has one.
 inline std::optional<PgnResult> skip_game(TextInput& input, Report& report, Progress progress) {
+  // Mostly all is plain up to the result, and then it does not matter how many moves there were.
+  const std::size_t last = after_blanks(input, plain_text_length(input.lookahead()));
+  if (const auto marker = result_at(input, last);
+      marker && !marker->may_be_castling && progress.depth == 0) {
+    input.advance(last + marker->length);
+    return marker->result;
+  }
   Token stop = skip_line(input, progress);
   for (; stop == Token::close; stop = skip_line(input, progress)) {
     if (progress.depth > 0) --progress.depth;

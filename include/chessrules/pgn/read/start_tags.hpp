@@ -1,4 +1,4 @@
-// Works out a game's first position from its FEN, SetUp and Variant tags.
+// Works out a game's first position from its FEN, SetUp, Variant and Event tags.
 #pragma once
 
 #include "../../notation/fen_reader.hpp"
@@ -15,40 +15,30 @@ namespace chessrules::detail::pgn {
 
 class StartTags {
  public:
-  void clear() noexcept { fen_.given = set_up_.given = variant_.given = false; }
+  void clear() noexcept { fen_.given = set_up_.given = variant_.given = event_.given = false; }
 
   // The input's cursor must be at the tag.
-  void note(std::string_view tag_name, std::string_view value, TextInput& input) {
-    Tag* tag = nullptr;
-    if (equal_in_any_case(tag_name, "fen")) tag = &fen_;
-    if (equal_in_any_case(tag_name, "setup")) tag = &set_up_;
-    if (equal_in_any_case(tag_name, "variant")) tag = &variant_;
-    if (tag != nullptr) tag->set(value, input);
+  CHESSRULES_DETAIL_INLINE void note(std::string_view tag_name, std::string_view value,
+                                     TextInput& input) {
+    // Most tags are told from these by a letter.
+    const char first = ascii_lower(tag_name[0]);
+    if (first == 'f' || first == 'v' || (first == 's' && tag_name.size() == 5) ||
+        (first == 'e' && value.size() > 4 && ascii_lower(value[0]) == 'f')) {
+      note_if_one(tag_name, value, input);
+    }
   }
 
   // The first position; or nothing, and the game is refused.
   template <PositionKind P>
-  [[nodiscard]] std::optional<P> position(Report& report) const {
-    const std::optional<TaggedRules> named =
-        variant_.given ? rules_named<P>(variant_.value) : TaggedRules{};
-    if (!named) {
-      Refusal refusal(ErrorCode::unsupported_variant,
-                      {"The variant ", Quoted{variant_.value}, " is not supported; only chess"});
-      if constexpr (PlaysVariants<P>) {
-        refusal.say({", Chess960, the seven variants of Lichess, suicide and giveaway are."});
-      } else {
-        refusal.say({" and Chess960 are. VariantPgnReader also reads the variants of Lichess."})
-            .suggesting(Remedy::variant_reader);
-      }
-      report.refuse_at(variant_.place, refusal);
-      return std::nullopt;
-    }
+  [[nodiscard]] std::optional<P> position(Report& report) {
+    const std::optional<TaggedRules> named = rules_to_follow<P>(report);
+    if (!named) return std::nullopt;
     const TaggedRules rules = *named;
     if (fen_.given && fen().size() != fen_.value.size()) {
       report.warn_at(fen_.place,
                      Refusal(ErrorCode::invalid_tag, {"The semicolon after the FEN is skipped."}));
     }
-    if (fen_.given && !set_up_.is("0")) return from_fen<P>(rules, report);
+    if (starts_from_fen()) return from_fen<P>(rules, report);
     if (set_up_.is("1")) {
       report.warn_at(
           set_up_.place,
@@ -63,7 +53,7 @@ class StartTags {
     if (rules.castling != CastlingRules::chess960) return start_of<P>(rules.game);
     if (!fen_.given && !set_up_.is("1")) {
       report.warn_at(
-          variant_.place,
+          naming_tag().place,
           conflict("This Chess960 game has no FEN tag, so the start position is taken."));
     }
     SetupOf<P> setup = start_of<P>(rules.game).to_setup();
@@ -85,6 +75,68 @@ class StartTags {
 
     [[nodiscard]] bool is(std::string_view text) const noexcept { return given && value == text; }
   };
+
+  CHESSRULES_DETAIL_NOINLINE void note_if_one(std::string_view tag_name, std::string_view value,
+                                              TextInput& input) {
+    Tag* tag = nullptr;
+    if (equal_in_any_case(tag_name, "fen")) tag = &fen_;
+    if (equal_in_any_case(tag_name, "setup")) tag = &set_up_;
+    if (equal_in_any_case(tag_name, "variant")) tag = &variant_;
+    if (tag != nullptr) tag->set(value, input);
+    if (equal_in_any_case(tag_name, "event") && equal_in_any_case(value.substr(0, 4), "fics")) {
+      event_.set(game_of_event(value), input);
+    }
+  }
+
+  [[nodiscard]] bool starts_from_fen() const noexcept { return fen_.given && !set_up_.is("0"); }
+
+  [[nodiscard]] const Tag& naming_tag() const noexcept {
+    return variant_.given && (variant_.value != "?" || !event_.given) ? variant_ : event_;
+  }
+
+  // Those that a tag names; or else those that the FEN shows; or else those of the options.
+  template <PositionKind P>
+  std::optional<TaggedRules> rules_to_follow(Report& report) {
+    const Tag& tag = naming_tag();
+    if (tag.given && tag.value != last_name_) last_rules_ = rules_named(last_name_ = tag.value);
+    std::optional<TaggedRules> rules = tag.given ? last_rules_ : TaggedRules{.is_open = true};
+    if (!rules || !plays<P>(*rules)) return refuse_game<P>(tag.value, tag.place, report);
+
+    const std::optional<ShownGame> shown = starts_from_fen() ? game_shown_by(fen()) : std::nullopt;
+    if (shown && !rules->is_open && shown->game != rules->game && !shown->is_as_at_start) {
+      report.refuse_at(fen_.place, Refusal(ErrorCode::conflicting_tags,
+                                           {"The FEN is one of ", pgn_variant_name(shown->game),
+                                            ", but another tag says ", Quoted{tag.value}, "."}));
+      return std::nullopt;
+    }
+    if (rules->is_open && shown) {
+      rules->game = shown->game;
+      if (rules->castling == CastlingRules::standard) rules->castling = CastlingRules::unnamed;
+    } else if (!event_.given && rules->is_open && rules->castling == CastlingRules::unnamed) {
+      rules->game = report.options().variant;
+    }
+    if (PlaysVariants<P> || rules->game == ChessVariant::standard) return rules;
+    return refuse_game<P>(pgn_variant_name(rules->game),
+                          shown ? std::optional(fen_.place) : std::nullopt, report);
+  }
+
+  template <PositionKind P>
+  CHESSRULES_DETAIL_COLD static std::nullopt_t refuse_game(std::string_view game,
+                                                           std::optional<TextPlace> place,
+                                                           Report& report) {
+    Refusal refusal(ErrorCode::unsupported_variant,
+                    {"The variant ", Quoted{game}, " is not supported; only chess"});
+    if constexpr (PlaysVariants<P>) {
+      refusal.say({", Chess960, the seven variants of Lichess, suicide and giveaway are."});
+    } else if (rules_named(game)) {
+      refusal.say({" and Chess960 are. VariantPgnReader reads it."})
+          .suggesting(Remedy::variant_reader);
+    } else {
+      refusal.say({" and Chess960 are."});
+    }
+    place ? report.refuse_at(*place, refusal) : report.refuse(refusal);
+    return std::nullopt;
+  }
 
   // A FEN that was copied from EPD may have kept its semicolon.
   [[nodiscard]] std::string_view fen() const noexcept {
@@ -132,6 +184,9 @@ class StartTags {
   Tag fen_;
   Tag set_up_;
   Tag variant_;
+  Tag event_;              // The game that it names.
+  std::string last_name_;  // Most files name the same game throughout.
+  std::optional<TaggedRules> last_rules_;
 };
 
 }  // namespace chessrules::detail::pgn

@@ -1,11 +1,12 @@
 // Reads the tags of one game.
 #pragma once
 
-#include "../../core/hash_index.hpp"
 #include "comments.hpp"
 #include "start_tags.hpp"
+#include "tag_names.hpp"
 #include "tag_syntax.hpp"
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -21,8 +22,7 @@ struct TagFacts {
   std::optional<PgnResult> result;    // If the Result tag is one of the standard's four.
   std::string other_result;           // The Result tag, if it is not.
   std::vector<std::string> comments;  // Those met before the tags were known to be over.
-  std::vector<std::uint64_t> name_hashes;
-  HashIndex<64> names;  // Of those.
+  TagNames names;
   std::string name;
   std::string value;
 
@@ -45,12 +45,12 @@ class TagSection {
     facts_.start.clear();
     facts_.result.reset();
     facts_.other_result.clear();
-    facts_.name_hashes.clear();
-    facts_.names.clear();
+    facts_.names.start_game();
     for (;;) {
-      if (!report_.refused()) read_plain_tags();
+      if (!report_.refused() && report_.keeps_bytes()) read_plain_tags();
       const Next next = next_token(input_);
-      if (next.line_ends == 0 && count_ > 0 && input_.matches(0, ";\n")) {
+      if (next.line_ends == 0 && count_ > 0 && input_.at(0) == ';' &&
+          after_line_end(input_, 1) != 0) {
         skip_stray_mark(1);
       } else if (next.token == Token::comment && !report_.refused()) {
         const auto keep = [this](std::string_view text) { facts_.comments.emplace_back(text); };
@@ -65,47 +65,32 @@ class TagSection {
   }
 
  private:
-  // The names are not kept: two of them would have to share all 64 bits of a hash, and that would
-  // cost no more than a wrong warning.
-  [[nodiscard]] bool is_repeated(std::uint64_t hash) const noexcept {
-    const auto is_it = [&](std::size_t place) { return facts_.name_hashes[place] == hash; };
-    return facts_.names.find(hash, is_it).has_value();
-  }
-
-  // Says false if it is repeated.
-  bool remember_name(std::uint64_t hash) {
-    std::vector<std::uint64_t>& hashes = facts_.name_hashes;
-    if (facts_.names.find_or_add(hash, [&](std::size_t place) { return hashes[place] == hash; })) {
-      return false;
-    }
-    hashes.push_back(hash);
-    return true;
+  // `name` must lie in the input.
+  [[nodiscard]] bool is_repeated(std::string_view name) const noexcept {
+    return facts_.names.has(TagNames::hash_of(name));
   }
 
   // Reads on while the text is new tags in export format, with short names and no escapes. That is
   // nearly all tags.
-  CHESSRULES_DETAIL_FLATTEN void read_plain_tags() {
-    for (;;) {
-      Lookahead ahead = input_.lookahead();
+  CHESSRULES_DETAIL_FLATTEN CHESSRULES_DETAIL_NOINLINE void read_plain_tags() {
+    const std::size_t most_bytes = report_.limits().max_token_bytes;
+    const std::size_t most_tags = report_.limits().max_tags;
+    for (Lookahead ahead = input_.lookahead();; input_.advance_to(ahead)) {
+      ahead.take('\r');
       ahead.take('\n');
       const Lookahead start = ahead;
       if (!ahead.take('[')) return;
-      std::uint64_t hash = fnv_start;
-      const std::string_view name =
-          ahead.take_while(is_letter, [&hash](char letter) { hash = fnv_with(hash, letter); });
-      if (name.empty() || !ahead.take(' ') || !ahead.take('"')) return;
+      const std::string_view name = ahead.take_letters();
+      if (name.empty() || !ahead.take_pair<' ', '"'>()) return;
       const std::string_view value = ahead.take_until('"', '\\');
-      if (!ahead.take('"') || !ahead.take(']')) return;
-      const PgnLimits& limits = report_.limits();
-      if (name.size() > max_word_bytes || value.size() > limits.max_token_bytes ||
-          count_ >= limits.max_tags || !remember_name(hash)) {
+      if (!ahead.take_pair<'"', ']'>() || value.size() > most_bytes || count_ >= most_tags ||
+          !facts_.names.add(TagNames::hash_of(name))) {
         return;
       }
       input_.advance_to(start);
       if (!report_.admit_text(name.size() + value.size())) return skip_broken_tag();
       ++count_;
       deliver(name, value);
-      input_.advance_to(ahead);
     }
   }
 
@@ -114,8 +99,8 @@ class TagSection {
     const std::optional<TagHead> head = scan_tag_head(input_, 0);
     if (!head) return refuse_line();
     const std::string_view name = clean_name(*head);
-    const std::uint64_t hash = fnv_hash(name);
-    const bool repeated = is_repeated(hash);
+    const std::uint64_t hash = TagNames::hash_of(name);
+    const bool repeated = facts_.names.has(hash);
     if (name == "Event" ? repeated || report_.refused() : repeated && next.line_ends > 1) {
       return false;
     }
@@ -126,7 +111,7 @@ class TagSection {
       return refuse_line();
     }
     ++count_;
-    remember_name(hash);
+    facts_.names.add(hash);
 
     TagTailScanner scanner(input_, *head, limits.max_token_bytes);
     const std::optional<TagTail> tail = scanner.scan();
@@ -148,8 +133,10 @@ class TagSection {
       report_.warn(ErrorCode::invalid_tag,
                    {"The tag ", Quoted{name}, " is repeated, and the last one counts."});
     }
-    warn_of_repairs(*head, *tail);
+    warn_of_repairs(name, *head, *tail);
+    if (repeated) visitor_state(visitor_).earlier_tag = facts_.names.place_of(hash);
     deliver(name, unescape(input_.between(tail->value, tail->value_end)));
+    visitor_state(visitor_).earlier_tag.reset();
     input_.advance(tail->end);
     return true;
   }
@@ -199,21 +186,22 @@ class TagSection {
       if (!tag_starts_at(input_, start)) continue;
       const TagHead head = *scan_tag_head(input_, start);
       const std::string_view name = input_.between(head.name, head.name_end);
-      return name != "Event" && !is_repeated(fnv_hash(name));
+      return name != "Event" && !is_repeated(name);
     }
     return false;
   }
 
-  void deliver(std::string_view name, std::string_view value) {
+  CHESSRULES_DETAIL_INLINE void deliver(std::string_view name, std::string_view value) {
     facts_.start.note(name, value, input_);
-    if (name == "Result") note_result(value);
+    if (spells(name, "Result")) note_result(value);
     if (!skip_request(visitor_)) visitor_.tag(name, value);
   }
 
   CHESSRULES_DETAIL_NOINLINE void note_result(std::string_view value) {
+    facts_.other_result.clear();
+    if ((facts_.result = standard_result(value))) return;
     const std::string_view text = without_outer_spaces(value);
     facts_.result = result_named(text);
-    facts_.other_result.clear();
     if (!facts_.result) facts_.other_result = text;
   }
 
@@ -222,40 +210,35 @@ class TagSection {
     std::string& name = facts_.name = input_.between(head.name, head.name_end);
     if (name.back() == ':' || name.back() == '=') name.pop_back();
     for (char& letter : name) letter = is_name_letter(letter) ? letter : '_';
-    return name;
+    const std::size_t size = name.size();
+    return std::string_view(name.append(8, '\0')).substr(0, size);  // For TagNames::hash_of().
   }
 
-  void warn_of_repairs(const TagHead& head, const TagTail& tail) {
+  void warn_of_repairs(std::string_view name, const TagHead& head, const TagTail& tail) {
     const std::string_view written = input_.between(head.name, head.name_end);
-    if (written != facts_.name) {
-      report_.warn(ErrorCode::invalid_tag,
-                   {"The tag name ", Quoted{written}, " is not allowed, and is read as ",
-                    Quoted{facts_.name}, "."});
+    if (written != name) {
+      report_.warn(ErrorCode::invalid_tag, {"The tag name ", Quoted{written},
+                                            " is not allowed, and is read as ", Quoted{name}, "."});
     }
     const char* fault = tail.fault;
     if (head.quote == OpeningQuote::none && fault == nullptr) fault = "lacks its opening quote";
-    if (head.has_long_name && written == facts_.name) fault = "has a stray mark before its value";
+    if (head.has_long_name && written == name) fault = "has a stray mark before its value";
     if (head.quote > OpeningQuote::straight) fault = "is not in straight double quotes";
     if (head.brackets == 0) fault = "lacks its opening bracket";
     if (head.brackets > 1) fault = "has a bracket too many";
     if (fault == nullptr) return;
-    report_.warn(ErrorCode::invalid_tag,
-                 {"The tag ", Quoted{facts_.name}, " ", fault, ", and is read as ",
-                  Quoted{input_.between(tail.value, tail.value_end)}, "."});
+    report_.warn(ErrorCode::invalid_tag, {"The tag ", Quoted{name}, " ", fault, ", and is read as ",
+                                          Quoted{input_.between(tail.value, tail.value_end)}, "."});
   }
 
   std::string_view unescape(std::string_view text) {
     std::string& value = facts_.value;
     value.clear();
     bool unescaped = false;
-    bool controls = false;
     for (std::size_t at = 0; at < text.size(); ++at) {
       const char letter = text[at];
       if (letter == '\\' && at + 1 < text.size() && (text[at + 1] == '"' || text[at + 1] == '\\')) {
         value += text[++at];
-      } else if (static_cast<unsigned char>(letter) < ' ') {
-        controls = true;
-        value += is_blank(letter) ? " " : replacement_character;
       } else {
         unescaped = unescaped || letter == '"' || (letter == '\\' && at + 1 == text.size());
         value += letter;
@@ -265,18 +248,20 @@ class TagSection {
       report_.warn(ErrorCode::invalid_tag,
                    {"A quote or backslash in this tag is not escaped, and is taken as text."});
     }
-    if (controls) {
-      report_.warn(ErrorCode::control_character,
-                   {"Control characters or undecodable bytes in this tag are replaced."});
+    const auto is_other_blank = [](char letter) { return letter != ' ' && is_blank(letter); };
+    if (std::any_of(value.begin(), value.end(), is_other_blank) &&
+        std::none_of(value.begin(), value.end(), is_control)) {
+      report_.warn(ErrorCode::control_character, {"A tab or a line end in this tag is replaced."});
     }
-    return value;
+    value.erase(value.find_last_not_of("\r\n") + 1).erase(0, value.find_first_not_of("\r\n"));
+    return value = printable_line(cleaned(value, "tag", report_));
   }
 
   // Refuses the game, if it is not already, and passes the line. Says true: the tags may go on.
   bool refuse_line() {
     if (!report_.refused()) {
       const std::string_view text = input_.view(max_word_bytes);
-      report_.refuse(ErrorCode::invalid_tag, {Quoted{text.substr(0, text.find('\n'))},
+      report_.refuse(ErrorCode::invalid_tag, {Quoted{text.substr(0, text.find_first_of("\r\n"))},
                                               " is not a tag, which reads [Name \"value\"]."});
     }
     skip_broken_tag();

@@ -38,7 +38,7 @@ inline std::size_t after_spaces_on_line(TextInput& input, std::size_t offset) {
 // Takes the value to start at `offset`, if a quote is there.
 inline bool open_value(TextInput& input, std::size_t offset, TagHead& head) {
   if (const std::size_t length = double_quote_at(input, offset)) {
-    head.quote = length == 1 ? OpeningQuote::straight : OpeningQuote::typographic;
+    head.quote = input.at(offset) == '"' ? OpeningQuote::straight : OpeningQuote::typographic;
     head.value = offset + length;
   } else if (const std::size_t single = punctuation_at(input, offset, Punctuation::single_quote)) {
     head.quote = OpeningQuote::single;
@@ -111,7 +111,7 @@ class TagTailScanner {
 
   // Nothing if the tag has no clear end, or is too_long().
   std::optional<TagTail> scan() {
-    for (; input_.has(at_) && input_.at(at_) != '\n' && !starts_next_tag(); ++at_) {
+    for (; input_.has(at_) && !ends_line() && !starts_next_tag(); ++at_) {
       if (too_long()) return std::nullopt;
       if (const std::optional<TagTail> tail = look_at_byte()) return tail;
     }
@@ -125,6 +125,22 @@ class TagTailScanner {
     std::size_t start = 0;
     std::size_t end = 0;
   };
+
+  // A value that was pasted in may have brought a line end: a carriage return anywhere, or any
+  // other just before the closing quote. The tag then ends properly on the next line.
+  [[nodiscard]] bool ends_line() const {
+    if (!is_line_end(input_.at(at_))) return false;
+    if (head_.quote != OpeningQuote::straight || last_quote_.end != 0) return true;
+    const std::size_t limit = at_ + max_word_bytes;
+    std::size_t quote = at_;
+    while (quote < limit && is_line_end(input_.at(quote))) ++quote;
+    if (input_.between(at_, quote).find('\n') == std::string_view::npos) {
+      while ((quote = input_.find(quote, '"', '[', limit)) < limit && input_.has(quote) &&
+             input_.in_memory()[quote] == '\r')
+        ++quote;
+    }
+    return input_.at(quote) != '"' || input_.at(quote + 1) != ']';
+  }
 
   std::optional<TagTail> look_at_byte() {
     const char letter = input_.at(at_);
@@ -280,6 +296,7 @@ inline bool tag_starts_at(TextInput& input, std::size_t offset) {
 // The one tag that is trusted to start a game even amid damage.
 inline bool event_tag_starts_at(TextInput& input, std::size_t offset) {
   constexpr std::string_view start = "[Event ";
+  if (input.matches(offset, byte_order_mark)) offset += byte_order_mark.size();
   return input.matches(offset, start) && double_quote_at(input, offset + start.size()) != 0;
 }
 

@@ -7,7 +7,9 @@
 #include "../problem.hpp"
 #include "../result.hpp"
 
+#include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <string_view>
 
 namespace chessrules {
@@ -36,9 +38,28 @@ class BasicPgnVisitor;
 
 namespace detail::pgn {
 
+// What a visitor and its reader share beside the calls.
+struct VisitorState {
+  bool skips_rest_of_game = false;
+  PgnResult tagged_result = PgnResult::unknown;
+  // If the tag at hand is a repeat, how many other names came before its first.
+  std::optional<std::size_t> earlier_tag{};
+};
+
 template <PositionKind P>
-bool& skip_request(BasicPgnVisitor<P>& visitor) noexcept {
-  return visitor.skips_rest_of_game_;
+VisitorState& visitor_state(BasicPgnVisitor<P>& visitor) noexcept {
+  return visitor.state_;
+}
+
+template <PositionKind P>
+bool skip_request(BasicPgnVisitor<P>& visitor) noexcept {
+  return visitor_state(visitor).skips_rest_of_game;
+}
+
+// Tells `visitor` that no more annotations come for its last move, though no move follows.
+template <PositionKind P>
+void end_annotations(BasicPgnVisitor<P>& visitor) {
+  visitor.annotations_are_over();
 }
 
 }  // namespace detail::pgn
@@ -46,8 +67,8 @@ bool& skip_request(BasicPgnVisitor<P>& visitor) noexcept {
 /// Is called for each part of a game, in the file's order. Override what you need.
 ///
 /// Every game brings begin_game(), its tags, begin_moves() unless it is refused first, its moves
-/// and annotations, and end_game(). Text is valid UTF-8 with no control characters, but for blanks
-/// and line ends in comments. Text and positions are valid only during the call.
+/// and annotations, and end_game(). Text has no control characters of ASCII, but for blanks in
+/// comments, where every line ends in `\n`. Text and positions are valid only during the call.
 /// @snippet pgn.cpp visitor
 template <PositionKind P>
 class BasicPgnVisitor {
@@ -98,12 +119,20 @@ class BasicPgnVisitor {
   /// Asks, from any call, that the rest of the game be passed over unchecked. All that may still
   /// come for it is `end_variation()`, `warning()`, `error()` and `end_game()`.
   /// @snippet pgn.cpp skip_rest
-  void skip_rest_of_game() noexcept { skips_rest_of_game_ = true; }
+  void skip_rest_of_game() noexcept { state_.skips_rest_of_game = true; }
+
+  /// What the game's Result tag says, from begin_moves() on. Without a tag it is unknown, and only
+  /// end_game() has the result.
+  /// @snippet pgn.cpp training
+  [[nodiscard]] PgnResult tagged_result() const noexcept { return state_.tagged_result; }
 
  private:
-  friend bool& detail::pgn::skip_request<>(BasicPgnVisitor& visitor) noexcept;
+  friend detail::pgn::VisitorState& detail::pgn::visitor_state<>(BasicPgnVisitor& visitor) noexcept;
+  friend void detail::pgn::end_annotations<>(BasicPgnVisitor& visitor);
 
-  bool skips_rest_of_game_ = false;
+  virtual void annotations_are_over() {}
+
+  detail::pgn::VisitorState state_;
 };
 
 /// The visitor of a PgnReader.

@@ -1,12 +1,15 @@
 // Reads the words of a game's moves: move numbers, moves and glyphs.
 #pragma once
 
+#include "../../core/with_avx2.hpp"
 #include "../../notation/san_reader.hpp"
 #include "../../text/numbers.hpp"
 #include "glyphs.hpp"
 #include "lexer.hpp"
 #include "line_follower.hpp"
+#include "plain_tokens.hpp"
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -24,31 +27,18 @@ class Words {
         report_(report),
         lines_(lines),
         options_(options),
+        batch_(lines.batch()),
         first_number_(lines.position().fullmove_number()),
         english_(options.letters == PieceLetters{}) {}
 
-  // Reads on while the text is right move numbers, plain moves and comments of one line, each
-  // followed by a space or a line end. That is nearly all of most files, so it has a loop of its
-  // own.
+  // Reads on while the text is PlainTokens. That is nearly all of most files, so it has a loop of
+  // its own. It leaves whatever would bring a problem, and so moves the cursor only after a batch.
   void read_plain_moves() {
     if (!english_ || options_.strictness == Strictness::strict) return;
-    Lookahead ahead = input_.lookahead();
-    ahead.take_while(is_separator);
-    for (;;) {
-      if (ahead.peek() == '{' && !read_plain_comments(ahead)) return;
-      if (is_decimal_digit(ahead.peek()) && !take_move_number(ahead)) return;
-      const Lookahead start = ahead;
-      const std::string_view word = ahead.take_short_word();
-      if (!ahead.take_if(is_separator)) return;
-      const Move move = quick_san(lines_.position(), word);
-      if (move == Move{}) {
-        if (read_judged_move(start, word)) continue;
-        return;
+    with_avx2_if_there([this](auto /*has_avx2*/) {
+      while (read_batch(batch_)) {
       }
-      input_.advance_to(start);
-      if (!lines_.play(move)) return;
-      input_.advance(word.size());
-    }
+    });
   }
 
   // Reads the start of `word`, which lies at the cursor, and passes it; or refuses the game.
@@ -80,36 +70,50 @@ class Words {
   [[nodiscard]] bool has_numbers() const noexcept { return has_numbers_; }
 
  private:
-  static constexpr bool is_separator(char letter) noexcept {
-    return letter == ' ' || letter == '\n';
-  }
-
-  // Reads `word` if it is a plain move and one of the six marks "!" to "?!". Says whether plain
-  // moves may follow.
-  CHESSRULES_DETAIL_NOINLINE bool read_judged_move(Lookahead start, std::string_view word) {
-    const std::optional<Glyph> mark = trailing_judgement(word);
-    if (!mark) return false;
-    word.remove_suffix(mark->length);
-    const Move move = quick_san(lines_.position(), word);
-    if (move == Move{}) return false;
-    input_.advance_to(start);
-    if (!lines_.play(move)) return false;
-    input_.advance(word.size());
-    const bool goes_on = lines_.annotate(mark->number);
-    input_.advance(mark->length);
-    return goes_on;
-  }
-
-  // Says whether plain moves may follow.
-  CHESSRULES_DETAIL_INLINE bool read_plain_comments(Lookahead& ahead) {
-    for (Lookahead start = ahead; ahead.take('{'); start = ahead) {
-      const std::string_view text = ahead.take_until('}', '{');
-      if (!ahead.take('}') || text.size() > report_.limits().max_token_bytes) return false;
-      input_.advance_to(start);
-      if (!lines_.comment(text)) return false;
-      input_.advance_to(ahead);
-      ahead.take_if(is_separator);
+  // Says whether more may follow.
+  CHESSRULES_DETAIL_INLINE bool read_batch(PlainTokens& batch) {
+    LineFollower<P, Visitor>& lines = lines_;
+    batch.scan(input_.lookahead(), (2 * static_cast<std::size_t>(right_number())) +
+                                       index(lines.position().side_to_move()));
+    if (batch.count == 0 || !lines.make_room(batch.count)) return false;
+    const PlainToken* token = batch.tokens;
+    for (const PlainToken* const end = token + batch.count; token != end && lines.is_wanted();
+         ++token) {
+      if (token->kind == PlainToken::Kind::plain_move) [[likely]] {
+        const Move move = Rules<P>::sole_move(
+            lines.position(), arrival_of(token->san, lines.position().side_to_move()));
+        if (move == Move{}) [[unlikely]]
+          break;
+        lines.play_in_room(move);
+      } else if (token->kind == PlainToken::Kind::comment) {
+        if (!report_.admit_plain_comment(token->size)) break;
+        lines.comment(token->text());
+      } else if (!read_other_word(token->text())) {
+        break;
+      }
     }
+    const auto count = static_cast<std::size_t>(token - batch.tokens);
+    if (count == 0) return false;
+    report_.count_items(count);
+    // Between the tokens, only a number has a period.
+    const char* gap = input_.lookahead().address();
+    for (const PlainToken* read = batch.tokens; read != token && !has_numbers_;
+         gap = read++->end()) {
+      has_numbers_ = std::find(gap, read->first, '.') != read->first;
+    }
+    input_.advance(static_cast<std::size_t>(token[-1].end() - input_.lookahead().address()));
+    return count == PlainTokens::most;
+  }
+
+  // Reads `word` if it is a move that takes no thought, with or without one of the marks "!" to
+  // "?!".
+  CHESSRULES_DETAIL_NOINLINE bool read_other_word(std::string_view word) {
+    const std::optional<Glyph> mark = trailing_judgement(word);
+    const Move move =
+        quick_san(lines_.position(), word.substr(0, word.size() - (mark ? mark->length : 0)));
+    if (move == Move{}) return false;
+    lines_.play_in_room(move);
+    if (mark) lines_.annotate(mark->number);
     return true;
   }
 
@@ -129,21 +133,6 @@ class Words {
 
   [[nodiscard]] int right_number() const noexcept {
     return lines_.position().fullmove_number() - skipped_numbers_;
-  }
-
-  // Takes the number, its periods and a separator, and says whether it is the plain, right number.
-  [[nodiscard]] bool take_move_number(Lookahead& ahead) noexcept {
-    // Summing the digits as they pass is faster than std::from_chars on them afterwards.
-    unsigned number = 0;
-    const std::string_view digits = ahead.take_while(is_decimal_digit, [&number](char digit) {
-      number = (number * 10) + static_cast<unsigned>(digit - '0');
-    });
-    if (number != static_cast<unsigned>(right_number()) || ahead.peek() != '.') return false;
-    const std::string_view dots = ahead.take_while([](char letter) { return letter == '.'; });
-    ahead.take_if(is_separator);
-    if (digits.size() + dots.size() > 8) return false;  // So long a number may have wrapped around.
-    has_numbers_ = true;
-    return true;
   }
 
   void read_move_number(std::string_view word) {
@@ -313,6 +302,7 @@ class Words {
   Report& report_;
   LineFollower<P, Visitor>& lines_;
   const SanOptions& options_;
+  PlainTokens& batch_;
   int first_number_;
   int skipped_numbers_ = 0;  // Those before the FEN's, in an exercise.
   std::optional<LinePoint> last_numbered_;

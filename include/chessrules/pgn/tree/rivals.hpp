@@ -37,30 +37,12 @@ inline std::string words_for_rival(std::uint8_t nag) {
   return "(also marked with glyph " + std::to_string(nag) + ")";
 }
 
-// A `[%name arguments]` of which a move has one, such as a clock. Arrows and marked squares add up.
-struct SingleCommand {
-  std::size_t start;
-  std::size_t end;
-  std::string_view name;
-  std::string_view arguments;
-};
-
-// The first from `from` on.
-constexpr std::optional<SingleCommand> next_single_command(std::string_view comment,
-                                                           std::size_t from) noexcept {
-  constexpr std::size_t none = std::string_view::npos;
-  for (std::size_t start = comment.find("[%", from); start != none;
-       start = comment.find("[%", start + 1)) {
-    const std::size_t last = comment.find_first_of("[]", start + 1);
-    if (last == none) break;
-    std::size_t name_end = start + 2;
-    while (is_name_letter(comment[name_end])) ++name_end;
-    const std::string_view name = comment.substr(start + 2, name_end - start - 2);
-    const auto arguments = find_pgn_command(comment.substr(start, last + 1 - start), name);
-    if (arguments && name != "cal" && name != "csl")
-      return SingleCommand{start, last + 1, name, *arguments};
-  }
-  return std::nullopt;
+// The first command from `from` on of which a move has one, such as a clock. Arrows and marked
+// squares add up.
+constexpr std::optional<Command> next_single_command(std::string_view comment,
+                                                     std::size_t from) noexcept {
+  return next_command(comment, from,
+                      [](std::string_view name) { return name != "cal" && name != "csl"; });
 }
 
 // What to merge in place of `comment`, given the arguments of the move's `own(name)` commands. If

@@ -79,9 +79,10 @@ void settle_start(const BasicPgnGame<P>& game, Settled<P>& settled) {
   const TaggedRules own{
       game.start.is_chess960() ? CastlingRules::chess960 : CastlingRules::standard,
       game.start.variant()};
-  const std::optional<TaggedRules> rules = variant_edited ? rules_named<P>(*variant) : own;
-  const std::optional<P> start =
-      rules ? tagged_start(game, fen_edited ? fen : std::nullopt, *rules) : std::nullopt;
+  const std::optional<TaggedRules> rules = variant_edited ? rules_named(*variant) : own;
+  const std::optional<P> start = rules && plays<P>(*rules)
+                                     ? tagged_start(game, fen_edited ? fen : std::nullopt, *rules)
+                                     : std::nullopt;
   if (start && (!field_edited || *start == game.start)) {
     settled.start = *start;
     return;

@@ -3,15 +3,19 @@
 
 #include "../../notation/fen_reader.hpp"
 #include "../../notation/fen_writer.hpp"
+#include "../../text/appender.hpp"
 #include "../../text/printable.hpp"
 #include "../record.hpp"
 #include "../variant_tag.hpp"
 #include "edits.hpp"
 
 #include <algorithm>
+#include <cstddef>
+#include <iterator>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 namespace chessrules::detail::pgn {
@@ -27,60 +31,85 @@ std::string exported_fen(const P& start, std::string_view given) {
   return to_fen(start, {EnPassantForm::always, form}).str();
 }
 
-// The record's tags, with those that describe the start made true of `start`.
+inline bool describes_start(std::string_view tag_name) noexcept {
+  return equal_in_any_case(tag_name, "fen") || equal_in_any_case(tag_name, "setup") ||
+         equal_in_any_case(tag_name, "variant");
+}
+
+// The tags that describe `start`, in the place of the record's own.
 template <class P>
 std::vector<PgnTag> tags_for_start(const BasicPgnGame<P>& game, const P& start) {
   std::vector<PgnTag> tags;
   bool has_fen = start.is_chess960() || start != start_of<P>(start.variant());
-  for (const PgnTag& tag : game.tags) {
-    has_fen = has_fen || equal_in_any_case(tag.name, "fen");
-    if (!equal_in_any_case(tag.name, "fen") && !equal_in_any_case(tag.name, "setup") &&
-        !equal_in_any_case(tag.name, "variant")) {
-      tags.push_back(tag);
-    }
-  }
+  for (const PgnTag& tag : game.tags) has_fen = has_fen || equal_in_any_case(tag.name, "fen");
   if (has_fen) tags.push_back({"FEN", exported_fen(start, game.tag("FEN").value_or(""))});
   if (has_fen || game.tag("SetUp")) tags.push_back({"SetUp", has_fen ? "1" : "0"});
-  if (const auto variant = variant_tag_for(start, game.tag("Variant"))) {
-    tags.push_back({"Variant", *variant});
+  if (const auto variant =
+          variant_tag_for(start, game.tag("Variant"), game.tag("Event").value_or(""))) {
+    tags.push_back({"Variant", std::string(*variant)});
   }
   return tags;
 }
 
-inline void write_tag(std::string& out, std::string_view tag_name, std::string_view value) {
-  out.append("[").append(tag_name).append(" ").append(in_quotes(value)).append("]\n");
+CHESSRULES_DETAIL_FLATTEN inline void write_tag(TextAppender& out, std::string_view tag_name,
+                                                std::string_view value) {
+  const std::string quoted = needs_escapes(value) ? in_quotes(value) : std::string();
+  if (!quoted.empty()) value = std::string_view(quoted).substr(1, quoted.size() - 2);
+  out.append("[", tag_name, " \"", value, "\"]\n");
 }
 
-// The roster, and then the other tags in ASCII order.
-template <class P>
-Result<void> write_tags(std::string& out, const BasicPgnGame<P>& game, const Settled<P>& settled) {
-  for (const std::string_view tag_name : roster_tags) {
-    const std::string_view value =
-        game.tag(tag_name).value_or(tag_name == "Date" ? "????.??.??" : "?");
-    write_tag(out, tag_name, tag_name == "Result" ? settled.result_tag : value);
-  }
+inline Error repeated_tag(std::string_view tag_name) noexcept {
+  return Refusal(ErrorCode::invalid_tag, {"The tag ", Quoted{tag_name}, " is repeated."});
+}
 
-  std::vector<PgnTag> tags =
-      settled.keeps_start_tags ? game.tags : tags_for_start(game, settled.start);
-  std::sort(tags.begin(), tags.end(),
-            [](const PgnTag& one, const PgnTag& other) { return one.name < other.name; });
+// Writes them in ASCII order.
+inline Result<void> write_sorted_tags(TextAppender& out, std::vector<const PgnTag*>& tags) {
+  std::sort(tags.begin(), tags.end(), [](const PgnTag* one, const PgnTag* other) {
+    return one->name[0] != other->name[0] ? one->name[0] < other->name[0] : one->name < other->name;
+  });
   std::string_view last_name;
-  for (const PgnTag& tag : tags) {
-    if (tag.name.empty() || tag.name.size() > max_word_bytes || tag.name.front() == '_' ||
-        !std::all_of(tag.name.begin(), tag.name.end(), is_name_letter)) {
-      return Refusal(ErrorCode::invalid_tag, {Quoted{tag.name},
+  for (const PgnTag* const tag : tags) {
+    const std::string_view tag_name = tag->name;
+    if (tag_name.empty() || tag_name.size() > max_word_bytes || tag_name.front() == '_' ||
+        !std::all_of(tag_name.begin(), tag_name.end(), is_name_letter)) {
+      return Refusal(ErrorCode::invalid_tag, {Quoted{tag_name},
                                               " is not a tag name, which is up to 255 "
                                               "letters, digits and inner underscores."});
     }
-    if (tag.name == last_name) {
-      return Refusal(ErrorCode::invalid_tag, {"The tag ", Quoted{tag.name}, " is repeated."});
-    }
-    last_name = tag.name;
-    if (std::count(std::begin(roster_tags), std::end(roster_tags), tag.name) == 0) {
-      write_tag(out, tag.name, tag.value);
+    if (tag_name == last_name) return repeated_tag(tag_name);
+    last_name = tag_name;
+    write_tag(out, tag_name, tag->value);
+  }
+  return {};
+}
+
+// The roster, and then the other tags.
+template <class P>
+Result<void> write_tags(TextAppender& out, const BasicPgnGame<P>& game, const Settled<P>& settled) {
+  const std::vector<PgnTag> start_tags =
+      settled.keeps_start_tags ? std::vector<PgnTag>() : tags_for_start(game, settled.start);
+  const PgnTag* roster[std::size(roster_tags)] = {};
+  std::vector<const PgnTag*> others;
+  others.reserve(game.tags.size() + start_tags.size());
+  for (const PgnTag& tag : start_tags) others.push_back(&tag);
+  for (const PgnTag& tag : game.tags) {
+    std::size_t place = 0;
+    while (place < std::size(roster) && !spells(tag.name, roster_tags[place])) ++place;
+    if (place < std::size(roster)) {
+      if (std::exchange(roster[place], &tag) != nullptr) return repeated_tag(tag.name);
+    } else if (settled.keeps_start_tags || !describes_start(tag.name)) {
+      others.push_back(&tag);
     }
   }
-  out += '\n';
+
+  for (std::size_t place = 0; place < std::size(roster); ++place) {
+    const std::string_view tag_name = roster_tags[place];
+    std::string_view value = tag_name == "Date" ? "????.??.??" : "?";
+    if (roster[place] != nullptr) value = roster[place]->value;
+    write_tag(out, tag_name, tag_name == "Result" ? settled.result_tag : value);
+  }
+  if (const Result<void> written = write_sorted_tags(out, others); !written) return written;
+  out.append("\n");
   return {};
 }
 

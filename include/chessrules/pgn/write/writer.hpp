@@ -2,6 +2,7 @@
 /// Writing PGN in the standard's export format.
 #pragma once
 
+#include "../../core/with_avx2.hpp"
 #include "../../notation/san_writer.hpp"
 #include "../record.hpp"
 #include "export_tags.hpp"
@@ -11,14 +12,15 @@
 #include <cstdint>
 #include <ostream>
 #include <string>
+#include <utility>
 #include <vector>
 
 namespace chessrules {
 
 /// Options of to_pgn() and write_pgn().
 struct PgnWriteOptions {
-  /// Whether a comment's lines are broken just where its text has them, however long they are, so
-  /// that paragraphs survive. By default its words fill lines of 79 columns.
+  /// Whether a comment's lines are broken only where its text has them, however long they are. By
+  /// default those of over 79 columns are broken too.
   bool keep_line_breaks = false;
 };
 
@@ -28,10 +30,10 @@ namespace detail::pgn {
 template <PositionKind P>
 class MovetextWriter {
  public:
-  MovetextWriter(std::string& out, PgnWriteOptions options) noexcept
-      : layout_(out), options_(options) {}
+  MovetextWriter(TextAppender tags, PgnWriteOptions options) noexcept
+      : layout_(std::move(tags), options.keep_line_breaks ? LongLines::kept : LongLines::broken) {}
 
-  Result<void> write(const BasicPgnGame<P>& game, const Settled<P>& settled) {
+  Result<std::string> write(const BasicPgnGame<P>& game, const Settled<P>& settled) {
     write_comments(settled.remarks);
     enter(game.main_line, settled.start);
     while (!walks_.empty()) {
@@ -42,8 +44,8 @@ class MovetextWriter {
         enter(moves[walk.moves_done - 1].variations[walk.variations_done++], walk.previous);
       } else if (walk.moves_done == moves.size()) {
         leave();
-      } else if (const Result<void> written = write_next_move(walk); !written) {
-        return written;
+      } else if (!with_avx2_if_there([&](auto /*has_avx2*/) { return write_moves(walk); })) {
+        return play_recorded(walk.position, moves[walk.moves_done - 1]).error();
       }
     }
     if (const std::optional<PgnProblem>& error = game.error) {
@@ -52,8 +54,7 @@ class MovetextWriter {
                       ". " + error->cause.message());
     }
     layout_.word(name(settled.result));
-    layout_.finish();
-    return {};
+    return layout_.finish();
   }
 
  private:
@@ -85,48 +86,76 @@ class MovetextWriter {
     walks_.pop_back();
   }
 
-  Result<void> write_next_move(Walk& walk) {
-    const PgnMove& recorded = walk.line->moves[walk.moves_done++];
+  // Writes the moves up to the first that has variations, or to the end of the line. Says false,
+  // and stays before it, at one that cannot be played.
+  CHESSRULES_DETAIL_INLINE bool write_moves(Walk& walk) {
+    const std::vector<PgnMove>& moves = walk.line->moves;
     walk.variations_done = 0;
-    walk.previous = walk.position;
-    if (const Result<void> played = play_recorded(walk.position, recorded); !played) return played;
-
-    const bool white = walk.previous.side_to_move() == Color::white;
-    if (white || !follows_move_) {
-      layout_.word(std::to_string(walk.previous.fullmove_number()) + (white ? "." : "..."));
+    for (bool is_last = false; !is_last;) {
+      const PgnMove& recorded = moves[walk.moves_done++];
+      is_last = walk.moves_done == moves.size() || !recorded.variations.empty();
+      if (is_last) walk.previous = walk.position;
+      write_number(walk.position);
+      if (!recorded.move) [[unlikely]] {
+        if (!write_null_move(walk.position)) return false;
+      } else if (Rules<P>::is_legal(walk.position, *recorded.move)) {
+        const MoveString san = play_and_write_san(walk.position, *recorded.move);
+        layout_.short_word(san.data(), san.size());
+      } else {
+        return false;
+      }
+      write_annotations(recorded);
     }
-    if (recorded.move) {
-      layout_.word(write_san(walk.previous, *recorded.move, {}));
-    } else {
-      layout_.word("--");
-    }
-    follows_move_ = recorded.nags.empty();
-    for (const std::uint8_t nag : recorded.nags) {
-      layout_.word(std::string("$").append(std::to_string(nag)));
-    }
-    write_comments(recorded.comments);
-    return {};
+    return true;
   }
 
-  void write_comments(const std::vector<std::string>& comments) {
-    for (const std::string& text : comments) {
-      options_.keep_line_breaks ? layout_.comment_with_line_breaks(text) : layout_.comment(text);
+  CHESSRULES_DETAIL_INLINE void write_number(const P& position) {
+    const auto number = static_cast<unsigned>(position.fullmove_number());
+    if (position.side_to_move() == Color::white) {
+      layout_.number("", number, ".");
+    } else if (!follows_move_) {
+      layout_.number("", number, "...");
     }
+  }
+
+  CHESSRULES_DETAIL_NOINLINE bool write_null_move(P& position) {
+    layout_.word("--");
+    return position.pass().has_value();
+  }
+
+  CHESSRULES_DETAIL_INLINE void write_annotations(const PgnMove& recorded) {
+    follows_move_ = recorded.nags.empty();
+    for (const std::uint8_t nag : recorded.nags) {
+      layout_.number("$", nag, "");
+    }
+    write_comments(recorded.comments);
+  }
+
+  CHESSRULES_DETAIL_INLINE void write_comments(const std::vector<std::string>& comments) {
+    for (const std::string& text : comments) layout_.comment(text);
     follows_move_ = follows_move_ && comments.empty();
   }
 
   Layout layout_;
-  PgnWriteOptions options_;
   std::vector<Walk> walks_;
   bool follows_move_ = false;  // If not, a move of Black's needs its number.
 };
+
+template <PositionKind P>
+Result<std::string> write_game(const BasicPgnGame<P>& game, const Settled<P>& settled,
+                               PgnWriteOptions options) {
+  TextAppender text;
+  if (const auto written = write_tags(text, game, settled); !written) return written.error();
+  return MovetextWriter<P>(std::move(text), options).write(game, settled);
+}
 
 }  // namespace detail::pgn
 
 /// `game` in the standard's export format, with the blank line that ends it.
 ///
-/// The text is UTF-8, and a null move is `--`. No text can break out of a tag or a comment: control
-/// characters are replaced, and so is `}` in a comment, by `)`.
+/// Tags and comments keep their bytes and a comment its line breaks. A null move is `--`. No text
+/// can break out of a tag or a comment: control characters are replaced, and so is `}` in a
+/// comment, by `)`.
 ///
 /// The Result tag and PgnGame::result are made to agree, and so are the FEN, SetUp and Variant tags
 /// and PgnGame::start. Whichever was edited since the record was read counts, and the field if both
@@ -138,12 +167,7 @@ class MovetextWriter {
 template <PositionKind P = Position>
 [[nodiscard]] Result<std::string> to_pgn(const BasicPgnGame<P>& game,
                                          PgnWriteOptions options = {}) {
-  const detail::pgn::Settled<P> settled = detail::pgn::settle(game);
-  std::string text;
-  if (const auto written = write_tags(text, game, settled); !written) return written.error();
-  detail::pgn::MovetextWriter<P> movetext(text, options);
-  if (const auto written = movetext.write(game, settled); !written) return written.error();
-  return text;
+  return detail::pgn::write_game(game, detail::pgn::settle(game), options);
 }
 
 /// Writes what to_pgn() gives to `stream`, and flushes it so that a failure shows here, as

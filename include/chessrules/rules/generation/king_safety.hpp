@@ -33,14 +33,35 @@ CHESSRULES_DETAIL_INLINE constexpr KingThreats threats_to(const Placement& board
   return threats;
 }
 
-// Mostly no slider is in line with the king, so this costs less than looking up attacks.
+// Those of `snipers`, the sliders in line with `king`, that none of `blockers` stops. Seldom is
+// there more than one, so this costs less than looking up attacks. Whether there is one is hard to
+// foresee, so the first takes no branch.
+CHESSRULES_DETAIL_INLINE constexpr Bitboard unblocked(Bitboard snipers, Square king,
+                                                      Bitboard blockers) noexcept {
+  const Bitboard others(snipers.bits() & (snipers.bits() - 1));
+  const Square first = *(snipers | Bitboard(Square::h8)).begin();
+  Bitboard free = between(king, first).intersects(blockers) ? Bitboard() : snipers ^ others;
+  for (const Square sniper : others) {
+    free |= between(king, sniper).intersects(blockers) ? Bitboard() : Bitboard(sniper);
+  }
+  return free;
+}
+
+// The pieces of either colour that would attack a king of `us` on `king`, were they the enemy's and
+// none in their way. Nothing lies between a square and a leaper's, so unblocked() serves them all.
+CHESSRULES_DETAIL_INLINE constexpr Bitboard attackers_in_range(const Placement& board, Color us,
+                                                               Square king) noexcept {
+  return (pawn_attacks(us, king) & board.of(PieceType::pawn)) |
+         (knight_attacks(king) & board.of(PieceType::knight)) |
+         (king_attacks(king) & board.of(PieceType::king)) |
+         (bishop_reach(king) & board.diagonal_sliders()) |
+         (rook_reach(king) & board.straight_sliders());
+}
+
 CHESSRULES_DETAIL_INLINE constexpr Bitboard checkers_of(const Placement& board, Color us) noexcept {
   const Square king = board.king(us);
-  Bitboard checkers = leaping_checkers(board, us, king);
-  for (const Square sniper : board.snipers(king, opposite(us))) {
-    checkers |= between(king, sniper).intersects(board.occupied()) ? Bitboard() : Bitboard(sniper);
-  }
-  return checkers;
+  return leaping_checkers(board, us, king) |
+         unblocked(board.snipers(king, opposite(us)), king, board.occupied());
 }
 
 // Where a piece other than the king can answer a check by one `checker`: on it, or in its way.
@@ -106,14 +127,9 @@ CHESSRULES_DETAIL_INLINE constexpr Bitboard attackers_after(const Placement& boa
                                                             Square king, Square from, Square to,
                                                             Square victim) noexcept {
   const Bitboard blockers = (board.occupied() - Bitboard(from, victim)) | Bitboard(to);
-  Bitboard checkers = (pawn_attacks(us, king) & board.of(PieceType::pawn)) |
-                      (knight_attacks(king) & board.of(PieceType::knight)) |
-                      (king_attacks(king) & board.of(PieceType::king));
-  // Mostly no slider is in line with the king, so this costs less than looking up attacks.
-  for (const Square sniper : board.snipers(king, opposite(us))) {
-    if (!between(king, sniper).intersects(blockers)) checkers |= Bitboard(sniper);
-  }
-  return (checkers & board.of(opposite(us))) - Bitboard(victim);
+  return unblocked(
+      (attackers_in_range(board, us, king) & board.of(opposite(us))) - Bitboard(victim), king,
+      blockers);
 }
 
 // Those of the `pawns` of `us` that could capture on `passed`, if the king's safety is left aside.

@@ -8,15 +8,40 @@
 
 namespace chessrules::detail {
 
-constexpr bool is_legal_castling(const Placement& board, const State& state, Move move) noexcept {
+// By PieceType, the pawn aside: what it attacks from each square of an empty board.
+struct EmptyBoardAttacks {
+  Bitboard of[6][64];
+
+  constexpr EmptyBoardAttacks() noexcept {
+    for (const Square from : Bitboard::all()) {
+      of[index(PieceType::knight)][index(from)] = knight_attacks(from);
+      of[index(PieceType::bishop)][index(from)] = bishop_reach(from);
+      of[index(PieceType::rook)][index(from)] = rook_reach(from);
+      of[index(PieceType::queen)][index(from)] = bishop_reach(from) | rook_reach(from);
+      of[index(PieceType::king)][index(from)] = king_attacks(from);
+    }
+  }
+};
+
+inline constexpr EmptyBoardAttacks empty_board_attacks;
+
+CHESSRULES_DETAIL_NOINLINE constexpr bool is_legal_castling(const Placement& board,
+                                                            const State& state,
+                                                            Move move) noexcept {
   const Square king = board.king(state.mover);
   const Bitboard rook = castling_rook(board, state.castlers, state.mover, side_of_castling(move));
   if (rook.empty()) return false;
   const CastlingPath path(king, rook.first());
   if (move != path.move() || path.must_be_empty().intersects(board.occupied())) return false;
-  const KingThreats threats = threats_to(board, state.mover);
-  return threats.checkers.empty() && !threats.pinned.intersects(rook) &&
-         unsafe_for_king(board, state.mover, path.king_walk()).empty();
+  // Without the rook, since in Chess960 it may be all that shields the king.
+  const Bitboard blockers = board.occupied() - Bitboard(king) - rook;
+  Bitboard attackers;
+  for (const Square square : path.king_walk() | Bitboard(king)) {
+    attackers |=
+        unblocked(attackers_in_range(board, state.mover, square) & board.of(opposite(state.mover)),
+                  square, blockers);
+  }
+  return attackers.empty();
 }
 
 // The mover's pawns that may go to `to` (Article 3.7), if the king's safety is left aside.
@@ -50,12 +75,16 @@ constexpr Move step_between(const Placement& board, Square from, Square to) noex
 
 // Whether `move` is legal if the king's safety is left aside. The piece that it names must stand
 // there, and it must not be castling.
-constexpr bool is_pseudo_legal(const Placement& board, const State& state, Move move) noexcept {
+CHESSRULES_DETAIL_INLINE constexpr bool is_pseudo_legal(const Placement& board, const State& state,
+                                                        Move move) noexcept {
   const Color us = state.mover;
   const Square from = move.from();
   const Square to = move.to();
   if (mover_of(move) != PieceType::pawn) {
-    return (attacks({us, mover_of(move)}, from, board.occupied()) - board.of(us)).contains(to);
+    // Nothing branches on the type, which a processor cannot guess.
+    const Bitboard targets =
+        empty_board_attacks.of[index(mover_of(move))][index(from)] - board.of(us);
+    return targets.contains(to) && !between(from, to).intersects(board.occupied());
   }
   return pawns_reaching(board, state, to).contains(from) &&
          (end_ranks.contains(to) ? tag_of(move) > MoveTag::promotion
@@ -71,7 +100,8 @@ CHESSRULES_DETAIL_INLINE constexpr Bitboard checkers_after(const Placement& boar
   return attackers_after(board, us, king, from, to, victim);
 }
 
-constexpr Bitboard checkers_after(const Placement& board, Color us, Move move) noexcept {
+CHESSRULES_DETAIL_INLINE constexpr Bitboard checkers_after(const Placement& board, Color us,
+                                                           Move move) noexcept {
   return checkers_after(board, us, tag_of(move), move.from(), move.to());
 }
 
@@ -105,11 +135,12 @@ constexpr bool gives_check(const Placement& board, const State& state, Move move
     striker_square = path.rook_to;
   }
   const Bitboard occupied = (board.occupied() - left) | landed;
-  bool check = attacks({us, striker}, striker_square, occupied).contains(their_king);
-  for (const Square sniper : board.snipers(their_king, us) - left) {
-    check = check || !between(their_king, sniper).intersects(occupied);
-  }
-  return check;
+  const Bitboard in_range = striker == PieceType::pawn
+                                ? pawn_attacks(us, striker_square)
+                                : empty_board_attacks.of[index(striker)][index(striker_square)];
+  const Bitboard strikers = in_range.contains(their_king) ? Bitboard(striker_square) : Bitboard();
+  return !unblocked((board.snipers(their_king, us) - left) | strikers, their_king, occupied)
+              .empty();
 }
 
 }  // namespace chessrules::detail

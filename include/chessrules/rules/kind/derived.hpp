@@ -106,15 +106,14 @@ struct DerivedRules {
     return movers;
   }
 
-  // The move of the only such piece, if it needs no promotion. This is the readers' fast path, so
+  // The move of the only such piece. This is the readers' fast path, so
   // it may give Move{} for whatever takes more thought.
   template <class P>
-  static constexpr Move sole_move(const P& position, PieceType type, Bitboard origins,
-                                  Square to) noexcept {
-    if (type == PieceType::pawn && end_ranks.contains(to)) return {};
-    const Bitboard movers = legal_movers(position, type, origins, to);
+  CHESSRULES_DETAIL_NOINLINE static constexpr Move sole_move(const P& position,
+                                                             Arrival arrival) noexcept {
+    const Bitboard movers = legal_movers(position, arrival.type, arrival.origins, arrival.to);
     if (movers.empty() || several(movers)) return {};
-    return step_between(Access::placement(position), movers.first(), to);
+    return step_between(Access::placement(position), movers.first(), arrival.to);
   }
 
  private:

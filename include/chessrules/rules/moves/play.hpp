@@ -49,10 +49,15 @@ struct BoardUpdater {
   }
 };
 
-CHESSRULES_DETAIL_INLINE constexpr void count_up(std::uint16_t& counter, unsigned by) noexcept {
-  if (counter != max_move_counter) [[likely]] {
-    counter = static_cast<std::uint16_t>(counter + by);
+CHESSRULES_DETAIL_INLINE constexpr void count_ply(State& state) noexcept {
+  unsigned clock = state.halfmove_clock + 1U;
+  unsigned number = state.fullmove_number + index(state.mover);
+  if ((clock | number) > max_move_counter) [[unlikely]] {
+    clock = clock > max_move_counter ? max_move_counter : clock;
+    number = number > max_move_counter ? max_move_counter : number;
   }
+  state.halfmove_clock = static_cast<std::uint16_t>(clock);
+  state.fullmove_number = static_cast<std::uint16_t>(number);
 }
 
 // Returns the new hash and leaves the old one in `state`, so that a move can go on in a register.
@@ -63,8 +68,7 @@ CHESSRULES_DETAIL_INLINE constexpr void count_up(std::uint16_t& counter, unsigne
   }
   state.can_take_en_passant = false;
   state.passed_square = State::no_double_step;
-  count_up(state.halfmove_clock, 1);
-  count_up(state.fullmove_number, index(state.mover));
+  count_ply(state);
   state.mover = opposite(state.mover);
   return hash;
 }
@@ -128,7 +132,8 @@ CHESSRULES_DETAIL_INLINE constexpr PieceType play(Placement& board, State& state
   }
   if (tag <= MoveTag::king) [[likely]] {
     updater.slide({us, static_cast<PieceType>(tag)}, from, to);
-    if (tag == MoveTag::pawn) state.halfmove_clock = 0;
+    // A mask, as a processor cannot guess whether a pawn moves.
+    state.halfmove_clock &= static_cast<std::uint16_t>((0U - index(tag)) >> 16U);
     state.hash = hash;
   } else if (tag == MoveTag::double_step) {
     updater.slide({us, PieceType::pawn}, from, to);

@@ -95,7 +95,7 @@ constexpr Bitboard castlers_of(const P& position) noexcept {
 template <class P>
 constexpr P start_of([[maybe_unused]] ChessVariant variant) noexcept {
   if constexpr (PlaysVariants<P>) {
-    return P(variant);
+    return variant == ChessVariant::standard ? P() : P(variant);
   } else {
     return P();
   }

@@ -2,9 +2,9 @@
 /// Reading PGN on several threads.
 #pragma once
 
-#include "reader.hpp"
+#include "../reader.hpp"
+#include "../visitor.hpp"
 #include "speculation.hpp"
-#include "visitor.hpp"
 
 #include <concepts>
 #include <cstddef>
@@ -21,7 +21,7 @@ inline constexpr int max_pgn_threads = 1024;
 namespace detail::pgn {
 
 // Small, so that blocks and their results stay in the cache.
-inline constexpr BlockSizes block_sizes{std::size_t{64} << 10U, std::size_t{16} << 10U, 3};
+inline constexpr BlockSizes block_sizes{std::size_t{128} << 10U, std::size_t{16} << 10U, 3};
 
 // Only for its type.
 template <PositionKind P>
@@ -52,11 +52,12 @@ auto job_on_records(const Work& work) {
   using Record = BasicPgnGame<P>;
   return [&work](auto& reader, ProblemList& problems) {
     Record game;
-    RecordBuilder<P> builder(game);
+    RecordBuilder<P> builder(game, reader.spares());
     std::optional<std::decay_t<std::invoke_result_t<const Work&, Record&>>> value;
     if (!reader.read_game(builder, problems)) return value;
     game.error = problems.report->error;
     value.emplace(work(game));
+    reader.spares().take_from(game);
     return value;
   };
 }

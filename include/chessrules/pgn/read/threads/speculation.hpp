@@ -9,9 +9,9 @@
 // since a reader carries nothing from one game to the next but its numbering. Until then, the
 // calling thread reads the games itself.
 
-#include "../../threads/work_ring.hpp"
+#include "../../../threads/work_ring.hpp"
+#include "../game_reader.hpp"
 #include "batches.hpp"
-#include "game_reader.hpp"
 #include "game_report.hpp"
 
 #include <algorithm>
@@ -76,12 +76,11 @@ class SpeculativeReading {
         batches_(stream, sizes.bytes, sizes.overlap),
         job_(job),
         take_(take),
-        options_(options),
-        decoder_(options.encoding) {}
+        options_(options) {}
 
   PgnFileReport run() {
     if (threads_ == 1) {
-      reader_.emplace(TextInput(stream_, options_.encoding), options_);
+      reader_.emplace(TextInput(stream_), options_);
     } else {
       read_blocks();
     }
@@ -102,14 +101,13 @@ class SpeculativeReading {
     Batch* batch = nullptr;
     std::vector<Entry> games;
     PgnGameLocation next;  // Of the game after the last of those.
-    std::optional<ChessFileEncoding> guess;
+    bool is_utf8 = true;
   };
 
   // Only this thread touches the stream, which may be tied to another, as std::cin is to std::cout.
   void read_blocks() {
     Batch* coming = batches_.at(0);
     if (coming == nullptr) return;
-    decoder_.detect_encoding({coming->bytes.data(), coming->bytes.size()});
     const auto work = [this](Block& block) { speculate(block); };
     WorkRing<Block, decltype(work)> ring(blocks_at_once_, threads_, work);
     for (std::uint64_t loaded = 0; !over_;) {
@@ -139,12 +137,12 @@ class SpeculativeReading {
   [[nodiscard]] TextInput input_of(const Batch& batch) const {
     const std::string_view all(batch.bytes.data(), batch.bytes.size());
     std::size_t start = 0;
-    // Half of a character would pass for Windows-1252.
-    for (int skipped = 0; skipped < 3 && decoder_.unit_size() == 1; ++skipped) {
+    // Half of a character would not be UTF-8.
+    for (int skipped = 0; skipped < 3 && batch.offset > 0; ++skipped) {
       if (start < all.size() && !starts_character(all[start])) ++start;
     }
     const State last_state = batch.state == State::ended ? State::ended : State::failed;
-    return {ByteSource(all.substr(start), last_state), decoder_, batch.offset + start, {}};
+    return {ByteSource(all.substr(start), last_state), batch.offset + start, {}};
   }
 
   void read_block(Block& block) const {
@@ -154,13 +152,15 @@ class SpeculativeReading {
     Reader reader(input_of(*block.batch), options);
     Skipper skipper;
     if (!reader.read_game(skipper, skipper)) return;
-    while (reader.next_location().offset < block.batch->end()) {
+    constexpr std::size_t most_games =
+        2048;  // Tiny ones would take far more memory than their text.
+    while (reader.next_location().offset < block.batch->end() && block.games.size() < most_games) {
       std::optional<Entry> entry = entry_from(reader);
       // The reader may have wanted to look further than it could.
       if (!entry || reader.input().failed()) return;
       block.games.push_back(std::move(*entry));
       block.next = reader.next_location();
-      block.guess = reader.input().guessed_encoding();
+      block.is_utf8 = reader.input().is_utf8();
     }
   }
 
@@ -204,19 +204,19 @@ class SpeculativeReading {
       give(*game);
     }
     renumbering.apply(next_ = block.next);
-    if (block.guess) file_.guessed_encoding = block.guess;
+    file_.is_utf8 = file_.is_utf8 && block.is_utf8;
   }
 
   void read_one_game() {
     if (!reader_) {
       read_offset_ = next_.offset;
-      reader_.emplace(TextInput(ByteSource(this, read_batches), decoder_, next_.offset,
-                                {next_.line, next_.column}),
-                      options_);
+      reader_.emplace(
+          TextInput(ByteSource(this, read_batches), next_.offset, {next_.line, next_.column}),
+          options_);
       reader_->number_next_game(next_.number);
     }
     std::optional<Entry> entry = entry_from(*reader_);
-    if (const auto guess = reader_->input().guessed_encoding()) file_.guessed_encoding = guess;
+    file_.is_utf8 = file_.is_utf8 && reader_->input().is_utf8();
     next_ = reader_->next_location();
     over_ = !entry;
     if (entry) give(*entry);
@@ -231,7 +231,7 @@ class SpeculativeReading {
   static std::size_t read_batches(void* erased, char* out, std::size_t room, State& state) {
     constexpr std::size_t most = 4096;  // It usually has only a game to read.
     auto& self = *static_cast<SpeculativeReading*>(erased);
-    self.batches_.drop_before(self.reader_->input().first_byte_in_memory());
+    self.batches_.drop_before(self.reader_->input().byte_offset());
     const Batch* const batch = self.batches_.at(self.read_offset_);
     if (batch == nullptr) {
       state = self.batches_.state();
@@ -251,7 +251,6 @@ class SpeculativeReading {
   const Job& job_;
   Take& take_;
   const PgnOptions& options_;
-  TextDecoder decoder_;
 
   // Only the calling thread uses the rest.
   std::optional<Reader> reader_;  // While it reads the games itself.

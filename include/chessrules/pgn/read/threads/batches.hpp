@@ -2,7 +2,7 @@
 
 // A stream's bytes, held a batch at a time for several readers.
 
-#include "../../text/byte_source.hpp"
+#include "../../../text/byte_source.hpp"
 
 #include <algorithm>
 #include <cstddef>

@@ -2,9 +2,8 @@
 /// What reading on several threads says of each game, and of the file.
 #pragma once
 
-#include "../../text/encoding.hpp"
-#include "../location.hpp"
-#include "../problem.hpp"
+#include "../../location.hpp"
+#include "../../problem.hpp"
 
 #include <cstdint>
 #include <optional>
@@ -23,8 +22,8 @@ struct PgnGameReport {
 
 /// What was found in a whole file.
 struct PgnFileReport {
-  std::uint64_t games = 0;                              ///< Those handed over, refused ones too.
-  std::optional<ChessFileEncoding> guessed_encoding{};  ///< See PgnReader::guessed_encoding().
+  std::uint64_t games = 0;  ///< Those handed over, refused ones too.
+  bool is_utf8 = true;      ///< See PgnReader::is_utf8().
 };
 
 }  // namespace chessrules
