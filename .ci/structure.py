@@ -26,6 +26,7 @@ STANDS_ON: dict[str, list[str]] = {
     "rules": ["core"],
     "variants": ["rules"],
     "retro": ["rules"],
+    "policy": ["rules"],
     "notation": ["rules", "text"],
     "formats": ["notation"],
     "game": ["notation"],

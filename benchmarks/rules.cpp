@@ -3,7 +3,9 @@
 #include <benchmark/benchmark.h>
 
 #include <chessrules/notation.hpp>
+#include <chessrules/policy.hpp>
 #include <chessrules/rules.hpp>
+#include <cstddef>
 #include <cstdint>
 #include <random>
 #include <vector>
@@ -19,6 +21,8 @@ struct Sample {
   FenString fen;
   MoveString uci;
   MoveString san;
+  PackedPosition packed;
+  std::size_t policy_index;
 };
 
 // Every position of 64 random games, each cut off at 100 plies.
@@ -32,7 +36,8 @@ std::vector<Sample> make_samples() {
       const MoveList moves = position.legal_moves();
       const Move move = moves[random() % moves.size()];
       samples.push_back({position, move, stale[ply % 2], to_fen(position), to_uci(position, move),
-                         to_san(position, move)});
+                         to_san(position, move), *pack(position),
+                         policy_index(position, move, PolicyScheme::leela)});
       stale[ply % 2] = moves[random() % moves.size()];
       position.play(move);
     }
@@ -56,6 +61,14 @@ void add(const char* name, Call call) {
 
 void add_generation() {
   add("generate/list", [](Sample& it) { return it.position.legal_moves(); });
+  add("generate/append_captures", [](Sample& it) {
+    static BasicMoveList<BasicMove<std::int16_t>> kept;
+    kept.clear();
+    it.position.append_legal_moves(kept, MoveClass::captures);
+    return kept.data();
+  });
+  add("generate/count_captures",
+      [](Sample& it) { return it.position.count_legal_moves(MoveClass::captures); });
   add("generate/count", [](Sample& it) { return it.position.count_legal_moves(); });
   add("generate/any", [](Sample& it) { return it.position.has_legal_move(); });
   add("generate/visit", [](Sample& it) {
@@ -85,6 +98,32 @@ void add_moves() {
   add("move/gives_check", [](Sample& it) { return it.position.gives_check(it.move); });
 }
 
+void add_board() {
+  add("board/is_check", [](Sample& it) { return it.position.is_check(); });
+  add("board/piece_at", [](Sample& it) { return it.position.board().piece_at(it.move.to()); });
+  add("board/to_array", [](Sample& it) { return it.position.board().to_array(); });
+  add("board/attackers",
+      [](Sample& it) { return it.position.board().attackers(it.move.to(), Color::white); });
+  add("board/attacked_by",
+      [](Sample& it) { return it.position.board().attacked_by(Color::white); });
+}
+
+void add_formats() {
+  add("formats/pack", [](Sample& it) { return pack(it.position); });
+  add("formats/unpack", [](Sample& it) { return unpack(it.packed); });
+  add("formats/polyglot_key", [](Sample& it) { return polyglot_key(it.position); });
+  add("policy/step", [](Sample& it) {
+    static std::uint8_t planes[piece_planes_size];
+    static std::uint8_t mask[policy_size(PolicyScheme::leela)];
+    write_piece_planes(it.position, planes);
+    write_policy_mask(it.position, PolicyScheme::leela, mask);
+    benchmark::DoNotOptimize(planes);
+    benchmark::DoNotOptimize(mask);
+    return it.position.after_unchecked(
+        *policy_move(it.position, it.policy_index, PolicyScheme::leela));
+  });
+}
+
 void add_notation() {
   add("notation/parse_fen", [](Sample& it) { return parse_fen(it.fen); });
   add("notation/to_fen", [](Sample& it) { return to_fen(it.position); });
@@ -99,6 +138,8 @@ void add_notation() {
 int main(int argc, char** argv) {
   add_generation();
   add_moves();
+  add_board();
+  add_formats();
   add_notation();
   benchmark::Initialize(&argc, argv);
   if (benchmark::ReportUnrecognizedArguments(argc, argv)) return 2;

@@ -51,7 +51,9 @@ if not (cli11_dep.found() and json_dep.found())
   subdir_done()
 endif
 
-example_deps = [cli11_dep, json_dep, threads_dep, kernels_dep]
+# On macOS, iconv is a library of its own.
+iconv_dep = dependency('iconv', required: false)
+example_deps = [cli11_dep, json_dep, iconv_dep, threads_dep, kernels_dep]
 example_support = static_library(
   'support',
   'support/cli.cpp',

@@ -50,7 +50,7 @@ test_dep = declare_dependency(
 # to `native_sources` those that also run as built for this very processor. Layers share two
 # programs, since each would otherwise compile the same heavy code.
 layers_by_program = {
-  'moves': ['core', 'rules', 'retro', 'game', 'perft'],
+  'moves': ['core', 'rules', 'retro', 'policy', 'game', 'perft'],
   'text': ['text', 'notation', 'formats', 'diagram', 'pgn', 'variants', 'compatibility', 'snippets'],
 }
 allocations = static_library('allocations', 'support/allocations.cpp')
@@ -110,6 +110,7 @@ static_library(
 )
 
 subdir('examples')
+subdir('debugger')
 
 test('scripts', python, args: ['-B', files('scripts/test_installing.py')], timeout: test_timeout)
 test('compare', python, args: ['-B', files('benchmarks/test_compare.py')], suite: 'benchmarks')

@@ -11,6 +11,7 @@
 #include "perft.hpp"
 #include "pgn.hpp"
 #include "pgn_parallel.hpp"
+#include "policy.hpp"
 #include "retro.hpp"
 #include "rules.hpp"
 #include "study.hpp"

@@ -3,8 +3,8 @@
 #pragma once
 
 // IWYU pragma: begin_exports
-#include "notation/fen_printing.hpp"
-#include "notation/fen_reader.hpp"
-#include "notation/fen_writer.hpp"
+#include "notation/fen/printing.hpp"
+#include "notation/fen/reader.hpp"
+#include "notation/fen/writer.hpp"
 #include "rules.hpp"
 // IWYU pragma: end_exports

@@ -9,7 +9,7 @@
 #include "formats/exact_key.hpp"
 #include "formats/packed.hpp"
 #include "formats/polyglot.hpp"
-#include "notation/fen_setup.hpp"
+#include "notation/fen/setup.hpp"
 #include "notation/names.hpp"
 #include "san.hpp"
 // IWYU pragma: end_exports

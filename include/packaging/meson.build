@@ -37,4 +37,5 @@ foreach name, folder : {
   )
 endforeach
 
+install_data('chessrules_gdb.py', install_dir: datadir / 'chessrules')
 install_data('../../LICENSE', install_dir: datadir / 'doc/chessrules')

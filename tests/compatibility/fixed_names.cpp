@@ -62,7 +62,9 @@ TEST_CASE("each cause of a refusal keeps its name") {
       "kernel_unavailable depth_out_of_range threads_out_of_range thread_unavailable "
       "table_unavailable count_overflow cancelled invalid_suite wrong_count too_many_units "
       "no_work invalid_work_line newer_work_format foreign_work_line repeated_work_line "
-      "missing_work_line result_has_no_error wrong_undo_token illegal_unmove ply_out_of_range "
+      "missing_work_line result_has_no_error wrong_undo_token move_list_full wrong_buffer_size "
+      "invalid_policy_index illegal_unmove "
+      "ply_out_of_range "
       "user_defined ");
 }
 

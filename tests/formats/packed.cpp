@@ -25,6 +25,8 @@ constexpr Position shuffled = "1r2k3/8/8/8/4P3/8/8/R3K3 b b e3 258 1000"_fen;
 
 static_assert(pack(Position{}).value() == packed_start);
 static_assert(unpack(packed_start).value() == Position{});
+static_assert(pack(shuffled).value() == packed_shuffled &&
+              unpack(packed_shuffled).value() == shuffled);
 
 TEST_CASE("a packed position has the documented bytes") {
   CHECK(pack(shuffled).value() == packed_shuffled);

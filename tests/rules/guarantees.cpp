@@ -56,7 +56,8 @@ static_assert(sizeof(Position) < sizeof(BasicPosition<Headcount>));
 
 static_assert(std::is_trivially_copyable_v<Position> && std::is_trivially_copyable_v<Undo> &&
               std::is_trivially_copyable_v<BasicPosition<Headcount>> &&
-              std::is_trivially_copyable_v<MoveList> && std::is_trivially_copyable_v<Setup>);
+              std::is_nothrow_copy_constructible_v<MoveList> &&
+              std::is_trivially_destructible_v<MoveList> && std::is_trivially_copyable_v<Setup>);
 static_assert(std::ranges::contiguous_range<MoveList> && std::ranges::sized_range<MoveList>);
 
 static_assert(std::is_convertible_v<BasicPosition<Headcount>, Position> &&

@@ -49,4 +49,14 @@ TEST_CASE("hashes and same_position tell apart just what Article 9.2.3 does") {
   });
 }
 
+TEST_CASE("without rights, a hash is the XOR of the public keys") {
+  for (const Position& position : support::random_positions(12, 200)) {
+    if (position.castling_rooks() || position.en_passant_square()) continue;
+    std::uint64_t key = position.side_to_move() == Color::black ? zobrist_side_key() : 0;
+    for (const Square square : position.board().occupied())
+      key ^= zobrist_key(position.board().piece_at(square).value(), square);
+    REQUIRE(position.hash() == key);
+  }
+}
+
 }  // TEST_SUITE("hash")

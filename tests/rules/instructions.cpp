@@ -40,9 +40,12 @@ struct Numbered {
 
 template <class... Filter>
 std::vector<Move> portable_moves(const Position& position, const Filter&... filter) {
-  std::vector<Move> moves;
-  position.for_each_legal_move(filter..., [&moves](Move move) { moves.push_back(move); });
-  return moves;
+  const detail::Placement& board = Access::placement(position);
+  MoveList slots;
+  const auto sink = detail::generate(board, Access::state(position),
+                                     detail::EachMoveSink<detail::Lister<Move>>{{slots.data()}},
+                                     detail::FilterMasks(board, filter)...);
+  return {slots.data(), sink.taker.next};
 }
 
 template <class Note, class... Filter>
@@ -96,12 +99,12 @@ TEST_CASE("the chosen lister keeps the portable order, and gives each move a def
 TEST_CASE("so it does with a filter") {
   support::Random random(64);
   for_samples(64, 30, [&random](const Sample& sample) {
-    for (const MoveClass only : {MoveClass::all, MoveClass::captures_and_promotions,
-                                 MoveClass::quiet, MoveClass::checks}) {
+    for (const MoveClass only : samples::every_class) {
       const MoveFilter narrow{only, Bitboard(random.next()), Bitboard(random.next())};
       for (const MoveFilter& filter : {MoveFilter{only}, narrow}) {
         require_portable_order<NoNote>(sample.position, filter);
         require_portable_order<int>(sample.position, filter);
+        require_portable_order<std::string>(sample.position, filter);
       }
     }
   });

@@ -2,9 +2,11 @@
 #include <chessrules/rules.hpp>
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 #include "../support/bridge.hpp"
+#include "../support/failure.hpp"
 #include "../support/test.hpp"
 #include "samples.hpp"
 
@@ -33,12 +35,18 @@ bool lets_through(const MoveFilter& filter, const reference::Position& plain,
     case MoveClass::captures_and_promotions: return loud;
     case MoveClass::quiet: return !loud;
     case MoveClass::checks: return gives_check(plain, move);
+    case MoveClass::captures: return reference::is_capture(plain, move);
+    case MoveClass::non_captures: return !reference::is_capture(plain, move);
     case MoveClass::all: break;
   }
   return true;
 }
 
 }  // namespace
+
+// All of the third rank, and all of the first two but the corners.
+static_assert(Position().board().attacked_by(Color::white) == Bitboard(0xffff7e));
+static_assert(Board().attacked_by(Color::black).empty());
 
 TEST_CASE("listing, counting and visiting agree with the plain generator") {
   for_samples(1, 1000, [](const Sample& sample) {
@@ -70,8 +78,7 @@ TEST_CASE("a visitor that says stop is not called again") {
 TEST_CASE("moves by class and by square agree with the plain generator") {
   support::Random random(3);
   for_samples(3, 150, [&](const Sample& sample) {
-    for (const MoveClass only : {MoveClass::all, MoveClass::captures_and_promotions,
-                                 MoveClass::quiet, MoveClass::checks}) {
+    for (const MoveClass only : samples::every_class) {
       for (const MoveFilter& filter :
            {MoveFilter{only}, MoveFilter{only, Bitboard(random.next()), Bitboard(random.next())}}) {
         std::vector<Move> wanted;
@@ -86,6 +93,56 @@ TEST_CASE("moves by class and by square agree with the plain generator") {
         REQUIRE(same_moves(sample.position.legal_moves(filter), wanted));
         REQUIRE(sample.position.count_legal_moves(filter) == std::ssize(wanted));
       }
+      REQUIRE(sample.position.count_legal_moves(only) ==
+              std::ssize(sample.position.legal_moves(only)));
+      REQUIRE(sample.position.count_legal_moves(only) == sample.position.count_legal_moves({only}));
+    }
+  });
+}
+
+TEST_CASE("moves are added after those that a list has, in stages") {
+  for_samples(6, 100, [](const Sample& sample) {
+    BasicMoveList<BasicMove<int>> list;
+    sample.position.append_legal_moves(list, MoveClass::captures);
+    const std::size_t captures = list.size();
+    for (auto& move : list) move.note() = 7;
+    sample.position.append_legal_moves(list, {.only = MoveClass::non_captures});
+    REQUIRE(same_moves(std::vector<Move>(list.begin(), list.end()), sample.moves));
+    for (std::size_t at = 0; at < list.size(); ++at) {
+      REQUIRE(list[at].note() == (at < captures ? 7 : 0));
+      REQUIRE(sample.position.is_capture(list[at]) == (at < captures));
+    }
+  });
+}
+
+TEST_CASE("a list takes moves until it is full, and then refuses them all") {
+  const Position crowded =
+      support::position_from("R6R/3Q4/1Q4Q1/4Q3/2Q4Q/Q4Q2/pp1Q4/kBNN1KB1 w - - 0 1");
+  constexpr std::size_t published = 218;
+  for (std::size_t held = 0; held <= MoveList::capacity(); ++held) {
+    MoveList list;
+    while (list.size() < held) list.push_back(Move{});
+    const auto failure = support::failure_of([&] { crowded.append_legal_moves(list); });
+    const bool fits = held + published <= MoveList::capacity();
+    REQUIRE(failure == (fits ? std::nullopt : std::optional(ErrorCode::move_list_full)));
+    REQUIRE(list.size() == (fits ? held + published : held));
+    REQUIRE(static_cast<std::size_t>(std::count(list.begin(), list.end(), Move{})) == held);
+  }
+}
+
+TEST_CASE("the attackers of both sides are those of a board without the pieces left out") {
+  support::Random random(7);
+  for_samples(7, 20, [&random](const Sample& sample) {
+    const Bitboard remaining =
+        sample.position.board().occupied() & Bitboard(random.next() | random.next());
+    reference::Position fewer = sample.plain;
+    for (const Square gone : ~remaining) fewer.put(static_cast<int>(gone), reference::vacant);
+    for (const Square square : every_square) {
+      const auto of = [&](Side side) {
+        return set_of(reference::attackers(fewer, static_cast<int>(square), side));
+      };
+      REQUIRE(sample.position.board().attackers(square, remaining) ==
+              (of(Side::white) | of(Side::black)));
     }
   });
 }
@@ -101,9 +158,12 @@ TEST_CASE("checkers, pinned pieces and attackers agree with the plain generator"
       REQUIRE(static_cast<int>(sample.position.king_square(color)) ==
               reference::king_square(plain, side));
       REQUIRE(sample.position.pinned(color) == set_of(reference::pinned(plain, side)));
+      const Bitboard attacked = sample.position.board().attacked_by(color);
       for (const Square square : Bitboard::all()) {
-        REQUIRE(sample.position.board().attackers(square, color) ==
-                set_of(reference::attackers(plain, static_cast<int>(square), side)));
+        const Bitboard attackers =
+            set_of(reference::attackers(plain, static_cast<int>(square), side));
+        REQUIRE(sample.position.board().attackers(square, color) == attackers);
+        REQUIRE(attacked.contains(square) == !attackers.empty());
       }
     }
   });

@@ -7,6 +7,7 @@ sources += files(
   'instructions.cpp',
   'laws.cpp',
   'legal_moves.cpp',
+  'mailbox.cpp',
   'move.cpp',
   'move_aware_tracker.cpp',
   'move_details.cpp',

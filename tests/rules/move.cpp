@@ -1,6 +1,8 @@
 #include <algorithm>
 #include <chessrules/rules.hpp>
+#include <cstdint>
 #include <string>
+#include <utility>
 
 #include "../support/test.hpp"
 #include "fixtures.hpp"
@@ -44,5 +46,34 @@ TEST_CASE("a move list grows, shrinks and finds its moves") {
   list.clear();
   CHECK(list.begin() == list.end());
 }
+
+TEST_CASE("a copy of a list has its moves and notes, whatever its size") {
+  BasicMoveList<BasicMove<int>> list;
+  BasicMoveList<BasicMove<int>> assigned;
+  for (int size = 1; size <= static_cast<int>(MoveList::capacity()); ++size) {
+    list.push_back({Move::from_bits(static_cast<std::uint16_t>(size)), -size});
+    assigned = list;
+    const auto copy = assigned;
+    REQUIRE(std::equal(list.begin(), list.end(), copy.begin(), copy.end()));
+    REQUIRE(copy[copy.size() - 1].note() == -size);
+  }
+  assigned = {};
+  CHECK(assigned.empty());
+
+  auto named = Position().legal_moves<BasicMove<std::string>>();
+  named[19].note() = "a note too long to be held in place";
+  const auto copy = named;
+  const auto moved = std::move(named);
+  CHECK(copy[19].note() == "a note too long to be held in place");
+  CHECK(moved[19].note() == copy[19].note());
+}
+
+static_assert([] {
+  MoveList list;
+  list = Position().legal_moves();
+  MoveList twice = list;
+  Position().append_legal_moves(twice);
+  return twice.size();
+}() == 40);
 
 }  // TEST_SUITE("move and move list")

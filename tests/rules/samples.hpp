@@ -26,6 +26,10 @@ struct Sample {
   std::vector<reference::Move> plain_moves;
 };
 
+inline constexpr MoveClass every_class[] = {MoveClass::all,      MoveClass::captures_and_promotions,
+                                            MoveClass::quiet,    MoveClass::checks,
+                                            MoveClass::captures, MoveClass::non_captures};
+
 template <class Moves>
 bool same_moves(const Moves& one, const std::vector<typename Moves::value_type>& other) {
   return std::is_permutation(one.begin(), one.end(), other.begin(), other.end());

@@ -47,7 +47,7 @@ using ScoredMove = BasicMove<int>;
 
 // The moves of one class, the biggest captures first.
 BasicMoveList<ScoredMove> ordered_moves(const Node& node, MoveClass wanted) {
-  auto moves = node.legal_moves<ScoredMove>({.only = wanted});
+  auto moves = node.legal_moves<ScoredMove>(wanted);
   for (ScoredMove& move : moves) {
     if (const auto victim = node.captured_piece(move)) move.note() = values[to_index(victim->type)];
   }
@@ -80,6 +80,19 @@ int search(Node& node, int depth, int alpha, int beta) {
 }
 
 //! [search]
+
+//! [mailbox]
+struct PawnKey : MailboxTracker {
+  std::uint64_t key = 0;
+
+  void put(Piece piece, Square square) {
+    if (piece.type == PieceType::pawn) key ^= zobrist_key(piece, square);
+  }
+
+  void remove(Piece piece, Square square) { put(piece, square); }
+};
+
+//! [mailbox]
 
 int score_of(const Position& position, int depth) {
   Node node(position);
@@ -135,6 +148,29 @@ TEST_CASE("the search finds Morphy's mate in two, and only at its depth") {
 TEST_CASE("the search wins a loose rook, and leaves a guarded pawn") {
   CHECK(score_of("4k3/8/8/3r4/8/8/8/3QK3 w - - 0 1"_fen, 1) == 900);
   CHECK(score_of("7k/7p/4p3/3p4/8/8/8/3QK3 w - - 0 1"_fen, 0) == 600);
+}
+
+TEST_CASE("a pawn key changes only with the pawns") {
+  BasicPosition<PawnKey> position;
+  const std::uint64_t at_start = position.tracker().key;
+  position.play(*parse_uci(position, "g1f3"));
+  CHECK(position.tracker().key == at_start);
+  position.play(*parse_uci(position, "e7e5"));
+  CHECK(position.tracker().key != at_start);
+  CHECK(position.board().piece_index_at(Square::e5) == 6);
+}
+
+TEST_CASE("moves in stages") {
+  const Position position = "1r2k3/P7/8/8/8/8/8/4K3 w - - 0 1"_fen;
+  BasicMoveList<ScoredMove> moves;
+  //! [stages]
+  moves.clear();  // It is this ply's own list.
+  position.append_legal_moves(moves, MoveClass::captures);
+  const std::size_t captures = moves.size();  // Search these. If none cuts off:
+  position.append_legal_moves(moves, MoveClass::non_captures);
+  //! [stages]
+  CHECK(captures == 4);
+  CHECK(moves.size() == 4 + 4 + 5);
 }
 
 TEST_CASE("a move from a table") {

@@ -11,6 +11,8 @@ sources += files(
   'perft.cpp',
   'perft_kernel.cpp',
   'pgn.cpp',
+  'policy.cpp',
+  'recipes.cpp',
   'retro.cpp',
   'rules.cpp',
   'start.cpp',
@@ -33,4 +35,11 @@ if not meson.is_cross_build()
     python,
     args: [files('../support/expect_output.py'), readme, files('readme.txt')],
   )
+  to_npy = executable(
+    'to_npy',
+    'to_npy.cpp',
+    dependencies: chessrules_dep,
+    override_options: ['optimization=0', 'b_ndebug=false'],
+  )
+  test('to-npy', python, args: ['-B', files('test_to_npy.py'), to_npy])
 endif

@@ -16,11 +16,12 @@ HEADERS = {
     "pgn_parallel": ("max_pgn_threads", "pgn"),
     "study": ("PgnTree()", "pgn"),
     "retro": ("legal_unmoves(Position())", "rules"),
+    "policy": ("policy_size(PolicyScheme::leela)", "rules"),
     "diagram": ("to_svg(Position())", "rules"),
     "perft": ("run_perft(Position(), 1)", "fen"),
     "format": ("format_as(Position())", "fen"),
     "variants": ("VariantGame()", "diagram perft pgn_parallel study"),
-    "chessrules": ("CHESSRULES_VERSION_MAJOR", "format retro variants"),
+    "chessrules": ("CHESSRULES_VERSION_MAJOR", "format policy retro variants"),
 }
 STREAMS = {"ios", "istream", "ostream", "iostream", "sstream", "fstream", "streambuf"}
 

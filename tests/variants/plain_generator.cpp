@@ -84,6 +84,7 @@ void check_each_move(const VariantPosition& position) {
   position.for_each_legal_move([&](Move move) { visited.push_back(move); });
   int checks = 0;
   int quiet = 0;
+  int captures = 0;
   for (const Move move : visited) {
     VariantPosition changed = position;
     const Undo token = changed.play(move);
@@ -91,6 +92,7 @@ void check_each_move(const VariantPosition& position) {
     REQUIRE(position.gives_check(move) == changed.is_check());
     checks += changed.is_check() ? 1 : 0;
     quiet += position.is_capture(move) || move.promotion() ? 0 : 1;
+    captures += position.is_capture(move) ? 1 : 0;
     changed.undo(token);
     REQUIRE(changed.to_setup() == position.to_setup());
     REQUIRE(changed.hash() == position.hash());
@@ -98,6 +100,11 @@ void check_each_move(const VariantPosition& position) {
   CHECK(position.count_legal_moves() == std::ssize(visited));
   CHECK(position.count_legal_moves({MoveClass::checks}) == checks);
   CHECK(std::ssize(position.legal_moves<BasicMove<int>>({MoveClass::quiet})) == quiet);
+  MoveList staged;
+  position.append_legal_moves(staged, MoveClass::captures);
+  CHECK(std::ssize(staged) == captures);
+  position.append_legal_moves(staged, MoveClass::non_captures);
+  CHECK(staged.size() == visited.size());
 }
 
 // Returns the plain generator's moves.

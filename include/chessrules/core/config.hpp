@@ -27,6 +27,14 @@
 #define CHESSRULES_DETAIL_INLINE inline
 #endif
 
+// For a function of a few instructions. An optimiser inlines it unasked, but a debug build would
+// spend most of its time in calling such functions.
+#if defined(__GNUC__) && !defined(__OPTIMIZE__) && !defined(CHESSRULES_DETAIL_SANITIZED)
+#define CHESSRULES_DETAIL_TINY [[gnu::always_inline]]
+#else
+#define CHESSRULES_DETAIL_TINY
+#endif
+
 #if defined(__GNUC__)
 #define CHESSRULES_DETAIL_NOINLINE [[gnu::noinline]]
 #define CHESSRULES_DETAIL_FLATTEN [[gnu::flatten]]
@@ -35,6 +43,15 @@
 #define CHESSRULES_DETAIL_NOINLINE
 #define CHESSRULES_DETAIL_FLATTEN
 #define CHESSRULES_DETAIL_COLD
+#endif
+
+#define CHESSRULES_DETAIL_PRAGMA(text) _Pragma(#text)
+
+// nvcc does not know the pragma.
+#if defined(__GNUC__) && !defined(__NVCC__)
+#define CHESSRULES_DETAIL_UNROLL(turns) CHESSRULES_DETAIL_PRAGMA(GCC unroll turns)
+#else
+#define CHESSRULES_DETAIL_UNROLL(turns)
 #endif
 
 #if __has_cpp_attribute(clang::lifetimebound)

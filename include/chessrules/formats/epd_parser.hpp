@@ -2,7 +2,7 @@
 /// Reading one line of EPD.
 #pragma once
 
-#include "../notation/fen_reader.hpp"
+#include "../notation/fen/reader.hpp"
 #include "../text/numbers.hpp"
 #include "epd.hpp"
 

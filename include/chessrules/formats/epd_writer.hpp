@@ -2,7 +2,7 @@
 /// Writing one line of EPD.
 #pragma once
 
-#include "../notation/fen_writer.hpp"
+#include "../notation/fen/writer.hpp"
 #include "../notation/san_writer.hpp"
 #include "epd.hpp"
 

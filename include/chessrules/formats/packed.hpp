@@ -32,62 +32,146 @@ inline constexpr std::size_t pieces_at = 16;
 inline constexpr unsigned black_to_move_flag = 1;
 inline constexpr unsigned chess960_flag = 2;
 
-// A piece's four bits are its place here, plus `black_code`. The table keeps stored data
-// independent of PieceType's numbers.
-inline constexpr PieceType types[] = {PieceType::pawn, PieceType::knight, PieceType::bishop,
-                                      PieceType::rook, PieceType::queen,  PieceType::king,
-                                      PieceType::rook};
-inline constexpr unsigned castling_rook_code = 6;
-inline constexpr unsigned black_code = 8;
-
-constexpr unsigned code_of(const Position& position, Square square) noexcept {
-  const Piece piece = *position.board().piece_at(square);
-  unsigned code = position.castling_rooks().contains(square) ? castling_rook_code : 0;
-  while (types[code] != piece.type) ++code;
-  return piece.color == Color::black ? code + black_code : code;
-}
-
 // Numbers are stored with their lowest byte first.
-constexpr void store(PackedPosition& bytes, std::size_t at, std::size_t size,
-                     std::uint64_t number) noexcept {
+CHESSRULES_DETAIL_INLINE constexpr void store(PackedPosition& bytes, std::size_t at,
+                                              std::size_t size, std::uint64_t number) noexcept {
+  CHESSRULES_DETAIL_UNROLL(16)
   for (std::size_t byte = 0; byte < size; ++byte) {
     bytes[at + byte] = static_cast<std::uint8_t>(number >> (8 * byte));
   }
 }
 
-constexpr std::uint64_t load(const PackedPosition& bytes, std::size_t at,
-                             std::size_t size) noexcept {
+CHESSRULES_DETAIL_INLINE constexpr std::uint64_t load(const PackedPosition& bytes, std::size_t at,
+                                                      std::size_t size) noexcept {
   std::uint64_t number = 0;
+  CHESSRULES_DETAIL_UNROLL(16)
   for (std::size_t byte = 0; byte < size; ++byte) {
     number |= std::uint64_t{bytes[at + byte]} << (8 * byte);
   }
   return number;
 }
 
-constexpr Error damaged(std::size_t at, const char* reason) noexcept {
+CHESSRULES_DETAIL_COLD constexpr Error damaged(std::size_t at, const char* reason) noexcept {
   return Refusal(ErrorCode::invalid_packed_position,
                  {"Byte ", at, " of the packed position is wrong: ", reason, "."})
       .at(at);
 }
 
+// The 32 codes as one number of 128 bits.
+struct Codes {
+  std::uint64_t low = 0;
+  std::uint64_t high = 0;
+
+  [[nodiscard]] constexpr unsigned operator[](int place) const noexcept {
+    return static_cast<unsigned>((place < 16 ? low : high) >> (4 * (place % 16))) & 15U;
+  }
+
+  // How many there are up to the last that is not zero.
+  [[nodiscard]] constexpr int used() const noexcept {
+    if (high != 0) return 17 + (highest_bit(high) / 4);
+    return low == 0 ? 0 : 1 + (highest_bit(low) / 4);
+  }
+};
+
+// For each bit of a code, the squares whose piece has it. A code is 0 to 5 for a pawn, knight,
+// bishop, rook, queen or king, or 6 for a rook that may castle; and 8 more for Black.
+using CodeBits = std::array<Bitboard, 4>;
+
+#ifdef CHESSRULES_DETAIL_AVX2_MOVES
+inline constexpr std::uint64_t lowest_of_each_code = 0x1111111111111111;
+
+[[gnu::target("bmi2")]] inline Codes gather_by_pext(const CodeBits& squares,
+                                                    Bitboard occupied) noexcept {
+  Codes codes;
+  CHESSRULES_DETAIL_UNROLL(4)
+  for (unsigned bit = 0; bit < 4; ++bit) {
+    const std::uint64_t by_piece = __builtin_ia32_pext_di(squares[bit].bits(), occupied.bits());
+    codes.low |= __builtin_ia32_pdep_di(by_piece, lowest_of_each_code << bit);
+    codes.high |= __builtin_ia32_pdep_di(by_piece >> 16U, lowest_of_each_code << bit);
+  }
+  return codes;
+}
+
+[[gnu::target("bmi2")]] inline CodeBits spread_by_pdep(Codes codes, Bitboard occupied) noexcept {
+  CodeBits squares;
+  CHESSRULES_DETAIL_UNROLL(4)
+  for (unsigned bit = 0; bit < 4; ++bit) {
+    const std::uint64_t in_each_code = lowest_of_each_code << bit;
+    const std::uint64_t by_piece = __builtin_ia32_pext_di(codes.low, in_each_code) |
+                                   (__builtin_ia32_pext_di(codes.high, in_each_code) << 16U);
+    squares[bit] =
+        Bitboard(static_cast<std::uint64_t>(__builtin_ia32_pdep_di(by_piece, occupied.bits())));
+  }
+  return squares;
+}
+#endif
+
+constexpr Codes gather(const CodeBits& squares, Bitboard occupied) noexcept {
+#ifdef CHESSRULES_DETAIL_AVX2_MOVES
+  if (!__builtin_is_constant_evaluated() && x86_features().fast_pext)
+    return gather_by_pext(squares, occupied);
+#endif
+  Codes codes;
+  unsigned place = 0;
+  for (const Square square : occupied) {
+    std::uint64_t code = 0;
+    CHESSRULES_DETAIL_UNROLL(4)
+    for (unsigned bit = 0; bit < 4; ++bit)
+      code |= ((squares[bit].bits() >> index(square)) & 1U) << bit;
+    (place < 16 ? codes.low : codes.high) |= code << (4 * (place % 16));
+    ++place;
+  }
+  return codes;
+}
+
+constexpr CodeBits spread(Codes codes, Bitboard occupied) noexcept {
+#ifdef CHESSRULES_DETAIL_AVX2_MOVES
+  if (!__builtin_is_constant_evaluated() && x86_features().fast_pext)
+    return spread_by_pdep(codes, occupied);
+#endif
+  CodeBits squares{};
+  int place = 0;
+  for (const Square square : occupied) {
+    const std::uint64_t code = codes[place++];
+    CHESSRULES_DETAIL_UNROLL(4)
+    for (unsigned bit = 0; bit < 4; ++bit)
+      squares[bit] |= Bitboard(((code >> bit) & 1U) << index(square));
+  }
+  return squares;
+}
+
+constexpr CodeBits code_bits_of(const Board& board, Bitboard castling) noexcept {
+  using enum PieceType;
+  return {board.pieces(knight) | (board.pieces(rook) - castling) | board.pieces(king),
+          board.pieces(bishop) | board.pieces(rook),
+          board.pieces(queen) | board.pieces(king) | castling, board.pieces(Color::black)};
+}
+
+constexpr std::size_t byte_of_piece(int place) noexcept {
+  return pieces_at + static_cast<std::size_t>(place / 2);
+}
+
 constexpr Result<void> unpack_pieces(const PackedPosition& bytes, Setup& setup) noexcept {
   const Bitboard occupied(load(bytes, occupied_at, 8));
   if (occupied.size() > max_pieces) return damaged(occupied_at, "over 32 squares are occupied");
-  auto square = occupied.begin();
-  for (std::size_t place = 0; place < std::size_t{max_pieces}; ++place) {
-    const std::size_t at = pieces_at + (place / 2);
-    const unsigned code = (unsigned{bytes[at]} >> (4 * (place % 2))) & 15U;
-    if (square == occupied.end()) {
-      if (code != 0) return damaged(at, "it holds a piece that has no square");
-      continue;
-    }
-    const unsigned kind = code % black_code;
-    if (kind > castling_rook_code) return damaged(at, "no piece has that code");
-    const Color color = code >= black_code ? Color::black : Color::white;
-    setup.board.put({color, types[kind]}, *square);
-    if (kind == castling_rook_code) setup.castling_rooks |= Bitboard(*square);
-    ++square;
+  const Codes codes{load(bytes, pieces_at, 8), load(bytes, pieces_at + 8, 8)};
+  const auto [ones, twos, fours, black] = spread(codes, occupied);
+  if (const Bitboard unknown = ones & twos & fours) {
+    const Bitboard before(occupied.bits() & (Bitboard(unknown.first()).bits() - 1));
+    return damaged(byte_of_piece(before.size()), "no piece has that code");
   }
+  if (codes.used() > occupied.size()) {
+    int spare = occupied.size();
+    while (codes[spare] == 0) ++spare;
+    return damaged(byte_of_piece(spare), "it holds a piece that has no square");
+  }
+  setup.castling_rooks = twos & fours;
+  const Bitboard below_four = occupied - fours;
+  // By type from the pawn, and by colour.
+  setup.board =
+      board_of({{below_four - ones - twos, (below_four & ones) - twos, (below_four & twos) - ones,
+                 twos & (ones | fours), fours - ones - twos, fours & ones},
+                {occupied - black, black}});
   return {};
 }
 
@@ -116,12 +200,10 @@ constexpr Result<void> unpack_pieces(const PackedPosition& bytes, Setup& setup) 
   packed::store(bytes, packed::fullmove_number_at, 2,
                 static_cast<unsigned>(position.fullmove_number()));
   packed::store(bytes, packed::occupied_at, 8, occupied.bits());
-  std::size_t place = 0;
-  for (const Square square : occupied) {
-    const unsigned code = packed::code_of(position, square);
-    bytes[packed::pieces_at + (place / 2)] |= static_cast<std::uint8_t>(code << (4 * (place % 2)));
-    ++place;
-  }
+  const packed::Codes pieces =
+      packed::gather(packed::code_bits_of(position.board(), position.castling_rooks()), occupied);
+  packed::store(bytes, packed::pieces_at, 8, pieces.low);
+  packed::store(bytes, packed::pieces_at + 8, 8, pieces.high);
   return bytes;
 }
 

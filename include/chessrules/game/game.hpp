@@ -113,12 +113,8 @@ class BasicGame {
   /// Plays any `move` if it is legal and the game is not over; otherwise says why not.
   Result<void> play(Move move) {
     if (outcome_) return already_over();
-    P next = position_;
-    if (const Result<void> played = next.try_play(move); !played) return played.error();
-    history_.push(position_, move);
-    repetitions_ = occurrences_after(next);
-    position_ = next;
-    outcome_ = automatic_outcome();
+    if (!position_.is_legal(move)) return detail::why_not(position_, move);
+    play_legal(move);
     return {};
   }
 
@@ -127,7 +123,8 @@ class BasicGame {
     if (outcome_) return already_over();
     const Result<Move> move = detail::read_san(position_, san_or_uci);
     if (!move) return move.error();
-    return play(*move);
+    play_legal(*move);
+    return {};
   }
 
   /// Plays a move given as text, which is read strictly or with national piece letters.
@@ -136,7 +133,8 @@ class BasicGame {
     if (outcome_) return already_over();
     const Result<Move> move = detail::read_san(position_, san_or_uci, notation);
     if (!move) return move.error();
-    return play(*move);
+    play_legal(*move);
+    return {};
   }
 
   /// Takes back the last move and returns it. Any ending goes with it, a resignation too.
@@ -282,22 +280,31 @@ class BasicGame {
   static constexpr int fifty_moves_in_plies = 100;
   static constexpr int seventy_five_moves_in_plies = 150;
 
+  // If memory runs out, nothing changes.
+  void play_legal(Move move) {
+    history_.push(position_, move);
+    detail::Rules<P>::advance(position_, move);
+    repetitions_ = 1 + history_.occurrences(position_);
+    if (!position_.has_legal_move() || automatic_draw()) outcome_ = automatic_outcome();
+  }
+
   // `next` is the position that a move leads to from the present one.
   [[nodiscard]] int occurrences_after(const P& next) const noexcept {
-    const bool is_progress = has_move_rules(next) && next.halfmove_clock() == 0;
-    return is_progress ? 1 : 1 + history_.occurrences(next);
+    return 1 + history_.occurrences(next);
   }
 
   [[nodiscard]] std::optional<Outcome> automatic_outcome() const {
     if (const std::optional<Outcome> ending = position_.outcome()) return ending;
+    if (const std::optional<Termination> draw = automatic_draw()) return draw_by(*draw);
+    return std::nullopt;
+  }
+
+  [[nodiscard]] CHESSRULES_DETAIL_INLINE std::optional<Termination> automatic_draw() const {
     if (!options_.automatic_draws) return std::nullopt;
-    if (detail::is_dead(position_)) {
-      return draw_by(Termination::dead_position);
-    }
-    if (repetitions_ >= 5) return draw_by(Termination::fivefold_repetition);
-    if (counted_plies(position_) >= seventy_five_moves_in_plies) {
-      return draw_by(Termination::seventy_five_moves);
-    }
+    if (detail::is_dead(position_)) return Termination::dead_position;
+    if (repetitions_ >= 5) return Termination::fivefold_repetition;
+    if (counted_plies(position_) >= seventy_five_moves_in_plies)
+      return Termination::seventy_five_moves;
     return std::nullopt;
   }
 

@@ -54,7 +54,7 @@ class History {
   }
 
  private:
-  static constexpr std::size_t first_room = 64;
+  static constexpr std::size_t first_room = 128;
 
   struct Distinct {
     std::size_t first_ply;
@@ -69,14 +69,15 @@ class History {
 
   template <class Item>
   static void make_room_in(std::vector<Item>& items) {
-    if (items.size() < items.capacity()) return;
+    if (items.size() < items.capacity()) [[likely]]
+      return;
     items.reserve(items.size() < first_room ? first_room : 2 * items.size());
   }
 
   std::vector<P> positions_;
   std::vector<Move> moves_;
   std::vector<Distinct> distinct_;  // Oldest first.
-  HashIndex<512> index_;            // Of those.
+  HashIndex<1024> index_;           // Of those.
 };
 
 }  // namespace chessrules::detail

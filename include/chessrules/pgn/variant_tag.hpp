@@ -3,7 +3,7 @@
 // Which game a PGN game's tags name, for the reader and the writer alike. The spellings are those
 // of Lichess, Chess.com, FICS, cutechess, XBoard and python-chess.
 
-#include "../notation/fen_reader.hpp"
+#include "../notation/fen/reader.hpp"
 #include "../notation/names.hpp"
 #include "../text/scanner.hpp"
 

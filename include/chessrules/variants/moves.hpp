@@ -78,7 +78,7 @@ constexpr std::uint64_t count_leaves(Rules rules, const Parts& position, int dep
   if (depth <= 1) return depth == 0 ? 1 : static_cast<std::uint64_t>(count_moves(rules, position));
   MoveList moves;
   const Move* const end = variants::list_moves(rules, position, moves.data());
-  Access::resize(moves, static_cast<std::size_t>(end - moves.data()));
+  Access::end_at(moves, end);
   std::uint64_t leaves = 0;
   for (const Move move : moves) {
     Parts next = position;

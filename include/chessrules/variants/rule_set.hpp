@@ -198,11 +198,6 @@ struct RuleSet<VariantPosition> : DerivedRules {
     detail::play(Access::placement(position), Access::state(position), none, move);
   }
 
-  static constexpr Flow visit(const auto& position, auto& visitor, const auto&... filter) {
-    return is_chess(position) ? StandardRules::visit(position, visitor, filter...)
-                              : DerivedRules::visit(position, visitor, filter...);
-  }
-
   static constexpr auto list(const auto& position, auto* first, const auto&... filter) {
     return is_chess(position) ? StandardRules::list(position, first, filter...)
                               : DerivedRules::list(position, first, filter...);

@@ -9,17 +9,18 @@
 namespace chessrules {
 
 /// The squares diagonally ahead of a pawn of `color` on `from` (Article 3.7).
-[[nodiscard]] constexpr Bitboard pawn_attacks(Color color, Square from) noexcept {
+[[nodiscard]] CHESSRULES_DETAIL_TINY constexpr Bitboard pawn_attacks(Color color,
+                                                                     Square from) noexcept {
   return Bitboard(detail::reach.pawn[static_cast<unsigned>(color)][static_cast<unsigned>(from)]);
 }
 
 /// The squares that a knight on `from` attacks (Article 3.6).
-[[nodiscard]] constexpr Bitboard knight_attacks(Square from) noexcept {
+[[nodiscard]] CHESSRULES_DETAIL_TINY constexpr Bitboard knight_attacks(Square from) noexcept {
   return Bitboard(detail::reach.knight[static_cast<unsigned>(from)]);
 }
 
 /// The squares next to `from` (Article 3.8).
-[[nodiscard]] constexpr Bitboard king_attacks(Square from) noexcept {
+[[nodiscard]] CHESSRULES_DETAIL_TINY constexpr Bitboard king_attacks(Square from) noexcept {
   return Bitboard(detail::reach.king[static_cast<unsigned>(from)]);
 }
 
@@ -69,11 +70,11 @@ namespace chessrules {
 namespace detail {
 
 // What a bishop and a rook attack on an empty board.
-constexpr Bitboard bishop_reach(Square from) noexcept {
+CHESSRULES_DETAIL_TINY constexpr Bitboard bishop_reach(Square from) noexcept {
   return Bitboard(reach.bishop[static_cast<unsigned>(from)]);
 }
 
-constexpr Bitboard rook_reach(Square from) noexcept {
+CHESSRULES_DETAIL_TINY constexpr Bitboard rook_reach(Square from) noexcept {
   return Bitboard(reach.rook[static_cast<unsigned>(from)]);
 }
 
@@ -86,7 +87,8 @@ CHESSRULES_DETAIL_INLINE constexpr Bitboard attacks_of_pawns(Color color, Bitboa
 
 /// The squares that any of a set of `pawns` of `color` attacks.
 /// @snippet core.cpp shifts
-[[nodiscard]] constexpr Bitboard pawn_attacks(Color color, Bitboard pawns) noexcept {
+[[nodiscard]] CHESSRULES_DETAIL_TINY constexpr Bitboard pawn_attacks(Color color,
+                                                                     Bitboard pawns) noexcept {
   return detail::attacks_of_pawns(color, pawns);
 }
 

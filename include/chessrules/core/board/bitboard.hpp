@@ -36,56 +36,58 @@ class Bitboard {
     using iterator_category = std::input_iterator_tag;
     using iterator_concept = std::forward_iterator_tag;
 
-    constexpr Iterator() noexcept = default;
+    CHESSRULES_DETAIL_TINY constexpr Iterator() noexcept = default;
 
-    constexpr Square operator*() const noexcept {
+    CHESSRULES_DETAIL_TINY constexpr Square operator*() const noexcept {
       return static_cast<Square>(detail::lowest_bit(rest_));
     }
 
-    constexpr Iterator& operator++() noexcept {
+    CHESSRULES_DETAIL_TINY constexpr Iterator& operator++() noexcept {
       rest_ &= rest_ - 1;
       return *this;
     }
 
-    constexpr Iterator operator++(int) noexcept {
+    CHESSRULES_DETAIL_TINY constexpr Iterator operator++(int) noexcept {
       const Iterator before = *this;
       ++*this;
       return before;
     }
 
-    friend constexpr bool operator==(Iterator, Iterator) noexcept = default;
+    CHESSRULES_DETAIL_TINY friend constexpr bool operator==(Iterator, Iterator) noexcept = default;
     /// @endcond
 
    private:
     friend class Bitboard;
 
-    constexpr explicit Iterator(std::uint64_t rest) noexcept : rest_(rest) {}
+    CHESSRULES_DETAIL_TINY constexpr explicit Iterator(std::uint64_t rest) noexcept : rest_(rest) {}
 
     std::uint64_t rest_ = 0;
   };
 
   /// The empty set.
-  constexpr Bitboard() noexcept = default;
+  CHESSRULES_DETAIL_TINY constexpr Bitboard() noexcept = default;
 
   /// The set whose bit `n` stands for the square numbered `n`.
-  constexpr explicit Bitboard(std::uint64_t word) noexcept : bits_(word) {}
+  CHESSRULES_DETAIL_TINY constexpr explicit Bitboard(std::uint64_t word) noexcept : bits_(word) {}
 
   /// The set of the given squares.
   template <std::same_as<Square>... More>
-  constexpr explicit Bitboard(Square square, More... more) noexcept
+  CHESSRULES_DETAIL_TINY constexpr explicit Bitboard(Square square, More... more) noexcept
       : bits_(((std::uint64_t{1} << static_cast<unsigned>(square)) | ... |
                (std::uint64_t{1} << static_cast<unsigned>(more)))) {}
 
   /// The eight squares of `file`.
-  constexpr explicit Bitboard(File file) noexcept
+  CHESSRULES_DETAIL_TINY constexpr explicit Bitboard(File file) noexcept
       : bits_(std::uint64_t{0x0101010101010101} << static_cast<unsigned>(file)) {}
 
   /// The eight squares of `rank`.
-  constexpr explicit Bitboard(Rank rank) noexcept
+  CHESSRULES_DETAIL_TINY constexpr explicit Bitboard(Rank rank) noexcept
       : bits_(std::uint64_t{0xff} << (8 * static_cast<unsigned>(rank))) {}
 
   /// All 64 squares.
-  [[nodiscard]] static constexpr Bitboard all() noexcept { return Bitboard(~std::uint64_t{0}); }
+  [[nodiscard]] CHESSRULES_DETAIL_TINY static constexpr Bitboard all() noexcept {
+    return Bitboard(~std::uint64_t{0});
+  }
 
   /// The 32 dark squares, a1 among them (Article 2.1).
   [[nodiscard]] static constexpr Bitboard dark() noexcept { return Bitboard(0xaa55aa55aa55aa55); }
@@ -94,24 +96,26 @@ class Bitboard {
   [[nodiscard]] static constexpr Bitboard light() noexcept { return ~dark(); }
 
   /// The set as a word whose bit `n` stands for the square numbered `n`.
-  [[nodiscard]] constexpr std::uint64_t bits() const noexcept { return bits_; }
+  [[nodiscard]] CHESSRULES_DETAIL_TINY constexpr std::uint64_t bits() const noexcept {
+    return bits_;
+  }
 
   /// Whether the set has no square.
-  [[nodiscard]] constexpr bool empty() const noexcept { return bits_ == 0; }
+  [[nodiscard]] CHESSRULES_DETAIL_TINY constexpr bool empty() const noexcept { return bits_ == 0; }
 
   /// Whether the set has any square, so that it can be tested in an `if`.
-  constexpr explicit operator bool() const noexcept { return bits_ != 0; }
+  CHESSRULES_DETAIL_TINY constexpr explicit operator bool() const noexcept { return bits_ != 0; }
 
   /// The number of squares.
   [[nodiscard]] constexpr int size() const noexcept { return detail::count_bits(bits_); }
 
   /// Whether `square` is in the set.
-  [[nodiscard]] constexpr bool contains(Square square) const noexcept {
+  [[nodiscard]] CHESSRULES_DETAIL_TINY constexpr bool contains(Square square) const noexcept {
     return ((bits_ >> static_cast<unsigned>(square)) & 1U) != 0;
   }
 
   /// Whether the two sets share a square.
-  [[nodiscard]] constexpr bool intersects(Bitboard other) const noexcept {
+  [[nodiscard]] CHESSRULES_DETAIL_TINY constexpr bool intersects(Bitboard other) const noexcept {
     return (bits_ & other.bits_) != 0;
   }
 
@@ -137,7 +141,8 @@ class Bitboard {
   }
 
   /// Every square moved one rank in the direction of the pawns of `color`.
-  [[nodiscard]] constexpr Bitboard shifted_forward(Color color) const noexcept {
+  [[nodiscard]] CHESSRULES_DETAIL_TINY constexpr Bitboard shifted_forward(
+      Color color) const noexcept {
     return Bitboard(color == Color::white ? bits_ << 8U : bits_ >> 8U);
   }
 
@@ -152,61 +157,65 @@ class Bitboard {
   }
 
   /// The start of the range of squares.
-  [[nodiscard]] constexpr Iterator begin() const noexcept { return Iterator(bits_); }
+  [[nodiscard]] CHESSRULES_DETAIL_TINY constexpr Iterator begin() const noexcept {
+    return Iterator(bits_);
+  }
 
   /// The end of the range of squares.
   // NOLINTNEXTLINE(readability-convert-member-functions-to-static): a range's usual shape.
-  [[nodiscard]] constexpr Iterator end() const noexcept { return {}; }
+  [[nodiscard]] CHESSRULES_DETAIL_TINY constexpr Iterator end() const noexcept { return {}; }
 
   /// The squares that are not in the set.
-  [[nodiscard]] constexpr Bitboard operator~() const noexcept { return Bitboard(~bits_); }
+  [[nodiscard]] CHESSRULES_DETAIL_TINY constexpr Bitboard operator~() const noexcept {
+    return Bitboard(~bits_);
+  }
 
   /// The squares in both sets.
-  [[nodiscard]] constexpr Bitboard operator&(Bitboard other) const noexcept {
+  [[nodiscard]] CHESSRULES_DETAIL_TINY constexpr Bitboard operator&(Bitboard other) const noexcept {
     return Bitboard(bits_ & other.bits_);
   }
 
   /// The squares in either set.
-  [[nodiscard]] constexpr Bitboard operator|(Bitboard other) const noexcept {
+  [[nodiscard]] CHESSRULES_DETAIL_TINY constexpr Bitboard operator|(Bitboard other) const noexcept {
     return Bitboard(bits_ | other.bits_);
   }
 
   /// The squares in just one of the sets.
-  [[nodiscard]] constexpr Bitboard operator^(Bitboard other) const noexcept {
+  [[nodiscard]] CHESSRULES_DETAIL_TINY constexpr Bitboard operator^(Bitboard other) const noexcept {
     return Bitboard(bits_ ^ other.bits_);
   }
 
   /// The squares of this set that are not in `other`.
-  [[nodiscard]] constexpr Bitboard operator-(Bitboard other) const noexcept {
+  [[nodiscard]] CHESSRULES_DETAIL_TINY constexpr Bitboard operator-(Bitboard other) const noexcept {
     return Bitboard(bits_ & ~other.bits_);
   }
 
   /// Keeps only the squares that are also in `other`.
-  constexpr Bitboard& operator&=(Bitboard other) noexcept {
+  CHESSRULES_DETAIL_TINY constexpr Bitboard& operator&=(Bitboard other) noexcept {
     bits_ &= other.bits_;
     return *this;
   }
 
   /// Adds the squares of `other`.
-  constexpr Bitboard& operator|=(Bitboard other) noexcept {
+  CHESSRULES_DETAIL_TINY constexpr Bitboard& operator|=(Bitboard other) noexcept {
     bits_ |= other.bits_;
     return *this;
   }
 
   /// Toggles the squares of `other`.
-  constexpr Bitboard& operator^=(Bitboard other) noexcept {
+  CHESSRULES_DETAIL_TINY constexpr Bitboard& operator^=(Bitboard other) noexcept {
     bits_ ^= other.bits_;
     return *this;
   }
 
   /// Removes the squares of `other`.
-  constexpr Bitboard& operator-=(Bitboard other) noexcept {
+  CHESSRULES_DETAIL_TINY constexpr Bitboard& operator-=(Bitboard other) noexcept {
     bits_ &= ~other.bits_;
     return *this;
   }
 
   /// Whether the sets have the same squares.
-  friend constexpr bool operator==(Bitboard, Bitboard) noexcept = default;
+  CHESSRULES_DETAIL_TINY friend constexpr bool operator==(Bitboard, Bitboard) noexcept = default;
 
  private:
   std::uint64_t bits_ = 0;
@@ -217,7 +226,7 @@ inline constexpr Bitboard every_square = Bitboard::all();
 
 namespace detail {
 
-CHESSRULES_DETAIL_INLINE constexpr bool several(Bitboard squares) noexcept {
+CHESSRULES_DETAIL_TINY constexpr bool several(Bitboard squares) noexcept {
   return (squares.bits() & (squares.bits() - 1)) != 0;
 }
 
@@ -232,7 +241,7 @@ constexpr std::uint64_t landing_squares(int step) noexcept {
 
 // Bitboard::shifted() for a step that is a constant, and then as cheap without optimisation.
 template <int Step>
-CHESSRULES_DETAIL_INLINE constexpr Bitboard shift(Bitboard squares) noexcept {
+CHESSRULES_DETAIL_TINY constexpr Bitboard shift(Bitboard squares) noexcept {
   constexpr std::uint64_t landing = landing_squares(Step);
   if constexpr (Step > 0) {
     return Bitboard((squares.bits() << unsigned{Step}) & landing);
@@ -241,7 +250,7 @@ CHESSRULES_DETAIL_INLINE constexpr Bitboard shift(Bitboard squares) noexcept {
   }
 }
 
-CHESSRULES_DETAIL_INLINE constexpr Bitboard ahead(Color color, Bitboard squares) noexcept {
+CHESSRULES_DETAIL_TINY constexpr Bitboard ahead(Color color, Bitboard squares) noexcept {
   return squares.shifted_forward(color);
 }
 

@@ -29,7 +29,7 @@ CHESSRULES_DETAIL_INLINE constexpr int count_bits(std::uint64_t word) noexcept {
 }
 
 // `word` must not be zero.
-CHESSRULES_DETAIL_INLINE constexpr int lowest_bit(std::uint64_t word) noexcept {
+CHESSRULES_DETAIL_TINY constexpr int lowest_bit(std::uint64_t word) noexcept {
 #if defined(__GNUC__)
   return __builtin_ctzll(word);
 #else

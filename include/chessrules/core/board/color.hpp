@@ -19,7 +19,7 @@ enum class Color : std::uint8_t {
 inline constexpr Color every_color[] = {Color::white, Color::black};
 
 /// The other side.
-[[nodiscard]] constexpr Color opposite(Color color) noexcept {
+[[nodiscard]] CHESSRULES_DETAIL_TINY constexpr Color opposite(Color color) noexcept {
   return static_cast<Color>(static_cast<unsigned>(color) ^ 1U);
 }
 
@@ -34,7 +34,7 @@ inline constexpr const auto& colors = every_color;
 
 // An enumerator's place in a table.
 template <class Enum>
-CHESSRULES_DETAIL_INLINE constexpr unsigned index(Enum value) noexcept {
+CHESSRULES_DETAIL_TINY constexpr unsigned index(Enum value) noexcept {
   return static_cast<unsigned>(value);
 }
 

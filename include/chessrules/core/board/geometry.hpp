@@ -73,7 +73,7 @@ inline constexpr PairTables pairs;
 }  // namespace detail
 
 /// The squares strictly between two that share a rank, file or diagonal; otherwise none.
-[[nodiscard]] constexpr Bitboard between(Square one, Square other) noexcept {
+[[nodiscard]] CHESSRULES_DETAIL_TINY constexpr Bitboard between(Square one, Square other) noexcept {
   return Bitboard(detail::pairs.between[static_cast<unsigned>(one)][static_cast<unsigned>(other)]);
 }
 

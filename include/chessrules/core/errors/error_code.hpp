@@ -162,10 +162,13 @@ enum class ErrorCode : std::uint16_t {
   missing_work_line,     ///< A unit or a result is missing.
 
   // Calls that were given what they cannot take.
-  result_has_no_error,  ///< Result::error() was called on a success.
-  wrong_undo_token,     ///< An Undo is not that of the move that led to the position.
-  illegal_unmove,       ///< An Unmove cannot have led to the position.
-  ply_out_of_range,     ///< A game has fewer moves than were asked for.
+  result_has_no_error,   ///< Result::error() was called on a success.
+  wrong_undo_token,      ///< An Undo is not that of the move that led to the position.
+  move_list_full,        ///< A list has no room for the moves to be added.
+  wrong_buffer_size,     ///< A buffer has not the size of what is to be written.
+  invalid_policy_index,  ///< An index is past the policy, or stands for no move.
+  illegal_unmove,        ///< An Unmove cannot have led to the position.
+  ply_out_of_range,      ///< A game has fewer moves than were asked for.
 
   user_defined,  ///< For a program's own errors. The library never gives it.
 };

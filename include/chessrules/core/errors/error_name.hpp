@@ -144,6 +144,9 @@ namespace chessrules {
     case missing_work_line: return "missing_work_line";
     case result_has_no_error: return "result_has_no_error";
     case wrong_undo_token: return "wrong_undo_token";
+    case move_list_full: return "move_list_full";
+    case wrong_buffer_size: return "wrong_buffer_size";
+    case invalid_policy_index: return "invalid_policy_index";
     case illegal_unmove: return "illegal_unmove";
     case ply_out_of_range: return "ply_out_of_range";
     case user_defined: return "user_defined";

@@ -2,7 +2,7 @@
 /// Checking a file of positions and their expected counts.
 #pragma once
 
-#include "../../notation/fen_reader.hpp"
+#include "../../notation/fen/reader.hpp"
 #include "../count.hpp"
 #include "../options.hpp"
 #include "../perft.hpp"

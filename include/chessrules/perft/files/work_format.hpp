@@ -7,8 +7,8 @@
 // version 1 must stay readable for good.
 #pragma once
 
-#include "../../notation/fen_reader.hpp"
-#include "../../notation/fen_writer.hpp"
+#include "../../notation/fen/reader.hpp"
+#include "../../notation/fen/writer.hpp"
 #include "../count.hpp"
 #include "../perft.hpp"
 #include "line_reader.hpp"

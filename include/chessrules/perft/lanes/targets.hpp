@@ -21,8 +21,6 @@
 
 #endif
 
-#define CHESSRULES_DETAIL_PRAGMA(text) _Pragma(#text)
-
 // In these versions 512-bit vectors are a feature of their own, which may be off for the whole
 // file, as it is under `zig c++`. Earlier and later versions refuse the name.
 #if (defined(__clang__) && __clang_major__ >= 18 && __clang_major__ <= 21) || \
@@ -30,13 +28,6 @@
 #define CHESSRULES_DETAIL_AVX512_FEATURES "avx512f,avx512vpopcntdq,popcnt,lzcnt,evex512"
 #else
 #define CHESSRULES_DETAIL_AVX512_FEATURES "avx512f,avx512vpopcntdq,popcnt,lzcnt"
-#endif
-
-// nvcc does not know the pragma.
-#if defined(__NVCC__)
-#define CHESSRULES_DETAIL_UNROLL(turns)
-#else
-#define CHESSRULES_DETAIL_UNROLL(turns) CHESSRULES_DETAIL_PRAGMA(GCC unroll turns)
 #endif
 
 #if defined(__clang__)

@@ -1,7 +1,7 @@
 // Works out a game's first position from its FEN, SetUp, Variant and Event tags.
 #pragma once
 
-#include "../../notation/fen_reader.hpp"
+#include "../../notation/fen/reader.hpp"
 #include "../variant_tag.hpp"
 #include "lexer.hpp"
 #include "report.hpp"

@@ -2,7 +2,7 @@
 /// A game as a tree of moves that can be edited. `study.hpp` brings it in.
 #pragma once
 
-#include "../../notation/fen_writer.hpp"
+#include "../../notation/fen/writer.hpp"
 #include "../../notation/numbered_san.hpp"
 #include "../write/edits.hpp"
 #include "from_record.hpp"

@@ -2,8 +2,8 @@
 
 // A record says its result and its start twice: in a field, and in tags. This settles which counts.
 
-#include "../../notation/fen_reader.hpp"
-#include "../../notation/fen_writer.hpp"
+#include "../../notation/fen/reader.hpp"
+#include "../../notation/fen/writer.hpp"
 #include "../../text/printable.hpp"
 #include "../record.hpp"
 #include "../variant_tag.hpp"

@@ -1,8 +1,8 @@
 // Writes a game's tags as the export format asks.
 #pragma once
 
-#include "../../notation/fen_reader.hpp"
-#include "../../notation/fen_writer.hpp"
+#include "../../notation/fen/reader.hpp"
+#include "../../notation/fen/writer.hpp"
 #include "../../text/appender.hpp"
 #include "../../text/printable.hpp"
 #include "../record.hpp"

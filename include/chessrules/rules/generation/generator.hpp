@@ -5,6 +5,8 @@
 //   promotions(int step, Bitboard targets)            likewise, four moves a target
 //   special(Move)                                     castling or en passant
 //   done()                                            true if the rest may be left out
+//   movers()                                          optional: the pieces whose moves it wants,
+//                                                     pawns and the king aside
 //   ignores_king(Square king, Bitboard steps)         optional: true if its moves may be left out
 #pragma once
 
@@ -103,7 +105,10 @@ class Generator {
   }
 
   CHESSRULES_DETAIL_INLINE constexpr void pieces(Bitboard allowed) {
-    const Bitboard free = board_.of(Us) - threats_.pinned;
+    Bitboard movers = board_.of(Us);
+    if constexpr (requires { sink_.movers(); }) movers &= sink_.movers();
+    if constexpr (requires { attacks_.capturers; }) movers &= attacks_.capturers;
+    const Bitboard free = movers - threats_.pinned;
     for (const Square from : board_.of(PieceType::knight) & free) {
       sink_.piece_moves(MoveTag::knight, from, knight_attacks(from) & allowed);
     }
@@ -118,7 +123,7 @@ class Generator {
     }
     if (threats_.pinned.empty()) return;
     // A pinned piece moves only if it slides along the line of the pin.
-    for (const Square from : threats_.pinned & board_.snipers(king_, Us)) {
+    for (const Square from : threats_.pinned & movers & board_.snipers(king_, Us)) {
       sink_.piece_moves(plain_tag(board_.type_at(from)), from,
                         queen_targets(from) & line_through(king_, from) & allowed);
     }

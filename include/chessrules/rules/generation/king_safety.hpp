@@ -38,30 +38,36 @@ CHESSRULES_DETAIL_INLINE constexpr KingThreats threats_to(const Placement& board
 // foresee, so the first takes no branch.
 CHESSRULES_DETAIL_INLINE constexpr Bitboard unblocked(Bitboard snipers, Square king,
                                                       Bitboard blockers) noexcept {
-  const Bitboard others(snipers.bits() & (snipers.bits() - 1));
-  const Square first = *(snipers | Bitboard(Square::h8)).begin();
-  Bitboard free = between(king, first).intersects(blockers) ? Bitboard() : snipers ^ others;
-  for (const Square sniper : others) {
-    free |= between(king, sniper).intersects(blockers) ? Bitboard() : Bitboard(sniper);
-  }
-  return free;
+  const std::uint64_t all = snipers.bits();
+  const std::uint64_t* const paths = pairs.between[static_cast<unsigned>(king)];
+  std::uint64_t others = all & (all - 1);
+  const int first = lowest_bit(all | (std::uint64_t{1} << 63U));
+  std::uint64_t free = (paths[first] & blockers.bits()) != 0 ? 0 : all ^ others;
+  for (; others != 0; others &= others - 1)
+    free |= (paths[lowest_bit(others)] & blockers.bits()) != 0 ? 0 : others & ~(others - 1);
+  return Bitboard(free);
 }
 
 // The pieces of either colour that would attack a king of `us` on `king`, were they the enemy's and
 // none in their way. Nothing lies between a square and a leaper's, so unblocked() serves them all.
 CHESSRULES_DETAIL_INLINE constexpr Bitboard attackers_in_range(const Placement& board, Color us,
                                                                Square king) noexcept {
-  return (pawn_attacks(us, king) & board.of(PieceType::pawn)) |
-         (knight_attacks(king) & board.of(PieceType::knight)) |
-         (king_attacks(king) & board.of(PieceType::king)) |
-         (bishop_reach(king) & board.diagonal_sliders()) |
-         (rook_reach(king) & board.straight_sliders());
+  // On plain words, since a debug build asserts every move's legality and pays for each operator.
+  const auto square = static_cast<unsigned>(king);
+  const auto& [pawns, knights, bishops, rooks, queens, kings] = board.by_type;
+  return Bitboard((reach.pawn[static_cast<unsigned>(us)][square] & pawns.bits()) |
+                  (reach.knight[square] & knights.bits()) | (reach.king[square] & kings.bits()) |
+                  (reach.bishop[square] & (bishops.bits() | queens.bits())) |
+                  (reach.rook[square] & (rooks.bits() | queens.bits())));
 }
 
 CHESSRULES_DETAIL_INLINE constexpr Bitboard checkers_of(const Placement& board, Color us) noexcept {
   const Square king = board.king(us);
-  return leaping_checkers(board, us, king) |
-         unblocked(board.snipers(king, opposite(us)), king, board.occupied());
+  Bitboard checkers = leaping_checkers(board, us, king);
+  for (const Square sniper : board.snipers(king, opposite(us))) {
+    checkers |= between(king, sniper).intersects(board.occupied()) ? Bitboard() : Bitboard(sniper);
+  }
+  return checkers;
 }
 
 // Where a piece other than the king can answer a check by one `checker`: on it, or in its way.
@@ -126,10 +132,11 @@ CHESSRULES_DETAIL_INLINE constexpr Bitboard unsafe_for_king(
 CHESSRULES_DETAIL_INLINE constexpr Bitboard attackers_after(const Placement& board, Color us,
                                                             Square king, Square from, Square to,
                                                             Square victim) noexcept {
-  const Bitboard blockers = (board.occupied() - Bitboard(from, victim)) | Bitboard(to);
-  return unblocked(
-      (attackers_in_range(board, us, king) & board.of(opposite(us))) - Bitboard(victim), king,
-      blockers);
+  const std::uint64_t enemies = board.of(opposite(us)).bits() & ~Bitboard(victim).bits();
+  const std::uint64_t blockers =
+      enemies | (board.of(us).bits() & ~Bitboard(from).bits()) | Bitboard(to).bits();
+  return unblocked(Bitboard(attackers_in_range(board, us, king).bits() & enemies), king,
+                   Bitboard(blockers));
 }
 
 // Those of the `pawns` of `us` that could capture on `passed`, if the king's safety is left aside.

@@ -60,37 +60,49 @@ class VectorListSink : public EachMoveSink<Lister<Move>> {
 };
 #endif
 
-// `first` is the data() of a BasicMoveList. Returns the end of the moves.
-template <class M, class... Filter>
+// Takes FilterMasks or none. There must be room from `first` for the moves, and for
+// `widest_move_set` more. Returns their end.
+template <class M, class... Masks>
 CHESSRULES_DETAIL_INLINE constexpr M* list_moves(const Placement& board, const State& state,
-                                                 M* first, const Filter&... filter) {
+                                                 M* first, const Masks&... masks) {
 #ifdef CHESSRULES_DETAIL_VECTOR_LISTER
-  if constexpr (std::is_same_v<M, Move>) {
-    if (!std::is_constant_evaluated()) {
-      return generate(board, state, VectorListSink(first), filter...).taker.next;
-    }
+  if constexpr (std::is_same_v<M, Move> && sizeof...(Masks) == 0) {
+    if (!std::is_constant_evaluated())
+      return generate(board, state, VectorListSink(first)).taker.next;
   }
 #endif
 #ifdef CHESSRULES_DETAIL_AVX2_MOVES
-  if (!__builtin_is_constant_evaluated() && ((filter.only != MoveClass::checks) && ...)) {
+  if (!__builtin_is_constant_evaluated() && (!masks.only_checks && ...)) {
     if (const auto* const tables = avx2::tables_if_suited<avx2::ListerTables>()) [[likely]] {
-      return avx2::list_moves(board, state, *tables, first, filter...);
+      return avx2::list_moves(board, state, *tables, first, masks...);
     }
   }
 #endif
-  return generate(board, state, EachMoveSink<Lister<M>>{{first}}, filter...).taker.next;
+  return generate(board, state, EachMoveSink<Lister<M>>{{first}}, masks...).taker.next;
 }
 
-CHESSRULES_DETAIL_INLINE constexpr int count_moves(const Placement& board,
-                                                   const State& state) noexcept {
+template <class... Masks>
+CHESSRULES_DETAIL_INLINE constexpr int count_moves(const Placement& board, const State& state,
+                                                   const Masks&... masks) noexcept {
 #ifdef CHESSRULES_DETAIL_AVX2_MOVES
-  if (!__builtin_is_constant_evaluated()) {
+  if (!__builtin_is_constant_evaluated() && (!masks.only_checks && ...)) {
     if (const auto* const tables = avx2::tables_if_suited<avx2::CounterTables>()) [[likely]] {
-      return avx2::count_moves(board, state, *tables);
+      return avx2::count_moves(board, state, *tables, masks...);
     }
   }
 #endif
-  return generate(board, state, CountSink{}).count;
+  return generate(board, state, CountSink{}, masks...).count;
+}
+
+CHESSRULES_DETAIL_INLINE constexpr bool has_any_move(const Placement& board,
+                                                     const State& state) noexcept {
+  // Nearly always some pawn can step that is on no line with its king, and so is not pinned.
+  const Color us = state.mover;
+  const Bitboard unpinned = board.of(us, PieceType::pawn) -
+                            empty_board_attacks.of[index(PieceType::queen)][index(board.king(us))];
+  if (!(ahead(us, unpinned) - board.occupied()).empty() && checkers_of(board, us).empty())
+    return true;
+  return generate(board, state, AnyMoveSink{}).done();
 }
 
 }  // namespace chessrules::detail

@@ -56,7 +56,8 @@ struct OriginTable {
 
   static constexpr std::uint8_t row(Piece piece, bool captures) noexcept {
     const unsigned pawn_row = pawn_rows + (captures ? 2 : 0) + index(piece.color);
-    return static_cast<std::uint8_t>(piece.type == PieceType::pawn ? pawn_row : index(piece.type));
+    return static_cast<std::uint8_t>(
+        index(piece.type) + (pawn_row * static_cast<unsigned>(piece.type == PieceType::pawn)));
   }
 
   constexpr OriginTable() noexcept {

@@ -122,15 +122,5 @@ struct Lister {
   [[nodiscard]] static constexpr bool done() noexcept { return false; }
 };
 
-template <class Visitor>
-struct Caller {
-  Visitor* visitor;
-  Flow flow = Flow::proceed;
-
-  constexpr void take(Move move) { flow = call_unless_stopped(flow, *visitor, move); }
-
-  [[nodiscard]] constexpr bool done() const noexcept { return flow == Flow::stop; }
-};
-
 }  // namespace detail
 }  // namespace chessrules

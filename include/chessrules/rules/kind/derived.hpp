@@ -33,34 +33,24 @@ struct DerivedRules {
     Rules<P>::play(position, move, unused);
   }
 
-  // Each of the next three takes one MoveFilter or none.
-
-  template <class P, class Visitor, class... Filter>
-  static constexpr Flow visit(const P& position, Visitor& visitor, const Filter&... filter) {
-    MoveList moves;
-    const Move* const end = Rules<P>::list_moves(position, moves.data());
-    Flow flow = Flow::proceed;
-    for (Move* move = moves.data(); move != end && flow == Flow::proceed; ++move) {
-      if ((passes(position, *move, filter) && ...))
-        flow = call_unless_stopped(flow, visitor, *move);
-    }
-    return flow;
-  }
+  // The next two take one MoveFilter or none.
 
   template <class P, class M, class... Filter>
   static constexpr M* list(const P& position, M* next, const Filter&... filter) {
-    if constexpr (std::same_as<M, Move> && sizeof...(Filter) == 0)
+    if constexpr (std::same_as<M, Move> && sizeof...(Filter) == 0) {
       return Rules<P>::list_moves(position, next);
-    const auto add = [&next](Move move) { *next++ = M::from_bits(move.bits()); };
-    visit(position, add, filter...);
-    return next;
+    } else {
+      const auto add = [&next](Move move) { *next++ = M::from_bits(move.bits()); };
+      sift(position, add, FilterMasks(Access::placement(position), filter)...);
+      return next;
+    }
   }
 
   template <class P, class... Filter>
   static constexpr int count(const P& position, const Filter&... filter) noexcept {
     int moves = 0;
     const auto add = [&moves](Move /*move*/) { ++moves; };
-    visit(position, add, filter...);
+    sift(position, add, FilterMasks(Access::placement(position), filter)...);
     return moves;
   }
 
@@ -118,15 +108,14 @@ struct DerivedRules {
 
  private:
   template <class P>
-  static constexpr bool passes(const P& position, Move move, const MoveFilter& filter) noexcept {
-    const bool from_fits =
-        move.dropped() ? filter.from == Bitboard::all() : filter.from.contains(move.from());
-    if (!from_fits || !filter.to.contains(move.to())) return false;
-    if (filter.only == MoveClass::all) return true;
-    if (filter.only == MoveClass::checks) return child_of(position, move).is_check();
-    const bool quiet = !is_capture(Access::placement(position), Access::state(position), move) &&
-                       move.kind() != MoveKind::promotion;
-    return quiet == (filter.only == MoveClass::quiet);
+  static constexpr void sift(const P& position, const auto& keep, const auto&... masks) {
+    MoveList moves;
+    const Move* const end = Rules<P>::list_moves(position, moves.data());
+    for (const Move* move = moves.data(); move != end; ++move) {
+      if (((masks.admit(*move) && (!masks.only_checks || child_of(position, *move).is_check())) &&
+           ...))
+        keep(*move);
+    }
   }
 };
 

@@ -54,8 +54,9 @@ struct RuleSet<Setup::Kind> : DerivedRules {
     auto& tracker = position.tracker();
     constexpr bool is_aware = is_move_aware<P>;
     if constexpr (is_aware) tracker.begin_move(Board(position.board()), move);
+    auto&& followers = Access::and_mailbox(position, tracker);
     record.captured =
-        detail::play(Access::placement(position), Access::state(position), tracker, move);
+        detail::play(Access::placement(position), Access::state(position), followers, move);
     if constexpr (is_aware) tracker.end_move(Board(position.board()), move);
   }
 
@@ -65,10 +66,12 @@ struct RuleSet<Setup::Kind> : DerivedRules {
     Placement& board = Access::placement(position);
     if constexpr (is_move_aware<P>) {
       NoTracker none;
-      detail::take_back(board, record.before, none, record.move, record.captured);
+      auto&& followers = Access::and_mailbox(position, none);
+      detail::take_back(board, record.before, followers, record.move, record.captured);
       position.tracker().undo_move(Board(position.board()), record.move);
     } else {
-      detail::take_back(board, record.before, position.tracker(), record.move, record.captured);
+      auto&& followers = Access::and_mailbox(position, position.tracker());
+      detail::take_back(board, record.before, followers, record.move, record.captured);
     }
   }
 
@@ -101,31 +104,21 @@ struct RuleSet<Setup::Kind> : DerivedRules {
 
   // Faster forms of the derived calls.
 
-  template <class Visitor>
-  static constexpr Flow visit(const auto& position, Visitor& visitor, const auto&... filter) {
-    const EachMoveSink<Caller<Visitor>> sink{{&visitor}};
-    return generate(Access::placement(position), Access::state(position), sink, filter...)
-        .taker.flow;
-  }
-
   template <class M>
   CHESSRULES_DETAIL_INLINE static constexpr M* list(const auto& position, M* first,
                                                     const auto&... filter) {
     return detail::list_moves(Access::placement(position), Access::state(position), first,
-                              filter...);
+                              FilterMasks(Access::placement(position), filter)...);
   }
 
-  CHESSRULES_DETAIL_INLINE static constexpr int count(const auto& position) noexcept {
-    return count_moves(Access::placement(position), Access::state(position));
-  }
-
-  static constexpr int count(const auto& position, const MoveFilter& filter) noexcept {
-    return generate(Access::placement(position), Access::state(position), CountSink{}, filter)
-        .count;
+  CHESSRULES_DETAIL_INLINE static constexpr int count(const auto& position,
+                                                      const auto&... filter) noexcept {
+    return count_moves(Access::placement(position), Access::state(position),
+                       FilterMasks(Access::placement(position), filter)...);
   }
 
   static constexpr bool has_move(const auto& position) noexcept {
-    return generate(Access::placement(position), Access::state(position), AnyMoveSink{}).done();
+    return has_any_move(Access::placement(position), Access::state(position));
   }
 
   static constexpr Bitboard checkers(const auto& position) noexcept {
@@ -136,7 +129,8 @@ struct RuleSet<Setup::Kind> : DerivedRules {
     return detail::gives_check(Access::placement(position), Access::state(position), move);
   }
 
-  static constexpr std::uint64_t hash_after(const auto& position, Move move) noexcept {
+  CHESSRULES_DETAIL_INLINE static constexpr std::uint64_t hash_after(const auto& position,
+                                                                     Move move) noexcept {
     return detail::hash_after(Access::placement(position), Access::state(position), move);
   }
 

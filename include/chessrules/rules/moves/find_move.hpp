@@ -2,6 +2,7 @@
 /// From the squares that a player or a text names to a legal move, for any kind of position.
 #pragma once
 
+#include "../generation/movers.hpp"
 #include "../reasons/why_not.hpp"
 #include "../setup/setup.hpp"
 
@@ -95,12 +96,29 @@ CHESSRULES_DETAIL_NOINLINE constexpr Result<Move> find_dragged_castling(
 
 // The move that a drag between two squares means, which may be castling.
 template <class P>
-constexpr Result<Move> find_drag(const P& position, Square from, Square to,
-                                 Promotion promotion) noexcept {
+CHESSRULES_DETAIL_NOINLINE constexpr Result<Move> find_any_drag(const P& position, Square from,
+                                                                Square to,
+                                                                Promotion promotion) noexcept {
   if (asks_to_castle(Access::placement(position), Access::state(position), from, to)) {
     return find_dragged_castling(position, from, to, promotion);
   }
   return find_step(position, from, to, promotion);
+}
+
+// The same. Most drags are settled with no branch on the piece's type.
+template <class P>
+CHESSRULES_DETAIL_INLINE constexpr Result<Move> find_drag(const P& position, Square from, Square to,
+                                                          Promotion promotion) noexcept {
+  if (!PlaysVariants<P> && !promotion) {
+    const Placement& board = Access::placement(position);
+    const Piece piece{position.side_to_move(), board.type_at(from)};
+    const bool captures = board.occupied().contains(to);
+    const Bitboard origin =
+        Bitboard(from) & origin_table.of[OriginTable::row(piece, captures)][index(to)];
+    const Move move = sole_move(board, piece.color, {origin, piece.type, captures, to});
+    if (move != Move{}) return move;
+  }
+  return find_any_drag(position, from, to, promotion);
 }
 
 // Whether the mover's piece on `from` moves that way and is not blocked, or else why not.

@@ -62,13 +62,13 @@ template <class Note = NoNote>
 class BasicMove {
  public:
   /// A move that is legal in no position.
-  constexpr BasicMove() = default;
+  CHESSRULES_DETAIL_TINY constexpr BasicMove() = default;
 
   /// The same move with a default note.
   template <class Other>
     requires(!std::same_as<Other, Note>)
   // NOLINTNEXTLINE(google-explicit-constructor): whatever takes a Move takes any BasicMove.
-  constexpr BasicMove(const BasicMove<Other>& move) noexcept(
+  CHESSRULES_DETAIL_TINY constexpr BasicMove(const BasicMove<Other>& move) noexcept(
       std::is_nothrow_default_constructible_v<Note>)
       : bits_(move.bits()) {}
 
@@ -77,15 +77,17 @@ class BasicMove {
       : bits_(move.bits()), note_(std::move(new_note)) {}
 
   /// The move that bits() gave. Any 16 bits are safe to pass to BasicPosition::is_legal().
-  [[nodiscard]] static constexpr BasicMove from_bits(std::uint16_t word) noexcept(
-      std::is_nothrow_default_constructible_v<Note>) {
+  [[nodiscard]] CHESSRULES_DETAIL_TINY static constexpr BasicMove from_bits(
+      std::uint16_t word) noexcept(std::is_nothrow_default_constructible_v<Note>) {
     BasicMove move;
     move.bits_ = word;
     return move;
   }
 
   /// The move without its note, for a table. The values may change between releases.
-  [[nodiscard]] constexpr std::uint16_t bits() const noexcept { return bits_; }
+  [[nodiscard]] CHESSRULES_DETAIL_TINY constexpr std::uint16_t bits() const noexcept {
+    return bits_;
+  }
 
   /// The move as a number that is fixed for good, for files and messages. It differs for each legal
   /// move of a position, in Chess960 too, and BasicPosition::decode_move() reads it back.
@@ -102,15 +104,17 @@ class BasicMove {
   }
 
   /// The square that the piece leaves; in castling, the king's.
-  [[nodiscard]] constexpr Square from() const noexcept {
+  [[nodiscard]] CHESSRULES_DETAIL_TINY constexpr Square from() const noexcept {
     return static_cast<Square>((unsigned{bits_} >> 6U) & 63U);
   }
 
   /// The square that the piece lands on; in castling the king's, which in Chess960 may be from().
-  [[nodiscard]] constexpr Square to() const noexcept { return static_cast<Square>(bits_ & 63U); }
+  [[nodiscard]] CHESSRULES_DETAIL_TINY constexpr Square to() const noexcept {
+    return static_cast<Square>(bits_ & 63U);
+  }
 
   /// Whether the move is plain, a promotion, en passant or castling.
-  [[nodiscard]] constexpr MoveKind kind() const noexcept {
+  [[nodiscard]] CHESSRULES_DETAIL_TINY constexpr MoveKind kind() const noexcept {
     if (tag() >= detail::MoveTag::promotion) return MoveKind::promotion;
     if (tag() == detail::MoveTag::en_passant) return MoveKind::en_passant;
     return tag() == detail::MoveTag::castling ? MoveKind::castling : MoveKind::normal;
@@ -131,10 +135,10 @@ class BasicMove {
   }
 
   /// The note.
-  [[nodiscard]] constexpr Note& note() noexcept { return note_; }
+  [[nodiscard]] CHESSRULES_DETAIL_TINY constexpr Note& note() noexcept { return note_; }
 
   /// The note.
-  [[nodiscard]] constexpr const Note& note() const noexcept { return note_; }
+  [[nodiscard]] CHESSRULES_DETAIL_TINY constexpr const Note& note() const noexcept { return note_; }
 
   /// Whether these are the same move, whatever their notes.
   template <class Other>
@@ -154,7 +158,7 @@ class BasicMove {
   }
 
  private:
-  [[nodiscard]] constexpr detail::MoveTag tag() const noexcept {
+  [[nodiscard]] CHESSRULES_DETAIL_TINY constexpr detail::MoveTag tag() const noexcept {
     return static_cast<detail::MoveTag>(bits_ >> 12U);
   }
 
@@ -167,13 +171,13 @@ using Move = BasicMove<>;
 
 namespace detail {
 
-CHESSRULES_DETAIL_INLINE constexpr Move make_move(Square from, Square to, MoveTag tag) noexcept {
+CHESSRULES_DETAIL_TINY constexpr Move make_move(Square from, Square to, MoveTag tag) noexcept {
   return Move::from_bits(static_cast<std::uint16_t>((static_cast<unsigned>(tag) << 12U) |
                                                     (static_cast<unsigned>(from) << 6U) |
                                                     static_cast<unsigned>(to)));
 }
 
-CHESSRULES_DETAIL_INLINE constexpr MoveTag tag_of(Move move) noexcept {
+CHESSRULES_DETAIL_TINY constexpr MoveTag tag_of(Move move) noexcept {
   return static_cast<MoveTag>(move.bits() >> 12U);
 }
 
@@ -189,7 +193,7 @@ constexpr MoveTag promotion_tag(PieceType type) noexcept {
   return static_cast<MoveTag>(index(MoveTag::promotion) + index(type));
 }
 
-constexpr PieceType mover_of(Move move) noexcept {
+CHESSRULES_DETAIL_TINY constexpr PieceType mover_of(Move move) noexcept {
   const MoveTag tag = tag_of(move);
   if (tag <= MoveTag::king) return static_cast<PieceType>(tag);
   return tag == MoveTag::castling ? PieceType::king : PieceType::pawn;

@@ -5,6 +5,7 @@
 #include "move.hpp"
 
 #include <cstddef>
+#include <cstring>
 #include <type_traits>
 #include <utility>
 
@@ -65,22 +66,53 @@ class BasicMoveList {
   // NOLINTNEXTLINE(modernize-use-equals-default): if defaulted, `{}` would zero every slot.
   constexpr BasicMoveList() noexcept(std::is_nothrow_default_constructible_v<M>) {}
 
+  /// A copy, which costs only what `other` holds.
+  constexpr BasicMoveList(const BasicMoveList& other) noexcept(std::is_trivially_copyable_v<M>) {
+    take_from(other);
+  }
+
+  /// Takes the moves of `other`, with their notes.
+  constexpr BasicMoveList(BasicMoveList&& other) noexcept(
+      std::is_nothrow_default_constructible_v<M> && std::is_nothrow_move_assignable_v<M>) {
+    take_from(other);
+  }
+
+  /// Copies the moves that `other` holds. To fill a list in place, see
+  /// PositionBase::append_legal_moves().
+  constexpr BasicMoveList& operator=(const BasicMoveList& other) noexcept(
+      std::is_trivially_copyable_v<M>) {
+    if (this != &other) take_from(other);
+    return *this;
+  }
+
+  /// Takes the moves of `other`, with their notes.
+  constexpr BasicMoveList& operator=(BasicMoveList&& other) noexcept(
+      std::is_nothrow_move_assignable_v<M>) {
+    if (this != &other) take_from(other);
+    return *this;
+  }
+
+  /// Destroys the notes.
+  constexpr ~BasicMoveList() = default;
+
   /// The most moves that a list holds. It may change between releases.
   [[nodiscard]] static constexpr std::size_t capacity() noexcept { return detail::max_legal_moves; }
 
   /// The number of moves.
-  [[nodiscard]] constexpr std::size_t size() const noexcept { return size_; }
+  [[nodiscard]] CHESSRULES_DETAIL_TINY constexpr std::size_t size() const noexcept { return size_; }
 
   /// Whether there is no move.
   [[nodiscard]] constexpr bool empty() const noexcept { return size_ == 0; }
 
   /// The array of moves.
-  [[nodiscard]] constexpr M* data() noexcept CHESSRULES_DETAIL_LIFETIMEBOUND {
+  [[nodiscard]] CHESSRULES_DETAIL_TINY constexpr M* data() noexcept
+      CHESSRULES_DETAIL_LIFETIMEBOUND {
     return slots_.moves;
   }
 
   /// The array of moves.
-  [[nodiscard]] constexpr const M* data() const noexcept CHESSRULES_DETAIL_LIFETIMEBOUND {
+  [[nodiscard]] CHESSRULES_DETAIL_TINY constexpr const M* data() const noexcept
+      CHESSRULES_DETAIL_LIFETIMEBOUND {
     return slots_.moves;
   }
 
@@ -103,15 +135,15 @@ class BasicMoveList {
   }
 
   /// The move at `place`, which must be below size() (asserted).
-  [[nodiscard]] constexpr M& operator[](std::size_t place) noexcept
+  [[nodiscard]] CHESSRULES_DETAIL_TINY constexpr M& operator[](std::size_t place) noexcept
       CHESSRULES_DETAIL_LIFETIMEBOUND {
     assert(place < size_ && "the index is past the end of the move list");
     return slots_.moves[place];
   }
 
   /// The move at `place`, which must be below size() (asserted).
-  [[nodiscard]] constexpr const M& operator[](std::size_t place) const noexcept
-      CHESSRULES_DETAIL_LIFETIMEBOUND {
+  [[nodiscard]] CHESSRULES_DETAIL_TINY constexpr const M& operator[](
+      std::size_t place) const noexcept CHESSRULES_DETAIL_LIFETIMEBOUND {
     assert(place < size_ && "the index is past the end of the move list");
     return slots_.moves[place];
   }
@@ -170,6 +202,23 @@ class BasicMoveList {
 
  private:
   friend struct detail::Access;
+
+  // Notes are moved out of a list that is not constant.
+  template <class List>
+  constexpr void take_from(List& other) {
+    size_ = other.size_;
+    if constexpr (std::is_trivially_copyable_v<M>) {
+      if (!std::is_constant_evaluated()) {
+        // Whole blocks, for which the slots have room, need no call and seldom a second round.
+        for (std::size_t done = 0; done < other.size_; done += detail::widest_move_set) {
+          std::memcpy(static_cast<void*>(data() + done), other.data() + done,
+                      sizeof(M) * detail::widest_move_set);
+        }
+        return;
+      }
+    }
+    for (std::size_t place = 0; place < size_; ++place) data()[place] = std::move(other[place]);
+  }
 
   std::size_t size_ = 0;
   decltype(detail::make_slots<M>()) slots_ = detail::make_slots<M>();

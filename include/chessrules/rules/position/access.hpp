@@ -9,7 +9,7 @@ namespace chessrules::detail {
 struct Access {
   // A board's or a position's Placement.
   template <class Owner>
-  CHESSRULES_DETAIL_INLINE static constexpr auto& placement(Owner& owner) noexcept {
+  CHESSRULES_DETAIL_TINY static constexpr auto& placement(Owner& owner) noexcept {
     if constexpr (requires { owner.board_; }) {
       return owner.board_.placement_;
     } else if constexpr (requires { owner.parts_; }) {
@@ -19,9 +19,16 @@ struct Access {
     }
   }
 
+  // What must hear of the changes to a position's pieces, besides `tracker`.
+  template <class Owner, class Tracker>
+  CHESSRULES_DETAIL_INLINE static constexpr decltype(auto) and_mailbox(Owner& position,
+                                                                       Tracker& tracker) noexcept {
+    return followers(position.board_.mailbox_, tracker);
+  }
+
   // A position's State.
   template <class Owner>
-  CHESSRULES_DETAIL_INLINE static constexpr auto& state(Owner& position) noexcept {
+  CHESSRULES_DETAIL_TINY static constexpr auto& state(Owner& position) noexcept {
     if constexpr (requires { position.parts_; }) {
       return position.parts_.state;
     } else {
@@ -42,8 +49,9 @@ struct Access {
   }
 
   template <class List>
-  static constexpr void resize(List& list, std::size_t size) noexcept {
-    list.size_ = size;
+  CHESSRULES_DETAIL_INLINE static constexpr void end_at(
+      List& list, const typename List::value_type* end) noexcept {
+    list.size_ = static_cast<std::size_t>(end - list.data());
   }
 };
 

@@ -2,23 +2,20 @@
 /// Pieces on squares.
 #pragma once
 
+#include "../generation/attacked.hpp"
 #include "../moves/move.hpp"
+#include "access.hpp"
 #include "placement.hpp"
+#include "square_codes.hpp"
+#include "tracker.hpp"
 
+#include <array>
+#include <cstddef>
 #include <optional>
 #include <type_traits>
 #include <utility>
 
 namespace chessrules {
-
-/// The tracker of a board that has none. It takes no room and no time.
-struct NoTracker {
-  /// Called when a piece is put on a square.
-  constexpr void put(Piece /*piece*/, Square /*square*/) noexcept {}
-
-  /// Called when a piece is taken off a square.
-  constexpr void remove(Piece /*piece*/, Square /*square*/) noexcept {}
-};
 
 /// Pieces on squares, in any arrangement. For the rules of play, see BasicPosition.
 ///
@@ -43,10 +40,32 @@ class BasicBoard {
       BasicBoard(const BasicBoard<Other>& other, Tracker new_tracker = {})
       : BasicBoard(other.placement_, std::move(new_tracker)) {}
 
-  /// The piece on `square`, if any.
+  /// The piece on `square`, if any. For many squares to_array() is faster, and in a search a
+  /// MailboxTracker.
   [[nodiscard]] constexpr std::optional<Piece> piece_at(Square square) const noexcept {
-    if (!occupied().contains(square)) return std::nullopt;
-    return placement_.piece_at(square);
+    if constexpr (detail::keeps_mailbox<Tracker>) {
+      return detail::pieces_by_index.of[piece_index_at(square)];
+    } else {
+      if (!occupied().contains(square)) return std::nullopt;
+      return placement_.piece_at(square);
+    }
+  }
+
+  /// The to_index() of the piece on `square`, or 12 if there is none. With it a table of 13 entries
+  /// is read without asking whether the square is empty, which a processor often guesses wrong.
+  [[nodiscard]] constexpr std::size_t piece_index_at(Square square) const noexcept {
+    if constexpr (detail::keeps_mailbox<Tracker>) {
+      return mailbox_.indices[detail::index(square)];
+    } else {
+      // An empty square reads as a white pawn.
+      return to_index(placement_.piece_at(square)) +
+             (detail::no_piece * static_cast<std::size_t>(!occupied().contains(square)));
+    }
+  }
+
+  /// What piece_at() gives for each square, in the order of to_index().
+  [[nodiscard]] constexpr std::array<std::optional<Piece>, 64> to_array() const noexcept {
+    return detail::piece_array_of<Tracker>(placement_);
   }
 
   /// The squares that hold a piece.
@@ -77,12 +96,23 @@ class BasicBoard {
     return placement_.attackers(target, color, occupied());
   }
 
-  /// The same, with only `blockers` in the sliders' way: for x-rays and exchange evaluation. A
-  /// piece that is left out of `blockers` is still returned if it attacks `target`. To have it gone
-  /// from the board, intersect the answer with `blockers`.
+  /// The pieces of `color` that attack `target` with only `blockers` in the sliders' way, as for
+  /// x-rays. A piece that is left out of `blockers` is still returned if it attacks `target`.
   [[nodiscard]] constexpr Bitboard attackers(Square target, Color color,
                                              Bitboard blockers) const noexcept {
     return placement_.attackers(target, color, blockers);
+  }
+
+  /// The pieces of both sides that would attack `target` if only those on `remaining` were left on
+  /// the board: the question of exchange evaluation.
+  /// @snippet recipes.cpp exchange
+  [[nodiscard]] constexpr Bitboard attackers(Square target, Bitboard remaining) const noexcept {
+    return placement_.attackers(target, remaining) & remaining;
+  }
+
+  /// The squares that the pieces of `color` attack, pinned or not, and whatever stands there.
+  [[nodiscard]] constexpr Bitboard attacked_by(Color color) const noexcept {
+    return detail::attacked_by(placement_, color);
   }
 
   /// Whether any piece of `color` attacks `target`, pinned or not.
@@ -94,14 +124,14 @@ class BasicBoard {
   constexpr void put(Piece piece, Square square) noexcept {
     remove(square);
     placement_.toggle(piece, Bitboard(square));
-    tracker_.put(piece, square);
+    detail::followers(mailbox_, tracker_).put(piece, square);
   }
 
   /// Empties `square`.
   constexpr void remove(Square square) noexcept {
     if (const std::optional<Piece> piece = piece_at(square)) {
       placement_.toggle(*piece, Bitboard(square));
-      tracker_.remove(*piece, square);
+      detail::followers(mailbox_, tracker_).remove(*piece, square);
     }
   }
 
@@ -127,16 +157,32 @@ class BasicBoard {
   constexpr BasicBoard(const detail::Placement& placement, Tracker new_tracker)
       : placement_(placement), tracker_(std::move(new_tracker)) {
     if constexpr (!std::is_same_v<Tracker, NoTracker>) {
-      for (const Square square : occupied()) tracker_.put(placement_.piece_at(square), square);
+      for (const Square square : occupied())
+        detail::followers(mailbox_, tracker_).put(placement_.piece_at(square), square);
     }
   }
 
   detail::Placement placement_;
+  CHESSRULES_DETAIL_NO_UNIQUE_ADDRESS detail::MailboxFor<Tracker> mailbox_{};
   CHESSRULES_DETAIL_NO_UNIQUE_ADDRESS Tracker tracker_{};
 };
 
 /// A board without a tracker.
 using Board = BasicBoard<>;
+
+namespace detail {
+
+CHESSRULES_DETAIL_INLINE constexpr SquareCodes codes_of(const Board& board) noexcept {
+  return SquareCodes(Access::placement(board));
+}
+
+CHESSRULES_DETAIL_INLINE constexpr Board board_of(const Placement& pieces) noexcept {
+  Board board;
+  Access::placement(board) = pieces;
+  return board;
+}
+
+}  // namespace detail
 
 /// A position's tracker derives publicly from this to learn where each move begins and ends, and to
 /// take a move back in one step, as a stack of network accumulators does.

@@ -10,29 +10,32 @@ struct alignas(16) Placement {
   Bitboard by_type[6];
   Bitboard by_color[2];
 
-  [[nodiscard]] constexpr Bitboard of(Color color) const noexcept {
+  [[nodiscard]] CHESSRULES_DETAIL_TINY constexpr Bitboard of(Color color) const noexcept {
     return by_color[static_cast<unsigned>(color)];
   }
 
-  [[nodiscard]] constexpr Bitboard of(PieceType type) const noexcept {
+  [[nodiscard]] CHESSRULES_DETAIL_TINY constexpr Bitboard of(PieceType type) const noexcept {
     return by_type[static_cast<unsigned>(type)];
   }
 
-  [[nodiscard]] constexpr Bitboard of(Color color, PieceType type) const noexcept {
+  [[nodiscard]] CHESSRULES_DETAIL_TINY constexpr Bitboard of(Color color,
+                                                             PieceType type) const noexcept {
     return by_color[static_cast<unsigned>(color)] & by_type[static_cast<unsigned>(type)];
   }
 
-  [[nodiscard]] constexpr Bitboard occupied() const noexcept { return by_color[0] | by_color[1]; }
+  [[nodiscard]] CHESSRULES_DETAIL_TINY constexpr Bitboard occupied() const noexcept {
+    return by_color[0] | by_color[1];
+  }
 
-  [[nodiscard]] constexpr Bitboard diagonal_sliders() const noexcept {
+  [[nodiscard]] CHESSRULES_DETAIL_TINY constexpr Bitboard diagonal_sliders() const noexcept {
     return of(PieceType::bishop) | of(PieceType::queen);
   }
 
-  [[nodiscard]] constexpr Bitboard straight_sliders() const noexcept {
+  [[nodiscard]] CHESSRULES_DETAIL_TINY constexpr Bitboard straight_sliders() const noexcept {
     return of(PieceType::rook) | of(PieceType::queen);
   }
 
-  [[nodiscard]] constexpr Square king(Color color) const noexcept {
+  [[nodiscard]] CHESSRULES_DETAIL_TINY constexpr Square king(Color color) const noexcept {
     return *of(color, PieceType::king).begin();
   }
 
@@ -56,7 +59,7 @@ struct alignas(16) Placement {
     return {of(Color::black).contains(square) ? Color::black : Color::white, type_at(square)};
   }
 
-  constexpr void toggle(Piece piece, Bitboard squares) noexcept {
+  CHESSRULES_DETAIL_TINY constexpr void toggle(Piece piece, Bitboard squares) noexcept {
     by_type[static_cast<unsigned>(piece.type)] ^= squares;
     by_color[static_cast<unsigned>(piece.color)] ^= squares;
   }
@@ -65,10 +68,22 @@ struct alignas(16) Placement {
   [[nodiscard]] constexpr Bitboard attackers(Square target, Color color,
                                              Bitboard blockers) const noexcept {
     return of(color) & ((pawn_attacks(opposite(color), target) & of(PieceType::pawn)) |
-                        (knight_attacks(target) & of(PieceType::knight)) |
-                        (king_attacks(target) & of(PieceType::king)) |
-                        (bishop_attacks(target, blockers) & diagonal_sliders()) |
-                        (rook_attacks(target, blockers) & straight_sliders()));
+                        attackers_but_pawns(target, blockers));
+  }
+
+  // Those of both sides.
+  [[nodiscard]] constexpr Bitboard attackers(Square target, Bitboard blockers) const noexcept {
+    return (pawn_attacks(Color::black, target) & of(Color::white, PieceType::pawn)) |
+           (pawn_attacks(Color::white, target) & of(Color::black, PieceType::pawn)) |
+           attackers_but_pawns(target, blockers);
+  }
+
+  [[nodiscard]] CHESSRULES_DETAIL_INLINE constexpr Bitboard attackers_but_pawns(
+      Square target, Bitboard blockers) const noexcept {
+    return (knight_attacks(target) & of(PieceType::knight)) |
+           (king_attacks(target) & of(PieceType::king)) |
+           (bishop_attacks(target, blockers) & diagonal_sliders()) |
+           (rook_attacks(target, blockers) & straight_sliders());
   }
 
   // The sliders of `color` that would attack `target` on an empty board.

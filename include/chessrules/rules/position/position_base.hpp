@@ -3,6 +3,7 @@
 #pragma once
 
 #include "../kind/derived.hpp"
+#include "../kind/listing.hpp"
 #include "start.hpp"
 
 #include <concepts>
@@ -48,7 +49,9 @@ class PositionBase {
   /// @name Pieces, turn, rights and counters
 
   /// Whose turn it is.
-  [[nodiscard]] constexpr Color side_to_move() const noexcept { return state().mover; }
+  [[nodiscard]] CHESSRULES_DETAIL_TINY constexpr Color side_to_move() const noexcept {
+    return state().mover;
+  }
 
   /// The rooks of both sides that keep the right to castle, even if it is blocked for now.
   [[nodiscard]] constexpr Bitboard castling_rooks() const noexcept {
@@ -91,7 +94,8 @@ class PositionBase {
   [[nodiscard]] constexpr std::uint64_t hash() const noexcept { return Rules::hash(self()); }
 
   /// The hash() after `move`, which must be legal (asserted). No tracker is called.
-  [[nodiscard]] constexpr std::uint64_t hash_after(Move move) const noexcept {
+  [[nodiscard]] CHESSRULES_DETAIL_INLINE constexpr std::uint64_t hash_after(
+      Move move) const noexcept {
     assert(is_legal(move) || explain(move));
     return Rules::hash_after(self(), move);
   }
@@ -111,20 +115,54 @@ class PositionBase {
     return list<M>(filter);
   }
 
-  /// Calls `visitor` with each legal Move, and in standard chess needs no list. The visitor returns
-  /// nothing or a Flow, and must leave this position as it found it.
+  /// The legal moves of one MoveClass.
+  template <class M = Move, std::same_as<MoveClass> Class>
+  [[nodiscard]] constexpr BasicMoveList<M> legal_moves(Class only) const {
+    return list<M>(MoveFilter{only});
+  }
+
+  /// Adds every legal move to the end of `moves`, in place. Throws BadResultAccess, and changes
+  /// nothing, if they do not all fit. In an empty list they always do.
+  /// @snippet engine.cpp stages
+  template <class M>
+  CHESSRULES_DETAIL_INLINE constexpr void append_legal_moves(BasicMoveList<M>& moves) const {
+    detail::append_moves(self(), moves);
+  }
+
+  /// Adds the legal moves that `filter` lets through to the end of `moves`.
+  template <class M>
+  CHESSRULES_DETAIL_INLINE constexpr void append_legal_moves(BasicMoveList<M>& moves,
+                                                             const MoveFilter& filter) const {
+    detail::append_moves(self(), moves, filter);
+  }
+
+  /// Adds the legal moves of one MoveClass to the end of `moves`.
+  template <class M, std::same_as<MoveClass> Class>
+  CHESSRULES_DETAIL_INLINE constexpr void append_legal_moves(BasicMoveList<M>& moves,
+                                                             Class only) const {
+    detail::append_moves(self(), moves, MoveFilter{only});
+  }
+
+  /// Calls `visitor` with each legal Move. The visitor returns nothing or a Flow.
   /// @return Flow::stop if the visitor did.
   /// @snippet rules.cpp visitor
   template <class Visitor>
   constexpr Flow for_each_legal_move(Visitor&& visitor) const {  // NOLINT(*-missing-std-forward)
-    return Rules::visit(self(), visitor);
+    return detail::visit_each(list<Move>(), visitor);
   }
 
   /// Calls `visitor` with each legal Move that `filter` lets through.
   template <class Visitor>
   // NOLINTNEXTLINE(*-missing-std-forward)
   constexpr Flow for_each_legal_move(const MoveFilter& filter, Visitor&& visitor) const {
-    return Rules::visit(self(), visitor, filter);
+    return detail::visit_each(list<Move>(filter), visitor);
+  }
+
+  /// Calls `visitor` with each legal Move of one MoveClass.
+  template <std::same_as<MoveClass> Class, class Visitor>
+  // NOLINTNEXTLINE(*-missing-std-forward)
+  constexpr Flow for_each_legal_move(Class only, Visitor&& visitor) const {
+    return for_each_legal_move(MoveFilter{only}, visitor);
   }
 
   /// The number of legal moves, found faster than by listing them.
@@ -133,6 +171,12 @@ class PositionBase {
   /// The number of legal moves that `filter` lets through.
   [[nodiscard]] constexpr int count_legal_moves(const MoveFilter& filter) const noexcept {
     return Rules::count(self(), filter);
+  }
+
+  /// The number of legal moves of one MoveClass.
+  template <std::same_as<MoveClass> Class>
+  [[nodiscard]] constexpr int count_legal_moves(Class only) const noexcept {
+    return Rules::count(self(), MoveFilter{only});
   }
 
   /// Whether there is any legal move. It stops at the first ones that it finds.
@@ -276,7 +320,7 @@ class PositionBase {
 
   /// Plays `move`, which must be legal (asserted). It spares a search the check of play().
   /// @snippet engine.cpp search
-  constexpr Undo play_unchecked(Move move) noexcept {
+  CHESSRULES_DETAIL_INLINE constexpr Undo play_unchecked(Move move) noexcept {
     assert(is_legal(move) || explain(move));
     return play_with_token(move);
   }
@@ -293,12 +337,7 @@ class PositionBase {
   /// variant's own ending has come.
   constexpr Result<Undo> pass() noexcept {
     if (const auto goes_on = detail::check_not_over(self()); !goes_on) return goes_on.error();
-    if (is_check()) {
-      return detail::Refusal(ErrorCode::pass_in_check,
-                             {state().mover, " is in check, and so cannot pass."})
-          .under("3.9")
-          .blaming(checkers());
-    }
+    if (is_check()) return refusal_to_pass();
     Undo token;
     token.record_.before = state();
     state().hash = detail::end_turn(state());
@@ -308,7 +347,7 @@ class PositionBase {
 
   /// Takes back the last play() or pass() that still stands, given its token. Throws
   /// BadResultAccess, and changes nothing, if the token's move led to another position.
-  constexpr void undo(const Undo& token) {
+  CHESSRULES_DETAIL_INLINE constexpr void undo(const Undo& token) {
     if (token.record_.key_after != undo_key()) fail_for_wrong_token();
     state() = token.record_.before;
     if (token.record_.move == Move{}) return;
@@ -335,23 +374,26 @@ class PositionBase {
 
   constexpr PositionBase() noexcept = default;
 
-  [[nodiscard]] CHESSRULES_DETAIL_INLINE constexpr const P& self() const noexcept {
+  [[nodiscard]] CHESSRULES_DETAIL_TINY constexpr const P& self() const noexcept {
     return static_cast<const P&>(*this);
   }
 
-  [[nodiscard]] CHESSRULES_DETAIL_INLINE constexpr P& self() noexcept {
+  [[nodiscard]] CHESSRULES_DETAIL_TINY constexpr P& self() noexcept {
     return static_cast<P&>(*this);
   }
 
-  [[nodiscard]] constexpr const detail::Placement& placement() const noexcept {
+  [[nodiscard]] CHESSRULES_DETAIL_TINY constexpr const detail::Placement& placement()
+      const noexcept {
     return detail::Access::placement(self());
   }
 
-  [[nodiscard]] constexpr const detail::State& state() const noexcept {
+  [[nodiscard]] CHESSRULES_DETAIL_TINY constexpr const detail::State& state() const noexcept {
     return detail::Access::state(self());
   }
 
-  [[nodiscard]] constexpr detail::State& state() noexcept { return detail::Access::state(self()); }
+  [[nodiscard]] CHESSRULES_DETAIL_TINY constexpr detail::State& state() noexcept {
+    return detail::Access::state(self());
+  }
 
   // The fields that a Setup has.
   [[nodiscard]] constexpr Setup common_setup() const noexcept {
@@ -362,8 +404,7 @@ class PositionBase {
   template <class M, class... Filter>
   [[nodiscard]] constexpr BasicMoveList<M> list(const Filter&... filter) const {
     BasicMoveList<M> moves;
-    const M* const end = Rules::list(self(), moves.data(), filter...);
-    detail::Access::resize(moves, static_cast<std::size_t>(end - moves.data()));
+    detail::Access::end_at(moves, Rules::list(self(), moves.data(), filter...));
     return moves;
   }
 
@@ -382,6 +423,13 @@ class PositionBase {
 
   [[nodiscard]] bool explain(Move illegal) const noexcept {
     return detail::explain(detail::why_not<Kind>(self(), illegal));
+  }
+
+  [[nodiscard]] CHESSRULES_DETAIL_COLD constexpr Error refusal_to_pass() const noexcept {
+    return detail::Refusal(ErrorCode::pass_in_check,
+                           {state().mover, " is in check, and so cannot pass."})
+        .under("3.9")
+        .blaming(checkers());
   }
 
   [[noreturn]] CHESSRULES_DETAIL_COLD static void fail_for_wrong_token() {

@@ -7,6 +7,7 @@
 #include "../../moves/castling.hpp"
 #include "../../position/state.hpp"
 #include "../king_safety.hpp"
+#include "../move_filter.hpp"
 #include "rays.hpp"
 
 #include <cstdint>
@@ -64,22 +65,27 @@ CHESSRULES_DETAIL_AVX2_INLINE Quad pawn_targets(Quad pawns, Quad occupied, Quad 
 
 // A pinned rook, which only Chess960 has, would uncover the king's last square.
 CHESSRULES_DETAIL_INLINE int count_castlings(Square king, Bitboard unpinned_rooks,
-                                             Bitboard occupied, Bitboard unsafe) noexcept {
+                                             Bitboard occupied, Bitboard unsafe,
+                                             const auto&... masks) noexcept {
   int count = 0;
   for (const Square rook : unpinned_rooks) {
     const CastlingPath path(king, rook);
+    if (!(masks.admit(path.move()) && ...)) continue;
     count += ((path.must_be_empty() & occupied) | (path.king_walk() & unsafe)).empty() ? 1 : 0;
   }
   return count;
 }
 
-template <Color Us>
+// Takes FilterMasks that do not ask for checks, or none.
+template <Color Us, class... Masks>
 CHESSRULES_DETAIL_AVX2 CHESSRULES_DETAIL_NOINLINE int count_moves_of(
-    const Placement& board, const State& state, const CounterTables& tables) noexcept {
+    const Placement& board, const State& state, const CounterTables& tables,
+    const Masks&... masks) noexcept {
   constexpr Color them = opposite(Us);
   int count = 0;
-  if (state.can_take_en_passant) [[unlikely]] {
-    count = en_passant_capturers(board, Us, state.passed_square).size();
+  if (state.can_take_en_passant && (masks.en_passant.contains(state.passed_square) && ...))
+      [[unlikely]] {
+    count = (en_passant_capturers(board, Us, state.passed_square) & ... & masks.from).size();
   }
   const Square king = board.king(Us);
   const Quad ours = in_each_lane(board, Us);
@@ -95,7 +101,7 @@ CHESSRULES_DETAIL_AVX2 CHESSRULES_DETAIL_NOINLINE int count_moves_of(
       ours & ((cut_upward(load(tables.up[index(king)]), occupied) & their_rays_down) |
               (cut_downward(load(tables.down[index(king)]), occupied) & their_rays_up));
   const Quad unpinned = ours & ~union_in_each_lane(pinned_along);
-  const Quad may_move_along = unpinned | pinned_along;
+  const Quad may_move_along = ((unpinned | pinned_along) & ... & broadcast(masks.from));
 
   Bitboard unsafe = attacked_by(board, them, their_rays_up | their_rays_down);
   Quad allowed = ~ours;
@@ -106,22 +112,26 @@ CHESSRULES_DETAIL_AVX2 CHESSRULES_DETAIL_NOINLINE int count_moves_of(
     for (const Square checker : checkers - board.of(PieceType::pawn)) {
       unsafe |= line_through(king, checker) - Bitboard(checker);
     }
-  } else if (state.castlers.intersects(home_rank(Us))) {
+  } else if (state.castlers.intersects(home_rank(Us)) && (!masks.only_captures() && ...)) {
     const Bitboard rooks = state.castlers & board.of(PieceType::rook) & Bitboard(unpinned[0]);
-    count += count_castlings(king, rooks, board.occupied(), unsafe);
+    count += count_castlings(king, rooks, board.occupied(), unsafe, masks...);
   }
-  count += (king_attacks(king) - board.of(Us) - unsafe).size();
+  if ((masks.from.contains(king) && ...))
+    count += ((king_attacks(king) - board.of(Us) - unsafe) & ... & masks.plain).size();
 
   const Quad pawns = in_each_lane(board, PieceType::pawn) & may_move_along;
-  const Quad by_pawns = pawn_targets<Us>(pawns, occupied, theirs);
+  Quad by_pawns = pawn_targets<Us>(pawns, occupied, theirs);
   if (board.of(Us, PieceType::pawn).intersects(Bitboard(relative_rank(Us, Rank::seventh)))) {
     SquareTally promotions(tables.low_nibbles);
-    promotions.add(by_pawns & allowed & broadcast(home_rank(them)));
-    count += 3 * promotions.total();  // The first of the four is counted below.
+    promotions.add(by_pawns & allowed & broadcast((home_rank(them) & ... & masks.promotions)));
+    count += 4 * promotions.total();
+    by_pawns &= broadcast(~home_rank(them));
   }
+  allowed = (allowed & ... & broadcast(masks.plain));
 
   SquareTally moves(tables.low_nibbles);
-  const Quad knights = in_each_lane(board, PieceType::knight) & unpinned;
+  const Quad knights =
+      ((in_each_lane(board, PieceType::knight) & unpinned) & ... & broadcast(masks.from));
   moves.add(knight_steps.up(knights) & allowed);
   moves.add(knight_steps.down(knights) & allowed);
   // A pawn blocks any ray that runs its way, so the two can share a set.
@@ -133,9 +143,10 @@ CHESSRULES_DETAIL_AVX2 CHESSRULES_DETAIL_NOINLINE int count_moves_of(
 }
 
 CHESSRULES_DETAIL_INLINE int count_moves(const Placement& board, const State& state,
-                                         const CounterTables& tables) noexcept {
-  return state.mover == Color::white ? count_moves_of<Color::white>(board, state, tables)
-                                     : count_moves_of<Color::black>(board, state, tables);
+                                         const CounterTables& tables,
+                                         const auto&... masks) noexcept {
+  return state.mover == Color::white ? count_moves_of<Color::white>(board, state, tables, masks...)
+                                     : count_moves_of<Color::black>(board, state, tables, masks...);
 }
 
 }  // namespace chessrules::detail::avx2

@@ -97,6 +97,20 @@ struct FastAttacks {
   }
 };
 
+// For a list that has no other moves than captures and promotions.
+struct CaptureAttacks : FastAttacks {
+  Bitboard capturers;  // Any knight, bishop, rook or queen that has such a move is among these.
+};
+
+// The knights, bishops, rooks and queens of either side that attack any of `targets`.
+CHESSRULES_DETAIL_AVX2_INLINE Bitboard officers_attacking(const Placement& board,
+                                                          Bitboard targets) noexcept {
+  const Quad from = broadcast(targets);
+  const Rays rays(in_each_lane(board, Color::white) | in_each_lane(board, Color::black));
+  return union_of_lanes(((rays.up(from) | rays.down(from)) & sliders_by_line(board)) |
+                        (knight_leaps(from) & in_each_lane(board, PieceType::knight)));
+}
+
 // A move whose default note is a constant, and which fills a lane of a vector with that note.
 template <class M>
 concept FillsLane =
@@ -124,28 +138,51 @@ CHESSRULES_DETAIL_AVX2_INLINE void store(M* slots, EightMoves moves) noexcept {
   }
 }
 
-// Whether the sets are expected to be so small that a loop over each is faster, as captures are.
-enum class SetSize : std::uint8_t { any, tiny };
+// For sets that seldom have more than one move, as with captures. Whether they have that one is
+// hard to foresee, so it takes no branch, and may be written just past the last move.
+template <class M>
+struct SparseListSink : EachMoveSink<Lister<M>> {
+  CHESSRULES_DETAIL_INLINE void piece_moves(MoveTag tag, Square from, Bitboard targets) {
+    list<1>(piece_base(tag, from), targets.bits());
+  }
+
+  CHESSRULES_DETAIL_INLINE void pawn_moves(MoveTag tag, int step, Bitboard targets) {
+    if (step % 8 != 0) list<pawn_scale>(pawn_base(tag, step), targets.bits());
+  }
+
+  template <int Scale>
+  CHESSRULES_DETAIL_INLINE void list(int base, std::uint64_t targets) {
+    if constexpr (FillsLane<M>) {
+      const int first = lowest_bit(targets | Bitboard(Square::h8).bits());
+      *this->taker.next = M::from_bits(static_cast<std::uint16_t>(base + (Scale * first)));
+      this->taker.next += targets != 0 ? 1 : 0;
+      targets &= targets - 1;
+    }
+    this->template take_each<Scale>(base, Bitboard(targets));
+  }
+};
 
 // It may write to eight slots past the last move.
 template <class M>
-class ListSink : public EachMoveSink<Lister<M>> {
+class ListSink : public SparseListSink<M> {
  public:
-  ListSink(const ListerTables& tables, M* first, SetSize size) noexcept
-      : OneByOne{{first}}, tables_(&tables), size_(size) {}
+  ListSink(const ListerTables& tables, M* first) noexcept
+      : SparseListSink<M>{{{first}}}, tables_(&tables) {}
 
   CHESSRULES_DETAIL_AVX2 void piece_moves(MoveTag tag, Square from, Bitboard targets) {
     if constexpr (FillsLane<M>) {
-      if (size_ == SetSize::any) return list_by_eights(tag, from, targets);
+      list_by_eights(tag, from, targets);
+    } else {
+      OneByOne::piece_moves(tag, from, targets);
     }
-    OneByOne::piece_moves(tag, from, targets);
   }
 
   CHESSRULES_DETAIL_AVX2 void pawn_moves(MoveTag tag, int step, Bitboard targets) {
     if constexpr (FillsLane<M>) {
-      if (size_ == SetSize::any && step % 8 == 0) return list_by_ranks(tag, step, targets);
+      if (step % 8 == 0) return list_by_ranks(tag, step, targets);
     }
-    OneByOne::pawn_moves(tag, step, targets);
+    if (step % 8 == 0) return OneByOne::pawn_moves(tag, step, targets);
+    this->template list<pawn_scale>(pawn_base(tag, step), targets.bits());
   }
 
  private:
@@ -195,28 +232,45 @@ class ListSink : public EachMoveSink<Lister<M>> {
   }
 
   const ListerTables* tables_;
-  SetSize size_;
 };
 
 template <Color Us, class M>
 CHESSRULES_DETAIL_AVX2 CHESSRULES_DETAIL_NOINLINE CHESSRULES_DETAIL_FLATTEN M* list_moves_of(
     const Placement& board, const State& state, const ListerTables& tables, M* first) {
-  ListSink<M> sink(tables, first, SetSize::any);
+  ListSink<M> sink(tables, first);
   Generator<Us, ListSink<M>, FastAttacks>(board, state, sink, {&tables}).run();
   return sink.taker.next;
 }
 
-// `filter` must not ask for checks.
 template <Color Us, class M>
-CHESSRULES_DETAIL_AVX2 CHESSRULES_DETAIL_NOINLINE CHESSRULES_DETAIL_FLATTEN M* list_moves_of(
+CHESSRULES_DETAIL_AVX2 CHESSRULES_DETAIL_NOINLINE CHESSRULES_DETAIL_FLATTEN M* list_captures_of(
     const Placement& board, const State& state, const ListerTables& tables, M* first,
-    const MoveFilter& filter) {
+    const FilterMasks& masks) {
+  using Sink = FilterSink<SparseListSink<M>, false>;
+  Sink sink(board, state, masks, nullptr, {{{first}}});
+  const CaptureAttacks attacks{{&tables},
+                               officers_attacking(board, masks.plain & board.of(opposite(Us)))};
+  Generator<Us, Sink, CaptureAttacks>(board, state, sink, attacks).run();
+  return sink.inner().taker.next;
+}
+
+template <Color Us, class M>
+CHESSRULES_DETAIL_AVX2 CHESSRULES_DETAIL_NOINLINE CHESSRULES_DETAIL_FLATTEN M* list_filtered_of(
+    const Placement& board, const State& state, const ListerTables& tables, M* first,
+    const FilterMasks& masks) {
   using Sink = FilterSink<ListSink<M>, false>;
-  const SetSize size =
-      filter.only == MoveClass::captures_and_promotions ? SetSize::tiny : SetSize::any;
-  Sink sink(board, state, filter, nullptr, ListSink<M>(tables, first, size));
+  Sink sink(board, state, masks, nullptr, ListSink<M>(tables, first));
   Generator<Us, Sink, FastAttacks>(board, state, sink, {&tables}).run();
   return sink.inner().taker.next;
+}
+
+// `masks` must not ask for checks.
+template <Color Us, class M>
+CHESSRULES_DETAIL_INLINE M* list_moves_of(const Placement& board, const State& state,
+                                          const ListerTables& tables, M* first,
+                                          const FilterMasks& masks) {
+  return masks.only_captures() ? list_captures_of<Us>(board, state, tables, first, masks)
+                               : list_filtered_of<Us>(board, state, tables, first, masks);
 }
 
 template <class M, class... Filter>

@@ -88,11 +88,15 @@ class Rays {
   Quad four_open_;
 };
 
+CHESSRULES_DETAIL_AVX2_INLINE Quad knight_leaps(Quad knights) noexcept {
+  return knight_steps.up(knights) | knight_steps.down(knights);
+}
+
 // Every square that `color` attacks, given what its sliders do.
 CHESSRULES_DETAIL_AVX2_INLINE Bitboard attacked_by(const Placement& board, Color color,
                                                    Quad by_sliders) noexcept {
   const Quad knights = in_each_lane(board, PieceType::knight) & in_each_lane(board, color);
-  return union_of_lanes(by_sliders | (knight_steps.up(knights) | knight_steps.down(knights))) |
+  return union_of_lanes(by_sliders | knight_leaps(knights)) |
          (attacks_of_pawns(color, board.of(color, PieceType::pawn)) |
           king_attacks(board.king(color)));
 }

@@ -2,7 +2,7 @@
 /// For board editors: reading any Setup, all that is wrong with one, and repairing it.
 #pragma once
 
-#include "fen_reader.hpp"
+#include "reader.hpp"
 
 #include <cstddef>
 #include <string_view>

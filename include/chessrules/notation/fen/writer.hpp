@@ -2,10 +2,9 @@
 /// Writing Forsyth-Edwards Notation.
 #pragma once
 
-#include "../core/strings/fixed_string.hpp"
-#include "../rules/position/position.hpp"
-#include "../rules/position/square_codes.hpp"
-#include "letters.hpp"
+#include "../../core/strings/fixed_string.hpp"
+#include "../../rules/position/position.hpp"
+#include "../letters.hpp"
 
 #include <cstdint>
 #include <optional>
@@ -84,13 +83,14 @@ constexpr void write_fen_board(TextBuilder<N>& out, const Board& board,
                                Bitboard promoted = {}) noexcept {
   constexpr std::size_t longest = (2 * 64) + 8;
   out.template write<longest>([&](char* const first) {
-    const SquareCodes codes(board);
+    const SquareCodes codes = codes_of(board);
     const Bitboard occupied = board.occupied();
     std::uint8_t places[64];
     std::uint64_t size = 0;
     for (unsigned number = 8; number-- > 0;) {
       const FenRanks::Rank& rank = fen_ranks.of[(occupied.bits() >> (8 * number)) & 0xffU];
       const std::uint64_t own = rank.places + (size * 0x0101010101010101);
+      CHESSRULES_DETAIL_UNROLL(8)
       for (unsigned file = 0; file < 8; ++file)
         places[(8 * number) + file] = static_cast<std::uint8_t>(own >> (8 * file));
       std::char_traits<char>::copy(first + size, rank.text, sizeof rank.text);

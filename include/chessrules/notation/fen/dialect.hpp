@@ -8,8 +8,8 @@
 //   checks    "3+3", those left to give, before the counters; or Lichess's "+0+0", those given,
 //             after them
 
-#include "../rules/position/position.hpp"
-#include "fen_fields.hpp"
+#include "../../rules/position/position.hpp"
+#include "fields.hpp"
 
 #include <cstddef>
 #include <initializer_list>

@@ -1,8 +1,8 @@
 // Printing a position, a setup or a board as its FEN.
 #pragma once
 
-#include "../core/strings/printing.hpp"
-#include "fen_writer.hpp"
+#include "../../core/strings/printing.hpp"
+#include "writer.hpp"
 
 namespace chessrules::detail {
 

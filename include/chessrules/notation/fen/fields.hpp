@@ -1,9 +1,10 @@
 // The syntax of a FEN: from text to fields, with no thought yet for whether they fit together.
 #pragma once
 
-#include "../core/errors/result.hpp"
-#include "../rules/setup/setup.hpp"
-#include "letters.hpp"
+#include "../../core/errors/result.hpp"
+#include "../../rules/setup/setup.hpp"
+#include "../letters.hpp"
+#include "plain_board.hpp"
 
 #include <cstddef>
 #include <cstdint>
@@ -19,9 +20,9 @@ struct FenField {
 
 struct FenFields {
   Setup setup;  // All but the castling rights, whose letters take their meaning from the board.
+  std::string_view from_board;  // The text from the board's start on.
   std::string_view castling_letters;
   FenField board, side, castling, en_passant, halfmove_clock, fullmove_number;
-  std::uint16_t letter_at[64]{};  // Of each piece, from the board's start.
 
   // The first departure from the standard's spelling, which only a strict reader minds.
   const char* nonstandard = nullptr;
@@ -45,6 +46,17 @@ struct FenFields {
     return Refusal(ErrorCode::fen_missing_counter,
                    {"The ", counter, " is missing, and a strict FEN has all six fields."})
         .at(fullmove_number.at);
+  }
+
+  // Where the letter of the piece on `square` stands; the board's start if it is empty.
+  [[nodiscard]] constexpr std::size_t letter_at(Square square) const noexcept {
+    if (!setup.board.occupied().contains(square)) return board.at;
+    const Bitboard read_before(setup.board.occupied().flipped_vertically().bits() &
+                               (Bitboard(flipped_vertically(square)).bits() - 1));
+    std::size_t at = 0;
+    for (int letters = read_before.size() + 1; letters > 0; ++at)
+      letters -= type_named(from_board[at]) ? 1 : 0;
+    return board.at + at - 1;
   }
 
   // Which makes the position Chess960.
@@ -211,6 +223,26 @@ class FenFieldReader {
 
   constexpr Result<void> read_board() noexcept {
     fields_.board.at = in_.at();
+    fields_.from_board = in_.rest();
+    const std::size_t plain = read_plain_board(in_.rest(), fields_.setup.board);
+    if (plain != 0 && (Dialect::has_extras || in_.peek(plain) == ' ')) {
+      in_.skip(plain);
+    } else if (const auto read = read_ranks(); !read) {
+      return read;
+    }
+    if constexpr (Dialect::has_extras) {
+      if (const auto read = dialect_.read_after_board(in_, next_field(), fields_); !read)
+        return read;
+    }
+    if (!ends_field(in_)) {
+      return Refusal(ErrorCode::fen_too_many_ranks, {"The board has too many ranks: more than 8."})
+          .at(in_.at());
+    }
+    finish(fields_.board, 0);
+    return {};
+  }
+
+  CHESSRULES_DETAIL_NOINLINE constexpr Result<void> read_ranks() noexcept {
     if (in_.done()) return Refusal(ErrorCode::empty_text, {"The FEN is empty."}).at(in_.at());
     for (int rank = 7; rank >= 0; --rank) {
       if (const auto read = read_rank(rank); !read) return read;
@@ -222,15 +254,6 @@ class FenFieldReader {
       }
       if (rank == 0 && slash) note_nonstandard(in_.at() - 1, "no slash follows the last rank");
     }
-    if constexpr (Dialect::has_extras) {
-      if (const auto read = dialect_.read_after_board(in_, next_field(), fields_); !read)
-        return read;
-    }
-    if (!ends_field(in_)) {
-      return Refusal(ErrorCode::fen_too_many_ranks, {"The board has too many ranks: more than 8."})
-          .at(in_.at());
-    }
-    finish(fields_.board, 0);
     return {};
   }
 
@@ -255,7 +278,6 @@ class FenFieldReader {
       if (type) {
         const Color color = letter < 'a' ? Color::white : Color::black;
         fields_.setup.board.put({color, *type}, static_cast<Square>(square));
-        fields_.letter_at[square] = static_cast<std::uint16_t>(in_.at() - fields_.board.at);
         if constexpr (Dialect::has_extras)
           dialect_.read_piece_mark(in_, static_cast<Square>(square));
       }

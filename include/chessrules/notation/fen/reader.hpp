@@ -2,10 +2,10 @@
 /// Reading Forsyth-Edwards Notation.
 #pragma once
 
-#include "../rules/setup/reachable.hpp"
-#include "fen_dialect.hpp"
-#include "fen_writer.hpp"
-#include "strictness.hpp"
+#include "../../rules/setup/reachable.hpp"
+#include "../strictness.hpp"
+#include "dialect.hpp"
+#include "writer.hpp"
 
 #include <cstddef>
 #include <string_view>
@@ -66,8 +66,8 @@ class FenInterpreter {
       if (const auto at = dialect_->place_of(error)) return Refusal(error).at(*at);
     }
     const Bitboard culprits = error.squares();
-    const std::size_t within = culprits.empty() ? 0 : fields_->letter_at[index(culprits.first())];
-    return Refusal(error).at(fields_->board.at + within);
+    return Refusal(error).at(culprits.empty() ? fields_->board.at
+                                              : fields_->letter_at(culprits.first()));
   }
 
   constexpr Result<void> settle_side() noexcept {
@@ -227,6 +227,20 @@ consteval void this_fen_literal_is_refused() noexcept {
                 "A _fen literal is refused: see the Cause and the Reason.");
 }
 
+template <Literal Fen>
+inline constexpr Result<Position> literal_fen = parse_fen({Fen.text, sizeof Fen.text - 1});
+
+template <Literal Fen>
+inline constexpr Position literal_position = literal_fen<Fen>.value_or(Position());
+
+// Before version 16, clang crashes if it tries to fold a call on a temporary that such a literal
+// made, and fails. There the literal names a constant.
+#if defined(__clang__) && __clang_major__ < 16
+#define CHESSRULES_DETAIL_LITERAL_REFERENCE const&
+#else
+#define CHESSRULES_DETAIL_LITERAL_REFERENCE
+#endif
+
 }  // namespace detail
 
 /// User-defined literals. `using namespace chessrules::literals` brings in nothing else.
@@ -236,14 +250,14 @@ inline namespace literals {
 /// shows the reason.
 /// @snippet notation.cpp literal
 template <detail::Literal Fen>
-[[nodiscard]] consteval Position operator""_fen() noexcept {
-  constexpr Result<Position> position = parse_fen({Fen.text, sizeof Fen.text - 1});
+[[nodiscard]] consteval Position CHESSRULES_DETAIL_LITERAL_REFERENCE operator""_fen() noexcept {
+  constexpr const Result<Position>& position = detail::literal_fen<Fen>;
   if constexpr (!position) {
     constexpr std::size_t size = position.error().message_view().size() + 1;
     detail::this_fen_literal_is_refused<position.error().code(),
                                         detail::Literal<size>(position.error().message_view())>();
   }
-  return position.value_or(Position());
+  return detail::literal_position<Fen>;
 }
 
 }  // namespace literals

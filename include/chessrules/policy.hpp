@@ -1,0 +1,9 @@
+/// @file
+/// For training networks: the index of a move, the mask of legal moves, and the planes of pieces.
+#pragma once
+
+// IWYU pragma: begin_exports
+#include "policy/buffers.hpp"
+#include "policy/moves.hpp"
+#include "rules.hpp"
+// IWYU pragma: end_exports
