@@ -134,4 +134,24 @@ TEST_CASE("a variation starts from the right position however long the game is")
   }
 }
 
+TEST_CASE("a record has a repeated tag once, even after a tag that was refused") {
+  const PgnGame game =
+      PgnReader("[A \"1\n[B \"2\"]\n[B \"3\"]\n[A \"4\"]\n[A \"5\"]\n\n*").read_game().value();
+  CHECK(game.error);
+  CHECK(game.tags == std::vector<PgnTag>{{"B", "3"}, {"A", "5"}});
+}
+
+TEST_CASE("a byte-order mark takes a column, but for at the start of a line") {
+  const auto column = [](const std::string& text) {
+    PgnReader reader(text);
+    std::optional<PgnGame> game = reader.read_game();
+    while (!game.value().error) game = reader.read_game();
+    return game->error->column;
+  };
+  CHECK(column("\xef\xbb\xbf\xef\xbb\xbf"
+               "1. e5 *") == 4);
+  CHECK(column("1. e4 *\xef\xbb\xbf"
+               "1. e5 *") == 12);
+}
+
 }  // TEST_SUITE("PGN reader")

@@ -63,7 +63,8 @@ struct PlaceCounter {
       while (!ends_line(text.data() + line_start - 1)) --line_start;
       text.remove_prefix(line_start);
     }
-    if (!counts.is_ascii && text.starts_with(byte_order_mark))
+    // Only at the start of a line does it take no column, wherever the text was cut.
+    while (!counts.is_ascii && place.column == 1 && text.starts_with(byte_order_mark))
       text.remove_prefix(byte_order_mark.size());
     place.column += counts.is_ascii ? text.size() : count_characters(text);
   }

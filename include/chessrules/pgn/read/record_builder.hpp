@@ -47,9 +47,9 @@ class RecordBuilder final : public BasicPgnVisitor<P> {
   }
 
   CHESSRULES_DETAIL_FLATTEN void tag(std::string_view tag_name, std::string_view value) override {
-    if (const std::optional<std::size_t> place = visitor_state<P>(*this).earlier_tag;
-        place && *place < game_.tags.size() && game_.tags[*place].name == tag_name) {
-      game_.tags[*place].value = value;
+    const std::optional<std::size_t> place = visitor_state<P>(*this).earlier_tag;
+    if (PgnTag* const earlier = place ? find_tag(tag_name, *place) : nullptr) {
+      earlier->value = value;
     } else {
       if (game_.tags.empty()) game_.tags.reserve(usual_tags);
       game_.tags.emplace_back(PgnTag{std::string(tag_name), std::string(value)});
@@ -107,6 +107,17 @@ class RecordBuilder final : public BasicPgnVisitor<P> {
   }
 
  private:
+  // The reader's count of tags runs ahead of the record's once it has refused one.
+  CHESSRULES_DETAIL_NOINLINE PgnTag* find_tag(std::string_view tag_name,
+                                              std::size_t likely_place) noexcept {
+    if (likely_place < game_.tags.size() && game_.tags[likely_place].name == tag_name)
+      return &game_.tags[likely_place];
+    for (PgnTag& known : game_.tags) {
+      if (known.name == tag_name) return &known;
+    }
+    return nullptr;
+  }
+
   static constexpr std::size_t usual_tags = 12;
 
   // Most lines are either a few moves or a whole game, so they need not grow by steps.

@@ -54,8 +54,8 @@ class TagNames {
     for (; hashes_.size() > count_; hashes_.pop_back())
       index_.remove_last(scramble(hashes_.back()));
     if (find(hash)) return false;
-    hashes_.reserve(hashes_.size() == hashes_.capacity() ? (2 * count_) + 1
-                                                         : 0);  // So both grow, or neither.
+    // So that both grow, or neither.
+    if (hashes_.size() == hashes_.capacity()) hashes_.reserve((2 * count_) + 1);
     index_.find_or_add(scramble(hash), [](std::size_t /*place*/) { return false; });
     hashes_.push_back(hash);
     return true;

@@ -199,7 +199,8 @@ class TagSection {
 
   CHESSRULES_DETAIL_NOINLINE void note_result(std::string_view value) {
     facts_.other_result.clear();
-    if ((facts_.result = standard_result(value))) return;
+    facts_.result = standard_result(value);
+    if (facts_.result) return;
     const std::string_view text = without_outer_spaces(value);
     facts_.result = result_named(text);
     if (!facts_.result) facts_.other_result = text;
