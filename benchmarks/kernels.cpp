@@ -1,4 +1,4 @@
-// Each perft kernel that this processor has, on the six standard positions.
+// Each perft kernel that this processor has, on the six standard positions and two endings.
 
 #include <benchmark/benchmark.h>
 
@@ -25,6 +25,9 @@ constexpr Tree trees[] = {
     {"r3k2r/Pppp1ppp/1b3nbN/nP6/BBP1P3/q4N2/Pp1P2PP/R2Q1RK1 w kq - 0 1", 5, 15833292},
     {"rnbq1k1r/pp1Pbppp/2p5/8/2B5/8/PPP1NnPP/RNBQK2R w KQ - 1 8", 5, 89941194},
     {"r4rk1/1pp1qppp/p1np1n2/2b1p1B1/2B1P1b1/P1NP1N2/1PP1QPPP/R4RK1 w - - 0 10", 5, 164075551},
+    // Two endings, with Stockfish's counts.
+    {"8/1p3k2/p7/8/1P6/P4K2/8/8 w - - 0 1", 8, 70877884},
+    {"6k1/5p2/6p1/8/7P/2r3P1/5PK1/R7 w - - 0 1", 6, 58450103},
 };
 
 void count(benchmark::State& state, PerftKernel kernel, const Tree& tree) {

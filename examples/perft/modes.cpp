@@ -125,8 +125,7 @@ int count(const Request& request, Meter& meter) {
   const PerftKernel kernel =
       options.kernel == PerftKernel::automatic ? fastest_perft_kernel() : options.kernel;
   print({position, *request.depth, report, request.divide, meter.seconds(),
-         options.statistics || !is_standard(request) ? "none" : name(kernel), options.threads,
-         options.table_megabytes},
+         is_standard(request) ? name(kernel) : "none", options.threads, options.table_megabytes},
         format_of(request));
   return exit_success;
 }

@@ -7,8 +7,8 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 COMPARE = Path(__file__).resolve().parents[2] / "benchmarks" / "compare"
-# The published counts of the six positions at depths 2, 1, 3, 1, 1 and 1.
-COUNTS = "400 48 2812 6 44 46"
+# The published counts of the six positions at depths 2, 1, 3, 1, 1 and 1, and the ending's at 5.
+COUNTS = "400 48 2812 6 44 46 97569"
 RIGHT = f"sh -c 'echo {COUNTS}' {{fen}} {{depth}}"
 
 
@@ -22,12 +22,12 @@ class Compare(unittest.TestCase):
         done = compare(f"--peer=one={RIGHT}", f"--peer=two={RIGHT}")
         self.assertEqual(done.returncode, 0, done.stderr)
         rows = [line.split("|")[1:-1] for line in done.stdout.splitlines()[2:]]
-        self.assertEqual([cell.strip() for cell in rows[0][-2:]], ["x one", "x two"])
+        self.assertEqual([cell.strip() for cell in rows[0][-3:]], ["Ending", "x one", "x two"])
         self.assertEqual([row[0].strip() for row in rows[2:]], ["ours", "one", "two"])
         self.assertEqual(rows[-1][-1].strip(), "1.00")
 
     def test_a_command_without_placeholders_is_spoken_to_in_uci(self) -> None:
-        done = compare(f"--peer=engine=sh -c 'grep -q \"^go perft [123]$\" && echo {COUNTS}'")
+        done = compare(f"--peer=engine=sh -c 'grep -q \"^go perft [1235]$\" && echo {COUNTS}'")
         self.assertEqual(done.returncode, 0, done.stderr)
 
     def test_a_wrong_count_stops_the_run(self) -> None:

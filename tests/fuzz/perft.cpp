@@ -139,7 +139,7 @@ std::vector<std::string> words_of(std::string_view line) {
   return words;
 }
 
-// As docs/perft-formats.md defines it.
+// As docs/perft.md defines it.
 std::string checksum(std::string_view text) {
   std::uint64_t hash = 0xcbf29ce484222325;
   for (Input in(text); !in.done();) hash = (hash ^ in.byte()) * 0x100000001b3;

@@ -14,6 +14,7 @@
 
 #include "../support/bridge.hpp"
 #include "../support/test.hpp"
+#include "kernel_checks.hpp"
 
 TEST_SUITE("perft kernels") {
 
@@ -141,6 +142,30 @@ TEST_CASE("every kernel agrees with the everyday interface on many more position
   }
 }
 
+TEST_CASE("every kernel gives each member of a family its own count and statistics") {
+  support::Random random(4);
+  for (const Position& position : support::random_positions(4, support::scaled(200))) {
+    INFO(support::describe(position));
+    kernel_checks::check_a_family(position, random);
+  }
+}
+
+TEST_CASE("families make up the whole tree where a side has more moves than one holds") {
+  // Black's pawn and king have few moves, so that six plies are quickly walked.
+  const Position position = support::position_from("7k/7p/5P1P/8/8/1Q6/R7/K1Q5 w - -");
+  REQUIRE(position.legal_moves().size() > detail::largest_family);
+  check_every_kernel(position, 6, everyday_perft(position, 6));
+}
+
+TEST_CASE("every kernel finds the replies of more pieces than a game can have") {
+  const reference::Position plain =
+      reference::from_fen("r3k2r/pppppppp/nnnnnnnn/pppppppp/8/8/4P3/4K2R w Kkq -");
+  for (const int depth : {3, 4}) {
+    kernel_checks::check_alone(support::to_library(plain), depth);
+    check_every_kernel(support::to_library(plain), depth, reference::perft(plain, depth));
+  }
+}
+
 TEST_CASE("every kernel gives the published counts of the standard and the extreme positions") {
   for (const char* line : {
            "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - ;D5 4865609",
@@ -177,16 +202,20 @@ TEST_CASE(
            "4k3/8/8/8/n7/8/P7/4K3 w - -",     // The knight leaves the target of a double step.
            "r3k3/1P6/1n6/8/8/8/8/4K3 w q -",  // After bxa8 Nxa8, Black has no right left.
            "7K/8/8/8/k1p4R/8/3P4/8 w - -",    // En passant would open the rank.
+           "8/8/8/K1p5/R2R3k/8/4P3/8 b - -",  // It would, though the pawn took a rook to get there.
+           "4k3/1p6/8/2P5/8/8/8/3QK3 b - -",  // After ...Kd7 c6+, the checker is on the queen's
+                                              // ray.
        }) {
     const reference::Position plain = reference::from_fen(fen);
     for (const int depth : {3, 4, 5}) {
       check_every_kernel(support::to_library(plain), depth, reference::perft(plain, depth));
     }
+    kernel_checks::check_alone(support::to_library(plain), 4);
   }
 }
 
 TEST_CASE("every kernel counts many first moves that end the game") {
-  // Most leave Black no reply, and so add no lane: a batch runs out of first moves instead.
+  // Most leave Black no reply, and so are stems that take no lane.
   for (const char* fen :
        {"R6R/3Q4/1Q4Q1/4Q3/2Q4Q/Q4Q2/pp1Q4/kBNN1KB1 w - -", "7k/5K2/6P1/8/8/8/Q7/RR6 w - -"}) {
     const reference::Position plain = reference::from_fen(fen);
@@ -206,9 +235,10 @@ TEST_CASE("every kernel gives the counts of the public suites" * support::needs_
 
 #ifdef CHESSRULES_DETAIL_X86_VECTORS
 TEST_CASE("a kernel is available just where the compiler's own test finds its instructions") {
-  CHECK(is_available(PerftKernel::avx2) == static_cast<bool>(__builtin_cpu_supports("avx2")));
+  CHECK(is_available(PerftKernel::avx2) ==
+        (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2")));
   CHECK(is_available(PerftKernel::avx512) ==
-        (__builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512vpopcntdq")));
+        (__builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512bitalg")));
 }
 #endif
 

@@ -14,6 +14,7 @@
 
 #include "../support/bridge.hpp"
 #include "../support/test.hpp"
+#include "kernel_checks.hpp"
 #include "scenes.hpp"
 
 TEST_SUITE("rare rules") {
@@ -60,18 +61,16 @@ void note_plies(const Position& position, Shows shows, std::size_t ply,
   }
 }
 
-// With three plies, the kernels count as if the first had been a pass.
 void check_kernels(const Position& position) {
   for (const int depth : {kernel_plies - 1, kernel_plies}) {
     const std::uint64_t leaves = walk(position, depth);
-    for (const PerftKernel kernel :
-         {PerftKernel::avx512, PerftKernel::avx2, PerftKernel::neon, PerftKernel::portable}) {
-      if (!is_available(kernel)) continue;
+    for (const PerftKernel kernel : kernel_checks::available_kernels()) {
       INFO(name(kernel), " at depth ", depth, ", where the plain generator counts ",
            reference::perft(support::to_reference(position), depth));
       REQUIRE(perft(position, depth, kernel).value() == leaves);
     }
   }
+  kernel_checks::check_alone(position, kernel_plies - 1);
 }
 
 void check_scene(const scenes::Scene& scene, Shows shows) {
@@ -80,6 +79,7 @@ void check_scene(const scenes::Scene& scene, Shows shows) {
   const auto tries = std::min(scene.size(), static_cast<std::uint64_t>(support::scaled(4000)));
   std::bitset<kernel_plies> plies_with_the_rule;
   std::uint64_t checked = 0;
+  support::Random random(5);
   for (std::uint64_t turn = 0; turn < tries; ++turn) {
     const std::optional<Position> position = scene.at(turn * stride % scene.size());
     if (!position) continue;
@@ -87,6 +87,7 @@ void check_scene(const scenes::Scene& scene, Shows shows) {
     const int depth = checked++ % 256 == 0 ? kernel_plies : 2;
     REQUIRE(walk(*position, depth) == reference::perft(support::to_reference(*position), depth));
     check_kernels(*position);
+    if (checked % 8 == 0) kernel_checks::check_a_family(*position, random);
     note_plies(*position, shows, 0, plies_with_the_rule);
   }
   CHECK(plies_with_the_rule.all());

@@ -35,10 +35,44 @@ TEST_CASE("threads and a crowded table change no count") {
   CHECK(run_perft(third, 7, {.threads = 3, .table_megabytes = 1})->nodes == 178'633'661);
 }
 
-TEST_CASE("a table changes no count where captures leave four pieces") {
+TEST_CASE("a table changes no count where captures thin out the families") {
   const Position five = "8/8/2k5/3p4/4P3/3K1n2/8/8 w - - 0 1"_fen;
   CHECK(run_perft(five, 6, {.table_megabytes = 1})->nodes ==
         reference::perft(support::to_reference(five), 6));
+}
+
+TEST_CASE("tasks cut by reply make up the tree, whichever side moves last") {
+  // Castling, promotion and en passant are among the replies. The counts are Stockfish's.
+  const Position white = "4k2r/8/8/8/1p6/8/P5p1/4K3 w k - 0 1"_fen;
+  for (const Position& position : {white, color_flipped(white)}) {
+    for (const std::size_t megabytes : {0U, 1U}) {
+      CHECK(run_perft(position, 7, {.table_megabytes = megabytes})->nodes == 20'091'987);
+      CHECK(run_perft(position, 8, {.threads = 2, .table_megabytes = megabytes})->nodes ==
+            508'447'970);
+    }
+  }
+}
+
+TEST_CASE("branches counted as one family have the plain generator's counts") {
+  for (const Position& position : support::random_positions(54, support::scaled(4))) {
+    INFO(support::describe(position));
+    const PerftReport report = run_perft(position, 4).value();
+    for (const PerftBranch& branch : report.branches) {
+      CHECK(branch.nodes ==
+            reference::perft(support::to_reference(position.after(branch.move)), 3));
+    }
+  }
+  // White has more moves than a family holds, and one of them mates.
+  const Position wide = "7k/7p/5P1P/8/8/1Q6/R7/K1Q5 w - - 0 1"_fen;
+  for (const std::size_t megabytes : {0U, 1U}) {
+    const PerftReport report = *run_perft(wide, 6, {.threads = 2, .table_megabytes = megabytes});
+    for (const PerftBranch& branch : report.branches) {
+      CHECK(branch.nodes == detail::walk(wide.after(branch.move), 5));
+    }
+  }
+  for (const int depth : {4, 6}) {
+    CHECK(run_perft("7k/5Q2/6K1/8/8/8/8/8 b - - 0 1"_fen, depth)->nodes == 0);
+  }
 }
 
 TEST_CASE("each branch has the plain generator's count") {
@@ -84,7 +118,7 @@ TEST_CASE("progress rises to 1, and one legal move still gives many pieces of wo
   REQUIRE(forced.count_legal_moves() == 1);
   std::vector<double> fractions;
   const auto note = [&](const PerftProgress& progress) { fractions.push_back(progress.fraction); };
-  REQUIRE(run_perft(forced, 8, {.on_progress = note}));
+  REQUIRE(run_perft(forced, 9, {.on_progress = note}));
   CHECK(fractions.size() > 100);
   CHECK(fractions.back() == 1);
   CHECK(fractions[fractions.size() - 2] > 0.9);

@@ -11,6 +11,7 @@
 
 #include "../support/bridge.hpp"
 #include "../support/test.hpp"
+#include "kernel_checks.hpp"
 
 TEST_SUITE("perft statistics") {
 
@@ -126,6 +127,19 @@ TEST_CASE("statistics agree with the plain generator, move by move") {
     Columns expected(9);
     classify(support::to_reference(position), depth, expected);
     REQUIRE(columns_of(*run_perft(position, depth, {.statistics = true})) == expected);
+  }
+}
+
+TEST_CASE("every kernel's statistics agree with the plain generator") {
+  for (const Position& position : support::random_positions(53, support::scaled(4))) {
+    INFO(support::describe(position));
+    Columns expected(9);
+    classify(support::to_reference(position), 4, expected);
+    for (const PerftKernel kernel : kernel_checks::available_kernels()) {
+      INFO(name(kernel));
+      REQUIRE(columns_of(*run_perft(position, 4, {.kernel = kernel, .statistics = true})) ==
+              expected);
+    }
   }
 }
 

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "../support/test.hpp"
@@ -49,6 +50,26 @@ TEST_CASE("a table verifies 96 bits, and takes no entry of which a word was over
     auto* const words = static_cast<std::atomic<std::uint64_t>*>(memory.data());
     for (const int word : {1, 7}) words[word] ^= 1;
     CHECK_FALSE(table.find(key, found));
+  }
+}
+
+TEST_CASE("a table keeps to the part that a count can use") {
+  const detail::ZeroedMemory memory(std::size_t{4} << 20U);
+  const detail::PerftTable<1> table(memory, detail::EntryWidth::narrow, 1024);
+  for (std::uint64_t number = 1; number <= 10'000; ++number) {
+    table.store({number, detail::scramble(number)}, 3, {{PerftCount(number)}});
+  }
+  const auto* const bytes = static_cast<const char*>(memory.data());
+  const std::string_view all(bytes, memory.size());
+  CHECK(all.find_last_not_of('\0') < 1024 * 16);
+  CHECK(all.find_last_not_of('\0') > 1000 * 16);
+
+  // The published numbers of distinct positions after four and after six plies.
+  const auto kernel = *detail::find_kernel(PerftKernel::automatic);
+  for (const auto& [depth, distinct] : {std::pair{7, 72'078.0}, {9, 9'417'681.0}}) {
+    const double entries = detail::entries_for(detail::Tree<Position>{{}, depth}, kernel);
+    CHECK(entries > distinct * 0.8);
+    CHECK(entries < distinct * 3);
   }
 }
 

@@ -119,7 +119,7 @@ TEST_CASE("a note whose default is not a constant is made for each move") {
 
 #ifdef CHESSRULES_DETAIL_AVX2_MOVES
 TEST_CASE("the AVX2 lister agrees with the plain generator, even where its PEXT is slow") {
-  if (!detail::x86_features().bmi) return;
+  if (!detail::x86_features().avx2) return;
   static const detail::avx2::ListerTables tables;
   for_samples(65, 60, [](const Sample& sample) {
     MoveList slots;

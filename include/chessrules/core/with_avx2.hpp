@@ -23,7 +23,7 @@ template <class Loop>
 template <class Loop>
 auto with_avx2_if_there(const Loop& loop) {
 #ifdef CHESSRULES_DETAIL_AVX2_COPIES
-  if (x86_features().bmi) return avx2_copy(loop);
+  if (x86_features().avx2) return avx2_copy(loop);
 #endif
   return loop(std::false_type());
 }

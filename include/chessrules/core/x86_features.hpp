@@ -12,10 +12,9 @@ namespace chessrules::detail {
 
 // Each of the others implies `avx2`.
 struct X86Features {
-  bool avx2 = false;       // With POPCNT and LZCNT.
-  bool avx512 = false;     // With VPOPCNTDQ.
-  bool bmi = false;        // BMI1 and BMI2.
-  bool fast_pext = false;  // With `bmi`.
+  bool avx2 = false;    // With POPCNT, LZCNT, BMI1 and BMI2.
+  bool avx512 = false;  // With BW and BITALG.
+  bool fast_pext = false;
 };
 
 struct CpuidRegisters {
@@ -54,8 +53,8 @@ CHESSRULES_DETAIL_COLD inline X86Features detect_x86_features() noexcept {
   constexpr std::uint32_t avx2 = 1U << 5U;
   constexpr std::uint32_t lzcnt = 1U << 5U;
   constexpr std::uint32_t bmi1_bmi2 = (1U << 3U) | (1U << 8U);
-  constexpr std::uint32_t avx512f = 1U << 16U;
-  constexpr std::uint32_t avx512vpopcntdq = 1U << 14U;
+  constexpr std::uint32_t avx512f_bw = (1U << 16U) | (1U << 30U);
+  constexpr std::uint32_t avx512bitalg = 1U << 12U;
   constexpr std::uint32_t xmm_ymm = 0x06;
   constexpr std::uint32_t masks_zmm = 0xe0;
   const auto has = [](std::uint32_t word, std::uint32_t bits) { return (word & bits) == bits; };
@@ -65,14 +64,12 @@ CHESSRULES_DETAIL_COLD inline X86Features detect_x86_features() noexcept {
   if (maker.eax < 7 || !has(model.ecx, popcnt_osxsave_avx)) return {};
   const CpuidRegisters extended = read_cpuid(7);
   const std::uint32_t saved = saved_registers();
-  if (!has(saved, xmm_ymm) || !has(extended.ebx, avx2)) return {};
+  if (!has(saved, xmm_ymm) || !has(extended.ebx, avx2 | bmi1_bmi2)) return {};
   if (!has(read_cpuid(0x80000001).ecx, lzcnt)) return {};
-  const bool bmi = has(extended.ebx, bmi1_bmi2);
   return {.avx2 = true,
-          .avx512 = has(saved, masks_zmm) && has(extended.ebx, avx512f) &&
-                    has(extended.ecx, avx512vpopcntdq),
-          .bmi = bmi,
-          .fast_pext = bmi && !has_slow_pext(maker.ebx, model.eax)};
+          .avx512 = has(saved, masks_zmm) && has(extended.ebx, avx512f_bw) &&
+                    has(extended.ecx, avx512bitalg),
+          .fast_pext = !has_slow_pext(maker.ebx, model.eax)};
 }
 
 // CPUID takes microseconds in a virtual machine, so the first call's answer is kept.

@@ -138,6 +138,8 @@ constexpr Error count_overflow() noexcept {
 // What one walk adds up: the nodes, then any statistics, none of which can exceed the nodes.
 template <std::size_t Columns>
 struct Counts {
+  static constexpr std::size_t columns = Columns;
+
   PerftCount column[Columns];
 
   [[nodiscard]] constexpr PerftCount nodes() const noexcept { return column[0]; }

@@ -3,7 +3,7 @@
 // threads.
 #pragma once
 
-#include "../rules/position/position.hpp"
+#include "walk.hpp"
 
 #include <cstddef>
 
@@ -31,14 +31,14 @@ class MoveWindow {
   [[nodiscard]] const Move* end() const noexcept { return moves_ + size_; }
 
  private:
-  static constexpr std::size_t capacity = 64;
+  static constexpr std::size_t capacity = 16;
 
-  // Few positions need a second turn, so it simply generates all the moves again.
+  // Each turn generates all the moves again, which is nothing beside the trees below them.
   static bool refill(MoveWindow& window) noexcept {
-    const MoveList all = window.position_->legal_moves();
+    const MoveList all = moves_of(*window.position_);
     const std::size_t left = all.size() - window.passed_;
     window.is_last_ = left <= capacity;
-    window.size_ = window.is_last_ ? left : capacity;
+    window.size_ = static_cast<std::uint16_t>(window.is_last_ ? left : capacity);
     for (std::size_t at = 0; at < window.size_; ++at) window.moves_[at] = all[window.passed_ + at];
     window.passed_ += window.size_;
     return window.size_ != 0;
@@ -46,8 +46,8 @@ class MoveWindow {
 
   const P* position_;
   Move moves_[capacity];
-  std::size_t size_ = 0;
-  std::size_t passed_ = 0;
+  std::uint16_t size_ = 0;
+  std::uint16_t passed_ = 0;
   bool is_last_ = false;
 };
 

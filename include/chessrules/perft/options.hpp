@@ -32,7 +32,7 @@ struct PerftOptions {
   /// The code that counts the last plies.
   PerftKernel kernel = PerftKernel::automatic;
 
-  /// Whether run_perft() also gathers PerftStatistics. That uses no kernel, and is much slower.
+  /// Whether run_perft() also gathers PerftStatistics. That takes several times as long.
   bool statistics = false;
 
   /// A flag to watch. Once another thread, a signal handler or `on_progress` sets it, the run soon

@@ -5,11 +5,11 @@
 #include "../core/errors/refusal.hpp"
 #include "../core/errors/result.hpp"
 #include "../rules/position/position.hpp"
+#include "families.hpp"
 #include "kernel.hpp"
 #include "walk.hpp"
 
 #include <cstdint>
-#include <type_traits>
 
 namespace chessrules {
 
@@ -32,12 +32,25 @@ constexpr Result<void> check_serves(ChessVariant variant, PerftKernel kernel) no
 
 // The kernels serve standard chess, and a variant walks its own tree.
 template <PositionKind P>
-std::uint64_t count_leaves(const P& position, int depth, KernelFunction kernel) noexcept {
+std::uint64_t count_leaves(const P& position, int depth,
+                           KernelFunction<std::uint64_t> kernel) noexcept {
   if constexpr (PlaysVariants<P>) {
     if (position.variant() != ChessVariant::standard)
       return Rules<P>::count_leaves(position, depth);
   }
-  return kernel(as_chess(position), depth);
+  std::uint64_t leaves = 0;
+  if (depth < stem_depth) {
+    add_walk(leaves, as_chess(position), depth);
+    return leaves;
+  }
+  std::uint64_t sums[largest_family]{};
+  auto count = [&](const Family& family) {
+    kernel(family, sums);
+    return true;
+  };
+  visit_families(with_black_moving_last(as_chess(position), depth), depth, count);
+  for (const std::uint64_t sum : sums) leaves += sum;
+  return leaves;
 }
 
 }  // namespace detail
@@ -49,7 +62,7 @@ template <PositionKind P = Position>
                                           PerftKernel kernel) noexcept {
   if (const Result<void> fit = detail::check_perft_depth(depth); !fit) return fit.error();
   if (const auto fit = detail::check_serves(position.variant(), kernel); !fit) return fit.error();
-  const Result<detail::KernelFunction> count = detail::find_kernel(kernel);
+  const auto count = detail::find_kernel(kernel);
   if (!count) return count.error();
   return detail::count_leaves<detail::KindOf<P>>(position, depth, *count);
 }
@@ -64,7 +77,8 @@ template <PositionKind P = Position>
 template <PositionKind P = Position>
 [[nodiscard]] constexpr std::uint64_t perft(const P& position, int depth) {
   detail::check_perft_depth(depth).value();
-  if (std::is_constant_evaluated()) return detail::walk<detail::KindOf<P>>(position, depth);
+  // Behind the std:: function, g++ would half compile the walk before finding it unused.
+  if (__builtin_is_constant_evaluated()) return detail::walk<detail::KindOf<P>>(position, depth);
   return detail::count_leaves<detail::KindOf<P>>(position, depth,
                                                  *detail::find_kernel(PerftKernel::automatic));
 }

@@ -9,7 +9,9 @@
 #include "statistics.hpp"
 
 #include <cstddef>
+#include <cstdint>
 #include <optional>
+#include <type_traits>
 #include <vector>
 
 namespace chessrules {
@@ -34,27 +36,29 @@ struct PerftReport {
 
 namespace detail {
 
-template <class P, class Counter>
-Result<PerftReport> run_counter(const P& root, int depth, const PerftOptions& options,
-                                Counter counter) {
+template <class Leaves, class P>
+Result<PerftReport> report_on(const P& root, int depth, const PerftOptions& options) {
   PerftReport report;
   std::vector<Tree<P>> trees;
   for (const Move move : root.legal_moves()) {
     if (depth >= 1) report.branches.push_back({move, PerftCount(1)});
     if (depth >= 2) trees.push_back({child_of(root, move), depth - 1});
   }
-  // Statistics are about the last move, so it must not be played before the counter sees it.
+  // Statistics are about the last move, so it must not be played before the walk sees it.
   if (depth < 2) trees.push_back({root, depth});
 
-  const auto sums = Runner<Counter>(counter, options).count(trees);
+  Runner<P, Leaves> runner(options);
+  const auto sums = has_kernel(root) && (depth == root_depth || depth == family_depth)
+                        ? runner.count(trees, cut_across(as_chess(root), trees))
+                        : runner.count(trees);
   if (!sums) return sums.error();
-  Counts<Counter::columns> total;
+  CountsOf<Leaves> total;
   for (std::size_t at = 0; at < trees.size(); ++at) {
     if (!total.add((*sums)[at])) return count_overflow();
     if (depth >= 2) report.branches[at].nodes = (*sums)[at].nodes();
   }
   report.nodes = total.nodes();
-  if constexpr (Counter::columns == statistics_columns) report.statistics = statistics_of(total);
+  if constexpr (std::is_same_v<Leaves, MoveKinds>) report.statistics = statistics_of(total);
   return report;
 }
 
@@ -72,12 +76,11 @@ template <PositionKind P = Position>
 [[nodiscard]] Result<PerftReport> run_perft(const P& position, int depth,
                                             const PerftOptions& options = {}) {
   if (const Result<void> fit = detail::check_perft_depth(depth); !fit) return fit.error();
-  const auto counter = detail::check_options<detail::KindOf<P>>(position.variant(), options);
-  if (!counter) return counter.error();
-  if (options.statistics)
-    return detail::run_counter(detail::as_chess(position), depth, options,
-                               detail::StatisticsCounter{});
-  return detail::run_counter<detail::KindOf<P>>(position, depth, options, *counter);
+  if (const auto fit = detail::check_options(position.variant(), options); !fit) return fit.error();
+  if (options.statistics) {
+    return detail::report_on<detail::MoveKinds>(detail::as_chess(position), depth, options);
+  }
+  return detail::report_on<std::uint64_t, detail::KindOf<P>>(position, depth, options);
 }
 
 }  // namespace chessrules

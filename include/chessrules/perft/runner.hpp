@@ -1,4 +1,4 @@
-// Cuts trees into tasks, and has threads count them.
+// Has threads count trees, with one table.
 #pragma once
 
 #include "../core/errors/refusal.hpp"
@@ -7,6 +7,7 @@
 #include "options.hpp"
 #include "system.hpp"
 #include "table_walk.hpp"
+#include "tasks.hpp"
 
 #include <atomic>
 #include <cstddef>
@@ -16,75 +17,35 @@
 
 namespace chessrules::detail {
 
-template <class P>
-struct Tree {
-  P position;
-  int depth;
-};
-
-template <class P>
-struct Subtree : Tree<P> {
-  std::size_t root;  // Which of the trees it belongs to.
-  double share;      // Of the whole run, if every move led to as much work as its siblings.
-};
-
-// Replaces subtrees that are too deep for a Counter by their children, ply by ply, until there are
-// `wanted`. The last ones are cut first, so that the threads end on small tasks, and together.
-template <class Counter, class P>
-std::vector<Subtree<P>> cut_up(const std::vector<Tree<P>>& trees, std::size_t wanted) {
-  std::vector<Subtree<P>> tasks;
-  tasks.reserve(trees.size());
-  for (const Tree<P>& tree : trees) {
-    tasks.push_back({tree, tasks.size(), 1 / static_cast<double>(trees.size())});
-  }
-  for (bool any_cut = true; any_cut && tasks.size() < wanted;) {
-    any_cut = false;
-    std::vector<Subtree<P>> reversed;
-    while (!tasks.empty() && tasks.size() + reversed.size() < wanted) {
-      const Subtree<P> task = tasks.back();
-      tasks.pop_back();
-      const MoveList moves = task.position.legal_moves();
-      if (task.depth <= Counter::plies(task.position) || moves.empty()) {
-        reversed.push_back(task);
-        continue;
-      }
-      any_cut = true;
-      for (std::size_t at = moves.size(); at-- > 0;) {
-        reversed.push_back({{child_of(task.position, moves[at]), task.depth - 1},
-                            task.root,
-                            task.share / static_cast<double>(moves.size())});
-      }
-    }
-    tasks.insert(tasks.end(), reversed.rbegin(), reversed.rend());
-  }
-  return tasks;
-}
-
 constexpr Error cancelled() noexcept {
   return Refusal(ErrorCode::cancelled, {"The run was cancelled."});
 }
 
 // Counts batches of trees with one table. The options must outlive it.
-template <class Counter>
+template <class P, class Leaves = std::uint64_t>
 class Runner {
  public:
-  using P = KindOf<Counter>;
-  using Sum = Counts<Counter::columns>;
+  using Sum = CountsOf<Leaves>;
 
-  Runner(Counter counter, const PerftOptions& options) noexcept
-      : counter_(counter), options_(&options) {}
+  // check_options() must have passed them.
+  explicit Runner(const PerftOptions& options) noexcept
+      : kernel_(*find_kernel<Leaves>(options.kernel)), options_(&options) {}
 
   // A sum for each tree.
   Result<std::vector<Sum>> count(const std::vector<Tree<P>>& trees) {
-    if (const Result<void> ready = prepare_table(trees); !ready) return ready.error();
-    const auto threads = static_cast<std::size_t>(options_->threads);
     // Enough tasks for smooth progress and an even finish, yet each worth a call of the kernel.
-    const std::vector<Subtree<P>> tasks = cut_up<Counter>(trees, 8192 + (128 * threads));
+    return count(trees, cut_up(trees, 8192 + (128 * static_cast<std::size_t>(options_->threads))));
+  }
+
+  // The same, for trees that are cut into `tasks` already.
+  Result<std::vector<Sum>> count(const std::vector<Tree<P>>& trees,
+                                 const std::vector<Task<P>>& tasks) {
+    if (const Result<void> ready = prepare_table(trees); !ready) return ready.error();
     const Result<std::vector<Sum>> counted = count_tasks(tasks);
     if (!counted) return counted.error();
     std::vector<Sum> sums(trees.size());
     for (std::size_t at = 0; at < tasks.size(); ++at) {
-      if (!sums[tasks[at].root].add((*counted)[at])) return count_overflow();
+      if (!sums[tasks[at].tree].add((*counted)[at])) return count_overflow();
     }
     return sums;
   }
@@ -98,41 +59,64 @@ class Runner {
       memory_ = {};
     }
     const std::size_t megabytes = options_->table_megabytes;
-    if (megabytes == 0 || memory_.size() != 0) return {};
-    if (megabytes <= std::size_t{PTRDIFF_MAX} >> 20U) memory_ = ZeroedMemory(megabytes << 20U);
-    if (memory_.size() != 0) return {};
-    return Refusal(ErrorCode::table_unavailable,
-                   {"There is not enough memory for a table of ", megabytes, " MB."});
+    if (megabytes == 0) return {};
+    if (memory_.size() == 0 && megabytes <= std::size_t{PTRDIFF_MAX} >> 20U) {
+      memory_ = ZeroedMemory(megabytes << 20U);
+    }
+    if (memory_.size() == 0) {
+      return Refusal(ErrorCode::table_unavailable,
+                     {"There is not enough memory for a table of ", megabytes, " MB."});
+    }
+    reckon_entries(trees);
+    return {};
   }
 
-  Result<std::vector<Sum>> count_tasks(const std::vector<Subtree<P>>& tasks) const {
+  // The part in use only grows. Entries stay right when it does, though few are found again.
+  void reckon_entries(const std::vector<Tree<P>>& trees) noexcept {
+    constexpr double least = 4096;
+    constexpr std::size_t smallest_entry = 16;
+    const auto most = static_cast<double>(memory_.size() / smallest_entry);
+    double wanted = least;
+    for (const Tree<P>& tree : trees) {
+      if (wanted < most) wanted += entries_for(tree, *find_kernel(options_->kernel));
+    }
+    const auto entries = static_cast<std::size_t>(wanted < most ? wanted : most);
+    if (entries > entries_) entries_ = entries;
+  }
+
+  Result<std::vector<Sum>> count_tasks(const std::vector<Task<P>>& tasks) const {
     Halt halt(options_->cancel);
-    const TableWalk<Counter> table_walk(counter_, {memory_, width_}, halt);
+    const auto threads = static_cast<std::size_t>(options_->threads);
+    std::vector<TableWalk<Leaves>> walks;
+    do {
+      walks.emplace_back(kernel_, PerftTable<Sum::columns>(memory_, width_, entries_), halt);
+    } while (walks.size() < threads && walks.size() < tasks.size());
     std::vector<Sum> sums(tasks.size());
     std::atomic<std::size_t> next{0};
-    // Returns how many tasks there are up to and including the one that it counted, or 0.
-    const auto count_next = [&]() noexcept -> std::size_t {
-      const std::size_t at = next.fetch_add(1, std::memory_order_relaxed);
-      if (halt.raised() || at >= tasks.size()) return 0;
-      sums[at] = table_walk.count(tasks[at].position, tasks[at].depth);
-      return at + 1;
-    };
-    const auto help = [&]() noexcept {
-      while (count_next() != 0) continue;
+    // Returns how many tasks there are up to and including those that it counted, or 0.
+    const auto count_next = [&](TableWalk<Leaves>& walk) noexcept -> std::size_t {
+      std::size_t at = next.load(std::memory_order_relaxed);
+      do {
+        if (halt.raised() || at >= tasks.size()) return 0;
+      } while (!next.compare_exchange_weak(at, at + tasks[at].kin, std::memory_order_relaxed));
+      walk.count(&tasks[at], &sums[at]);
+      return at + tasks[at].kin;
     };
 
     {
-      const auto threads = static_cast<std::size_t>(options_->threads);
-      ThreadGroup helpers(threads);
+      ThreadGroup helpers(walks.size() - 1);
       HaltOnExit early_exit{&halt};
-      for (std::size_t running = 1; running < threads && running < tasks.size(); ++running) {
+      for (std::size_t running = 1; running < walks.size(); ++running) {
+        const auto help = [&count_next, &walk = walks[running]]() noexcept {
+          while (count_next(walk) != 0) continue;
+        };
         if (helpers.start(help)) continue;
         return Refusal(ErrorCode::thread_unavailable,
                        {"The system would not start thread ", running + 1, " of ", threads, "."});
       }
       double fraction = 0;
       std::size_t passed = 0;
-      while (const std::size_t reached = count_next()) {
+      while (const std::size_t reached = count_next(walks.front())) {
         for (; passed < reached; ++passed) fraction += tasks[passed].share;
         if (options_->on_progress && fraction < 1 && !halt.raised()) {
           options_->on_progress({fraction});
@@ -156,15 +140,14 @@ class Runner {
     }
   };
 
-  Counter counter_;
+  KernelFunction<Leaves> kernel_;
   const PerftOptions* options_;
   ZeroedMemory memory_;
   EntryWidth width_ = EntryWidth::narrow;
+  std::size_t entries_ = 0;  // In use.
 };
 
-// The counter that `options` asks for, if they are in order.
-template <class P>
-Result<NodeCounter<P>> check_options(ChessVariant variant, const PerftOptions& options) noexcept {
+inline Result<void> check_options(ChessVariant variant, const PerftOptions& options) noexcept {
   if (options.threads < 1 || options.threads > max_perft_threads) {
     return Refusal(ErrorCode::threads_out_of_range, {"The number of threads is ", options.threads,
                                                      ", not within 1 to ", max_perft_threads, "."});
@@ -173,9 +156,8 @@ Result<NodeCounter<P>> check_options(ChessVariant variant, const PerftOptions& o
   if (options.statistics && variant != ChessVariant::standard) {
     return Refusal(ErrorCode::unsupported_variant, {"A variant is counted with no statistics."});
   }
-  const Result<KernelFunction> kernel = find_kernel(options.kernel);
-  if (!kernel) return kernel.error();
-  return NodeCounter<P>{*kernel};
+  if (const auto kernel = find_kernel(options.kernel); !kernel) return kernel.error();
+  return {};
 }
 
 }  // namespace chessrules::detail

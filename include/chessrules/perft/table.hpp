@@ -16,6 +16,8 @@ namespace chessrules::detail {
 struct TableKey {
   std::uint64_t zobrist;
   std::uint64_t mixed;
+
+  friend constexpr bool operator==(const TableKey&, const TableKey&) noexcept = default;
 };
 
 template <class P>
@@ -55,14 +57,26 @@ enum class EntryWidth : std::uint8_t { narrow, wide };
 template <std::size_t Columns>
 class PerftTable {
  public:
-  // A view of `memory`, which must hold only zeros and the entries of such a table.
-  PerftTable(const ZeroedMemory& memory, EntryWidth width) noexcept
+  // A view of `memory`, which must hold only zeros and the entries of such a table. It keeps to the
+  // part that has room for `most_entries`, since the first touch of a page is dear.
+  PerftTable(const ZeroedMemory& memory, EntryWidth width,
+             std::size_t most_entries = SIZE_MAX) noexcept
       : words_(static_cast<Word*>(memory.data())),
         width_(width),
         entry_words_(width == EntryWidth::wide ? widest : 2 + (Columns / 2)),
-        buckets_(memory.size() / (ways * entry_words_ * sizeof(Word))) {}
+        buckets_(memory.size() / (ways * entry_words_ * sizeof(Word))) {
+    if (buckets_ > most_entries / ways) buckets_ = most_entries / ways;
+  }
 
   [[nodiscard]] bool exists() const noexcept { return buckets_ != 0; }
+
+  // Inlined, because g++ takes a function that only prefetches to do nothing, and drops the call.
+  CHESSRULES_DETAIL_INLINE void prefetch([[maybe_unused]] const TableKey& key) const noexcept {
+#if defined(__GNUC__)
+    const Word* const first = bucket(key);
+    for (std::size_t at = 0; at < ways * entry_words_; at += 8) __builtin_prefetch(first + at);
+#endif
+  }
 
   [[nodiscard]] bool find(const TableKey& key, Counts<Columns>& found) const noexcept {
     const Word* entry = bucket(key);

@@ -2,16 +2,20 @@
 #pragma once
 
 #include "count.hpp"
+#include "families.hpp"
 #include "kernel.hpp"
 #include "move_window.hpp"
 #include "perft.hpp"
 #include "statistics.hpp"
+#include "stem_merger.hpp"
 #include "table.hpp"
+#include "tasks.hpp"
 #include "walk.hpp"
 
 #include <atomic>
 #include <cstddef>
 #include <cstdint>
+#include <vector>
 
 namespace chessrules::detail {
 
@@ -36,104 +40,103 @@ class Halt {
   std::atomic<HaltCause> cause_{HaltCause::none};
 };
 
-// A Counter counts a shallow tree in one go. Without a table it takes `plies()` of them, few enough
-// to end within a moment. With one it takes `plies_with_table()`, below which probes would cost
-// more than they save. No move raises that number.
-template <class P>
-struct NodeCounter {
-  using Kind = P;
-
-  static constexpr std::size_t columns = 1;
-
-  KernelFunction kernel;
-
-  static int plies(const P& position) noexcept { return has_kernel(position) ? 4 : 3; }
-
-  // So few pieces would leave most lanes idle, and nearly every line is a transposition.
-  static int plies_with_table(const P& position) noexcept {
-    constexpr int few_pieces = 4;
-    return has_kernel(position) && position.board().occupied().size() > few_pieces ? 4 : 2;
-  }
-
-  Counts<columns> operator()(const P& position, int depth) const noexcept {
-    return {{PerftCount(count_leaves(position, depth, kernel))}};
-  }
-
-  static bool has_kernel(const P& position) noexcept {
-    return position.variant() == ChessVariant::standard;
-  }
-};
-
-struct StatisticsCounter {
-  using Kind = Position;
-
-  static constexpr std::size_t columns = statistics_columns;
-
-  static int plies(const Position& /*position*/) noexcept { return 3; }
-
-  static int plies_with_table(const Position& /*position*/) noexcept { return 2; }
-
-  Counts<columns> operator()(const Position& position, int depth) const noexcept {
-    return call_in_own_frame<count>(position, depth);
-  }
-
-  static Counts<columns> count(const Position& position, int depth) noexcept {
-    MoveKinds kinds;
-    count_kinds(position, depth, kinds);
-    return kinds.counts();
-  }
-};
-
 // NOLINTBEGIN(misc-no-recursion): no deeper than max_perft_depth.
 
-// Any number of threads may use one walk at once. After a halt, its answers mean nothing.
-template <class Counter>
+// One thread's walk, which counts with a kernel for sums of `Leaves`. After a halt, its answers
+// mean nothing.
+template <class Leaves>
 class TableWalk {
  public:
-  using P = KindOf<Counter>;
-  using Sum = Counts<Counter::columns>;
-  using Table = PerftTable<Counter::columns>;
+  using Sum = CountsOf<Leaves>;
+  using Table = PerftTable<Sum::columns>;
 
-  TableWalk(Counter counter, const Table& table, Halt& halt) noexcept
-      : counter_(counter), table_(table), halt_(&halt) {}
+  TableWalk(KernelFunction<Leaves> kernel, const Table& table, Halt& halt)
+      : kernel_(kernel), table_(table), halt_(&halt), merger_(kernel, table) {
+    members_.reserve(largest_family);
+  }
 
-  [[nodiscard]] Sum count(const P& position, int depth) const noexcept {
-    Sum sum;
-    if (!table_.exists() || depth < Counter::plies_with_table(position)) {
-      add_without_table(sum, position, depth);
-    } else {
-      add_with_table(sum, position, depth);
+  // Counts `first` and its kin, each into the sum at the same place.
+  template <class P>
+  void count(const Task<P>* first, Sum* sums) noexcept {
+    const int depth = first->depth;
+    if constexpr (PlaysVariants<P>) {
+      if (!has_kernel(first->position)) return add_tree(*sums, first->position, depth);
     }
-    return sum;
+    const Position chess = as_chess(first->position);
+    if (depth < stem_depth) {
+      Leaves leaves{};
+      add_walk(leaves, chess, depth);
+      *sums = counts_of(leaves);
+    } else if (first->reply) {
+      FamilyAdder adder{this, sums};
+      visit_family(with_black_moving_last(chess, depth),
+                   black_moves_last(chess, depth) ? *first->reply : flipped(*first->reply), adder);
+    } else if (depth > root_depth) {
+      add_tree(*sums, with_black_moving_last(chess, depth), depth);
+    } else {
+      members_.clear();
+      for (std::size_t at = 0; at < first->kin; ++at) {
+        members_.push_back(with_black_moving_last(as_chess(first[at].position), depth));
+      }
+      count({members_.data(), members_.size(), depth}, sums);
+    }
   }
 
  private:
-  // The recursive functions keep their frames small, since there may be 64 of them.
-  void add_without_table(Sum& sum, const P& position, int depth) const noexcept {
-    if (depth <= Counter::plies(position)) return add(sum, counter_(position, depth));
-    for (MoveWindow moves(position); moves.advance();) {
-      for (const Move move : moves) {
-        if (halt_->raised()) return;
-        add_without_table(sum, child_of(position, move), depth - 1);
-      }
+  struct FamilyAdder {
+    TableWalk* walk;
+    Sum* sum;
+
+    bool operator()(const Family& family) const noexcept {
+      walk->count(family, walk->member_sums_.data());
+      for (std::size_t at = 0; at < family.size; ++at) walk->add(*sum, walk->member_sums_[at]);
+      return !walk->halt_->raised();
     }
+  };
+
+  static Move flipped(Move move) noexcept {
+    const auto flip = [](Square square) { return Bitboard(square).flipped_vertically().first(); };
+    return make_move(flip(move.from()), flip(move.to()), tag_of(move));
   }
 
-  void add_with_table(Sum& sum, const P& position, int depth) const noexcept {
-    const TableKey key = table_key(position, depth);
-    Sum own;
-    if (table_.find(key, own)) return add(sum, own);
-    if (depth == Counter::plies_with_table(position)) {
-      own = counter_(position, depth);
+  CHESSRULES_DETAIL_NOINLINE void count(const Family& family, Sum* sums) noexcept {
+    if (table_.exists() && family.depth == root_depth) return merger_.count(family, sums);
+    leaves_.assign(family.size, Leaves{});
+    kernel_(family, leaves_.data());
+    for (std::size_t at = 0; at < family.size; ++at) sums[at] = counts_of(leaves_[at]);
+  }
+
+  // Adds a tree that is counted in one go, if this is one.
+  template <class P>
+  CHESSRULES_DETAIL_NOINLINE bool add_if_shallow(Sum& sum, const P& position, int depth) noexcept {
+    if constexpr (PlaysVariants<P>) {
+      if (depth > (table_.exists() ? variant_plies - 1 : variant_plies)) return false;
+      add(sum, counts_of(Rules<P>::count_leaves(position, depth)));
     } else {
+      if (depth > family_depth) return false;
+      FamilyAdder adder{this, &sum};
+      visit_families(position, depth, adder);
+    }
+    return true;
+  }
+
+  // Its frame is small, since there may be 64 of them.
+  template <class P>
+  void add_tree(Sum& sum, const P& position, int depth) noexcept {
+    const bool uses_table = table_.exists();
+    const TableKey key = uses_table ? table_key(position, depth) : TableKey{};
+    Sum& own = sums_[static_cast<std::size_t>(depth)];
+    own = {};
+    if (uses_table && table_.find(key, own)) return add(sum, own);
+    if (!add_if_shallow(own, position, depth)) {
       for (MoveWindow moves(position); moves.advance();) {
         for (const Move move : moves) {
-          add_with_table(own, child_of(position, move), depth - 1);
           if (halt_->raised()) return;
+          add_tree(own, played(position, move), depth - 1);
         }
       }
     }
-    table_.store(key, depth, own);
+    if (uses_table && !halt_->raised()) table_.store(key, depth, own);
     add(sum, own);
   }
 
@@ -141,9 +144,15 @@ class TableWalk {
     if (!sum.add(more)) halt_->raise(HaltCause::overflow);
   }
 
-  Counter counter_;
+  KernelFunction<Leaves> kernel_;
   Table table_;
   Halt* halt_;
+  StemMerger<Leaves> merger_;
+  // These are not on the stack, which must hold a kernel below 64 plies.
+  std::vector<Position> members_;
+  std::vector<Sum> member_sums_ = std::vector<Sum>(largest_family);
+  std::vector<Leaves> leaves_ = std::vector<Leaves>(largest_family);
+  std::vector<Sum> sums_ = std::vector<Sum>(max_perft_depth + 1);  // Of the line in hand, by depth.
 };
 
 // NOLINTEND(misc-no-recursion)

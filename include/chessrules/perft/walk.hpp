@@ -19,4 +19,31 @@ constexpr std::uint64_t walk(const P& position, int depth) noexcept {
   return leaves;
 }
 
+// The plies above a kernel need little speed, and these take far less time to compile than the
+// everyday calls, which are inlined and have a copy for each kind of processor.
+
+template <class P>
+CHESSRULES_DETAIL_NOINLINE P played(const P& position, Move move) noexcept {
+  return child_of(position, move);
+}
+
+template <class P>
+MoveList moves_of(const P& position) noexcept {
+  if constexpr (PlaysVariants<P>) {
+    return position.legal_moves();
+  } else {
+    return list_portably(position);
+  }
+}
+
+// NOLINTNEXTLINE(misc-no-recursion): no deeper than max_perft_depth.
+CHESSRULES_DETAIL_NOINLINE inline void add_walk(std::uint64_t& leaves, const Position& position,
+                                                int depth) noexcept {
+  if (depth <= 1) {
+    leaves += depth == 0 ? 1 : count_with_little_code(position);
+    return;
+  }
+  for (const Move move : moves_of(position)) add_walk(leaves, child_of(position, move), depth - 1);
+}
+
 }  // namespace chessrules::detail

@@ -14,13 +14,17 @@
 
 namespace chessrules::detail {
 
-CHESSRULES_DETAIL_INLINE constexpr int count_bits(std::uint64_t word) noexcept {
-#if defined(__GNUC__) && !defined(__clang__) && defined(__x86_64__) && !defined(__POPCNT__)
-  // A SWAR population count. Without the instruction, g++ would call a library function.
+// A SWAR population count of each byte.
+CHESSRULES_DETAIL_INLINE constexpr std::uint64_t count_bits_by_byte(std::uint64_t word) noexcept {
   word -= (word >> 1U) & 0x5555555555555555;
   word = (word & 0x3333333333333333) + ((word >> 2U) & 0x3333333333333333);
-  return static_cast<int>((((word + (word >> 4U)) & 0x0f0f0f0f0f0f0f0f) * 0x0101010101010101) >>
-                          56U);
+  return (word + (word >> 4U)) & 0x0f0f0f0f0f0f0f0f;
+}
+
+CHESSRULES_DETAIL_INLINE constexpr int count_bits(std::uint64_t word) noexcept {
+#if defined(__GNUC__) && !defined(__clang__) && defined(__x86_64__) && !defined(__POPCNT__)
+  // Without the instruction, g++ would call a library function.
+  return static_cast<int>((count_bits_by_byte(word) * 0x0101010101010101) >> 56U);
 #elif defined(__GNUC__)
   return __builtin_popcountll(word);
 #else

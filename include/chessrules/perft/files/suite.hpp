@@ -210,7 +210,7 @@ class SuiteChecker {
     return {};
   }
 
-  Result<PerftSuiteReport> check(NodeCounter<P> counter) {
+  Result<PerftSuiteReport> check() {
     const auto& on_progress = options_->counting.on_progress;
     PerftOptions counting = options_->counting;
     if (on_progress) {
@@ -219,7 +219,7 @@ class SuiteChecker {
         if (fraction < 1) on_progress({fraction});
       };
     }
-    Runner<NodeCounter<P>> runner(counter, counting);
+    Runner<P> runner(counting);
     for (const BasicPerftSuiteEntry<P>& line : lines_) {
       if (const Result<void> ran = check(line, runner); !ran) return ran.error();
     }
@@ -245,7 +245,7 @@ class SuiteChecker {
   }
 
   // Counts up to the line's first wrong count. Refused only if the counting is.
-  Result<void> check(const BasicPerftSuiteEntry<P>& line, Runner<NodeCounter<P>>& runner) {
+  Result<void> check(const BasicPerftSuiteEntry<P>& line, Runner<P>& runner) {
     bool right = true;
     for (const PerftSuiteCount& expected : line.counts) {
       work_done_ += std::exchange(work_in_hand_, work_of(expected));
@@ -281,11 +281,10 @@ class SuiteChecker {
 template <class P>
 Result<PerftSuiteReport> check_suite(ChessVariant variant, PerftLineReader& lines,
                                      const PerftSuiteOptions& options) {
-  const Result<NodeCounter<P>> counter = check_options<P>(variant, options.counting);
-  if (!counter) return counter.error();
+  if (const Result<void> fit = check_options(variant, options.counting); !fit) return fit.error();
   SuiteChecker<P> checker(options);
   if (const Result<void> read = checker.read(lines, variant); !read) return read.error();
-  return checker.check(*counter);
+  return checker.check();
 }
 
 }  // namespace detail

@@ -34,10 +34,9 @@ class ShareCounter {
 
   Result<std::uint64_t> run(std::basic_istream<char, Traits>& work,
                             std::basic_ostream<char, Traits>& results) {
-    const auto counter = check_options<Position>(ChessVariant::standard, *options_);
-    if (!counter) return counter.error();
+    if (const auto fit = check_options(ChessVariant::standard, *options_); !fit) return fit.error();
     if (const Result<void> done = read(work); !done) return done.error();
-    if (const Result<void> done = count(*counter); !done) return done.error();
+    if (const Result<void> done = count(); !done) return done.error();
     if (const Result<void> done = write(results); !done) return done.error();
     return units_.size();
   }
@@ -55,7 +54,7 @@ class ShareCounter {
     return lines.finish();
   }
 
-  Result<void> count(NodeCounter<Position> counter) {
+  Result<void> count() {
     const auto& on_progress = options_->on_progress;
     PerftOptions counting = *options_;
     double in_hand = 0;
@@ -66,7 +65,7 @@ class ShareCounter {
         if (done < all) on_progress({done / all});
       };
     }
-    Runner<NodeCounter<Position>> runner(counter, counting);
+    Runner<Position> runner(counting);
     const Result<void> counted = units_.for_each_batch([&](const std::vector<PendingUnit>& batch) {
       in_hand = static_cast<double>(batch.size());
       return count(batch, runner);
@@ -75,7 +74,7 @@ class ShareCounter {
     return counted;
   }
 
-  Result<void> count(const std::vector<PendingUnit>& batch, Runner<NodeCounter<Position>>& runner) {
+  Result<void> count(const std::vector<PendingUnit>& batch, Runner<Position>& runner) {
     std::vector<Tree<Position>> trees;
     trees.reserve(batch.size());
     for (const PendingUnit& unit : batch) trees.push_back({unit.position, unit.depth});

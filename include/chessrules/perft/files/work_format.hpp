@@ -1,4 +1,4 @@
-// The lines of work files and result files, as docs/perft-formats.md defines them:
+// The lines of work files and result files, as docs/perft.md defines them:
 //
 //   perft-unit 1 JOB NUMBER UNITS MULTIPLICITY DEPTH FEN SEAL
 //   perft-result 1 JOB NUMBER UNIT_SEAL NODES SEAL

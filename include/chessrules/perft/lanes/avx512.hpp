@@ -1,7 +1,7 @@
 // The kernel for AVX-512: 512 lanes. It spares users the time to compile <immintrin.h>.
 #pragma once
 
-#include "outline.hpp"
+#include "batch.hpp"
 #include "targets.hpp"
 
 #include <cstddef>
@@ -25,13 +25,15 @@ CHESSRULES_DETAIL_INLINE bool any(Lanes x) noexcept {
 
 // Compilers, and versions of them, have no name for this instruction in common.
 CHESSRULES_DETAIL_INLINE Lanes count_lanes(Lanes x) noexcept {
-  __asm__("vpopcntq %0, %0" : "+v"(x));
+  __asm__("vpopcntb %0, %0" : "+v"(x));
   return x;
 }
 
-CHESSRULES_DETAIL_INLINE Lanes add_up(Lanes counts) noexcept { return counts; }
+CHESSRULES_DETAIL_INLINE Lanes lanes_of(Groups groups) noexcept {
+  return reinterpret_cast<Lanes>(__builtin_ia32_cvtmask2b512(groups));
+}
 
-#include "kernel.inl"
+#include "kernel/kernel.inl"
 
 CHESSRULES_DETAIL_END_TARGET
 

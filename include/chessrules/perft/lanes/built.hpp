@@ -13,23 +13,24 @@
 
 namespace chessrules::detail::lanes {
 
-template <const Kernel& Which>
-std::uint64_t run(const Position& position, int depth) noexcept {
-  return count_in_batches(position, depth, Which);
+template <class Sum, const Kernel<Sum>& Which>
+void run(const Family& family, Sum* sums) noexcept {
+  count_in_batches(family, sums, Which);
 }
 
 // Null if it was left out, or if this processor cannot run it.
-inline KernelFunction built_kernel(PerftKernel kernel) noexcept {
+template <class Sum>
+KernelFunction<Sum> built_kernel(PerftKernel kernel) noexcept {
 #ifdef CHESSRULES_DETAIL_AVX512_KERNEL
-  if (kernel == PerftKernel::avx512 && x86_features().avx512) return run<avx512::kernel>;
+  if (kernel == PerftKernel::avx512 && x86_features().avx512) return run<Sum, avx512::kernel<Sum>>;
 #endif
 #ifdef CHESSRULES_DETAIL_AVX2_KERNEL
-  if (kernel == PerftKernel::avx2 && x86_features().avx2) return run<avx2::kernel>;
+  if (kernel == PerftKernel::avx2 && x86_features().avx2) return run<Sum, avx2::kernel<Sum>>;
 #endif
 #ifdef CHESSRULES_DETAIL_NEON_KERNEL
-  if (kernel == PerftKernel::neon) return run<neon::kernel>;
+  if (kernel == PerftKernel::neon) return run<Sum, neon::kernel<Sum>>;
 #endif
-  return kernel == PerftKernel::portable ? run<portable::kernel> : nullptr;
+  return kernel == PerftKernel::portable ? run<Sum, portable::kernel<Sum>> : nullptr;
 }
 
 }  // namespace chessrules::detail::lanes

@@ -2,9 +2,8 @@
 // leave in doubt.
 #pragma once
 
-#include "../../rules/moves/castling.hpp"
+#include "../../rules/generation/legality.hpp"
 #include "../../rules/position/placement.hpp"
-#include "batch.hpp"
 
 namespace chessrules::detail::lanes {
 
@@ -15,23 +14,46 @@ struct Kinds {
   Bitboard diagonal;
   Bitboard straight;
   Bitboard king;
+
+  [[nodiscard]] CHESSRULES_DETAIL_INLINE constexpr Bitboard all() const noexcept {
+    return pawns | knights | diagonal | straight | king;
+  }
+
+  // The sliders that would attack `square` on an empty board.
+  [[nodiscard]] CHESSRULES_DETAIL_INLINE constexpr Bitboard snipers(Square square) const noexcept {
+    return (diagonal & bishop_reach(square)) | (straight & rook_reach(square));
+  }
+
+  // Adds pieces of `type` on `squares`.
+  CHESSRULES_DETAIL_INLINE constexpr void add(PieceType type, Bitboard squares) noexcept {
+    switch (type) {
+      case PieceType::pawn: pawns |= squares; break;
+      case PieceType::knight: knights |= squares; break;
+      case PieceType::bishop: diagonal |= squares; break;
+      case PieceType::queen: diagonal |= squares; [[fallthrough]];
+      case PieceType::rook: straight |= squares; break;
+      case PieceType::king: king |= squares; break;
+    }
+  }
+
+  [[nodiscard]] CHESSRULES_DETAIL_INLINE constexpr Kinds operator|(
+      const Kinds& more) const noexcept {
+    return {pawns | more.pawns, knights | more.knights, diagonal | more.diagonal,
+            straight | more.straight, king | more.king};
+  }
 };
 
-constexpr Kinds kinds_of(const Placement& board, Color side) noexcept {
+CHESSRULES_DETAIL_INLINE constexpr Kinds kinds_of(const Placement& board, Color side) noexcept {
   return {board.of(side, PieceType::pawn), board.of(side, PieceType::knight),
           board.of(side) & board.diagonal_sliders(), board.of(side) & board.straight_sliders(),
           board.of(side, PieceType::king)};
 }
 
-// `by_type` is indexed by PieceType.
-constexpr Kinds kinds_of(const Bitboard (&by_type)[6]) noexcept {
-  const auto of = [&](PieceType type) { return by_type[index(type)]; };
-  return {of(PieceType::pawn), of(PieceType::knight), of(PieceType::bishop) | of(PieceType::queen),
-          of(PieceType::rook) | of(PieceType::queen), of(PieceType::king)};
-}
-
-constexpr Bitboard all_of(const Kinds& kinds) noexcept {
-  return kinds.pawns | kinds.knights | kinds.diagonal | kinds.straight | kinds.king;
+// What a black piece of `type` attacks from `from` on an empty board.
+CHESSRULES_DETAIL_INLINE constexpr Bitboard empty_board_reach(PieceType type,
+                                                              Square from) noexcept {
+  return type == PieceType::pawn ? pawn_attacks(Color::black, from)
+                                 : empty_board_attacks.of[index(type)][index(from)];
 }
 
 // What the black piece on `from` attacks on an empty board.
@@ -43,77 +65,80 @@ CHESSRULES_DETAIL_INLINE constexpr Bitboard reach_of(const Kinds& black, Square 
          (black.straight.contains(from) ? rook_reach(from) : Bitboard());
 }
 
-struct Outline {
-  Kinds white;            // In some lane.
-  Kinds black;            // In every lane, unless it was captured there.
-  Bitboard guarded;       // In some lane, White's king stands here or has just castled over it.
-  Bitboard double_steps;  // In some lane, a white pawn has just made one to here.
+// A move of Black's that is no promotion, castling or capture en passant.
+CHESSRULES_DETAIL_INLINE constexpr Move plain_move(PieceType type, Square from,
+                                                   Square to) noexcept {
+  const bool double_step = type == PieceType::pawn && index(from) == index(to) + 16;
+  return make_move(from, to, double_step ? MoveTag::double_step : plain_tag(type));
+}
+
+// Where White's pieces are in some lane.
+struct WhiteOutline : Kinds {
+  Bitboard castled_over[2];  // By CastlingSide: the king has just left, crossed or reached these.
+  Bitboard double_steps;     // A pawn has just made one to here.
+
+  // The squares on which no black piece may attack the king.
+  [[nodiscard]] CHESSRULES_DETAIL_INLINE constexpr Bitboard guarded() const noexcept {
+    return king | castled_over[0] | castled_over[1];
+  }
+};
+
+// Where Black's pieces are in every lane, unless they were captured there.
+struct BlackOutline : Kinds {
   Bitboard never_empty;
   Bitboard always_black;
-  Bitboard castling_rooks;  // Black's.
-  Bitboard changed;         // By the reply.
+  Bitboard castling_rooks;
+  Bitboard arrived{};  // Where the reply has put a piece other than the king.
 
-  // Takes off any black piece.
+  // Takes off any piece but the king.
   CHESSRULES_DETAIL_INLINE constexpr void lift(Bitboard square) noexcept {
-    black.pawns -= square;
-    black.knights -= square;
-    black.diagonal -= square;
-    black.straight -= square;
+    pawns -= square;
+    knights -= square;
+    diagonal -= square;
+    straight -= square;
     never_empty -= square;
     always_black -= square;
     castling_rooks -= square;
-    changed |= square;
   }
 
   CHESSRULES_DETAIL_INLINE constexpr void put_down(Bitboard square, PieceType type) noexcept {
+    lift(square);
     never_empty |= square;
-    switch (type) {
-      case PieceType::pawn: black.pawns |= square; break;
-      case PieceType::knight: black.knights |= square; break;
-      case PieceType::bishop: black.diagonal |= square; break;
-      case PieceType::queen: black.diagonal |= square; [[fallthrough]];
-      case PieceType::rook: black.straight |= square; break;
-      case PieceType::king:
-        black.king = square;
-        castling_rooks = {};
-        break;
+    if (type != PieceType::king) {
+      arrived |= square;
+      return add(type, square);
     }
+    king = square;
+    always_black |= square;
+    castling_rooks = {};
+  }
+
+  // The squares that are attacked in some lane if only `blockers` stand in the way.
+  [[nodiscard]] CHESSRULES_DETAIL_NOINLINE constexpr Bitboard attacks(
+      Bitboard blockers) const noexcept {
+    Bitboard attacked = attacks_of_pawns(Color::black, pawns) | king_attacks(*king.begin());
+    for (const Square from : knights) attacked |= knight_attacks(from);
+    for (const Square from : diagonal) attacked |= bishop_attacks(from, blockers);
+    for (const Square from : straight) attacked |= rook_attacks(from, blockers);
+    return attacked;
+  }
+
+  // The squares that stop White's sliders in every lane. The king does not shield a square from the
+  // attack that it flees.
+  [[nodiscard]] CHESSRULES_DETAIL_INLINE constexpr Bitboard shields() const noexcept {
+    return never_empty - king;
   }
 };
 
-// A `Step` is what a move adds to a square's number: 1 east, 8 north, 7 and 9 diagonally north.
-template <int Step>
-inline constexpr bool is_diagonal = Step == 7 || Step == -7 || Step == 9 || Step == -9;
-
-template <int Step>
-CHESSRULES_DETAIL_INLINE constexpr Bitboard sliders(const Kinds& kinds) noexcept {
-  return is_diagonal<Step> ? kinds.diagonal : kinds.straight;
-}
-
-template <int Step>
-struct RayTable {
-  Bitboard from[64];
-
-  constexpr RayTable() noexcept {
-    for (int square = 0; square < 64; ++square) from[square] = Bitboard(walk_ray(square, Step, 0));
+// The squares whose safety the moves of Black's king depend on.
+CHESSRULES_DETAIL_INLINE constexpr Bitboard king_squares(const BlackOutline& black) noexcept {
+  const Square king = *black.king.begin();
+  Bitboard squares = king_attacks(king) - black.always_black;
+  for (const Square rook : black.castling_rooks) {
+    const CastlingPath path(king, rook);
+    if (!path.must_be_empty().intersects(black.never_empty)) squares |= path.king_walk();
   }
-};
-
-template <int Step>
-inline constexpr RayTable<Step> rays;
-
-// The squares of one ray that come before the first of `stops`, and that one.
-template <int Step>
-CHESSRULES_DETAIL_INLINE Bitboard up_to_first(Bitboard ray, Bitboard stops) noexcept {
-  const std::uint64_t on_ray = (ray & stops).bits();
-  if constexpr (Step > 0) return ray & Bitboard(on_ray ^ (on_ray - 1));
-  return ray & Bitboard(~std::uint64_t{0} << static_cast<unsigned>(highest_bit(on_ray | 1U)));
-}
-
-// `squares` are one or more, on one ray.
-template <int Step>
-CHESSRULES_DETAIL_INLINE Square farthest(Bitboard squares) noexcept {
-  return static_cast<Square>(Step > 0 ? highest_bit(squares.bits()) : lowest_bit(squares.bits()));
+  return squares;
 }
 
 }  // namespace chessrules::detail::lanes

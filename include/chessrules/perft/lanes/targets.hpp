@@ -25,9 +25,9 @@
 // file, as it is under `zig c++`. Earlier and later versions refuse the name.
 #if (defined(__clang__) && __clang_major__ >= 18 && __clang_major__ <= 21) || \
     (defined(__GNUC__) && (__GNUC__ == 14 || __GNUC__ == 15))
-#define CHESSRULES_DETAIL_AVX512_FEATURES "avx512f,avx512vpopcntdq,popcnt,lzcnt,evex512"
+#define CHESSRULES_DETAIL_AVX512_FEATURES "avx512bw,avx512bitalg,bmi,bmi2,popcnt,lzcnt,evex512"
 #else
-#define CHESSRULES_DETAIL_AVX512_FEATURES "avx512f,avx512vpopcntdq,popcnt,lzcnt"
+#define CHESSRULES_DETAIL_AVX512_FEATURES "avx512bw,avx512bitalg,bmi,bmi2,popcnt,lzcnt"
 #endif
 
 #if defined(__clang__)

@@ -26,7 +26,7 @@ constexpr Bitboard attacked_by(const Placement& board, Color color) noexcept {
   Bitboard attacked = attacks_of_pawns(color, board.of(color, PieceType::pawn));
   for (const Square from : board.of(color, PieceType::king)) attacked |= king_attacks(from);
 #ifdef CHESSRULES_DETAIL_AVX2_MOVES
-  if (!__builtin_is_constant_evaluated() && x86_features().bmi)
+  if (!__builtin_is_constant_evaluated() && x86_features().avx2)
     return attacked | avx2::attacked_by_officers(board, color);
 #endif
   for (const Square from : board.of(color, PieceType::knight)) attacked |= knight_attacks(from);

@@ -19,6 +19,28 @@ CHESSRULES_DETAIL_INLINE constexpr const State& state_of(const P& position) noex
   return Access::state(position);
 }
 
+// The legal moves, by the one generator that suits every processor.
+template <PositionKind P>
+CHESSRULES_DETAIL_NOINLINE MoveList list_portably(const P& position) noexcept {
+  MoveList moves;
+  const EachMoveSink<Lister<Move>> sink{{moves.end()}};
+  Access::end_at(moves, generate(placement_of(position), state_of(position), sink).taker.next);
+  return moves;
+}
+
+// Their number. Where there is a counter for AVX2, few processors lack it, and they use the list.
+template <PositionKind P>
+std::size_t count_with_little_code(const P& position) noexcept {
+#ifdef CHESSRULES_DETAIL_AVX2_MOVES
+  const auto* const tables = avx2::tables_if_suited<avx2::CounterTables>();
+  if (tables == nullptr) return list_portably(position).size();
+  return static_cast<std::size_t>(
+      avx2::count_moves(placement_of(position), state_of(position), *tables));
+#else
+  return static_cast<std::size_t>(position.count_legal_moves());
+#endif
+}
+
 // The position that `setup` describes once `placement` is its board. That must be playable.
 constexpr Position position_of(const Placement& placement, Setup setup) noexcept {
   Access::placement(setup.board) = placement;

@@ -22,7 +22,7 @@ struct CounterTables {
   StoredQuad down[64];
   StoredQuad low_nibbles;
 
-  static bool suit(X86Features features) noexcept { return features.bmi; }
+  static bool suit(X86Features features) noexcept { return features.avx2; }
 
   CHESSRULES_DETAIL_COLD CounterTables() noexcept : up(), down(), low_nibbles() {
     for (int lane = 0; lane < 4; ++lane) {

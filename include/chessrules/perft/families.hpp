@@ -1,0 +1,84 @@
+// Walks to the positions that a kernel takes, and gathers those that can share its lanes.
+#pragma once
+
+#include "../rules/position/internals.hpp"
+#include "../rules/position/symmetry.hpp"
+#include "kernel_name.hpp"
+#include "move_window.hpp"
+
+#include <cstddef>
+#include <utility>
+
+namespace chessrules::detail {
+
+// A family is what one of Black's moves makes of each of White's before it. So families are
+// gathered this many plies from the end.
+inline constexpr int family_depth = root_depth + 2;
+inline constexpr std::size_t largest_family = 32;
+
+// Exchanging the colours changes no count, and spares the kernels a second version for Black.
+constexpr bool black_moves_last(const Position& position, int depth) noexcept {
+  return (position.side_to_move() == Color::white) == (depth % 2 == 0);
+}
+
+constexpr Position with_black_moving_last(const Position& position, int depth) noexcept {
+  return black_moves_last(position, depth) ? position : color_flipped(position);
+}
+
+// Calls `take(reply)` once for each move that may follow some legal move, until it returns false.
+template <class Take>
+bool for_each_reply(const Position& position, const Take& take) noexcept {
+  // Targets by origin. A rarer kind of move has origins on one rank only, so its tag stands for
+  // that.
+  Bitboard taken[64 + (8 * 16)];
+  for (const Move move : moves_of(position)) {
+    for (const Move reply : moves_of(played(position, move))) {
+      const std::size_t from = index(reply.from());
+      const MoveTag tag = tag_of(reply);
+      Bitboard& targets = taken[tag <= MoveTag::king ? from : 64 + (8 * index(tag)) + (from % 8)];
+      if (targets.contains(reply.to())) continue;
+      targets |= Bitboard(reply.to());
+      if (!take(reply)) return false;
+    }
+  }
+  return true;
+}
+
+// Calls `visit(family)` for the lines of two plies that end with `reply`, until it returns false.
+// `position` is family_depth plies from the end.
+template <class Visit>
+bool visit_family(const Position& position, Move reply, Visit& visit) noexcept {
+  Position members[largest_family];
+  std::size_t size = 0;
+  for (const Move move : moves_of(position)) {
+    const Position child = played(position, move);
+    if (!child.is_legal(reply)) continue;
+    if (size == largest_family && !visit(Family{members, std::exchange(size, 0), root_depth})) {
+      return false;
+    }
+    members[size++] = played(child, reply);
+  }
+  return visit(Family{members, size, root_depth});
+}
+
+template <class Visit>
+bool visit_each_family(const Position& position, Visit& visit) noexcept {
+  return for_each_reply(position, [&](Move reply) { return visit_family(position, reply, visit); });
+}
+
+// Calls `visit(family)` until the families make up the tree, or it returns false. `depth` is
+// stem_depth or more, and Black moves last.
+template <class Visit>
+// NOLINTNEXTLINE(misc-no-recursion): no deeper than max_perft_depth.
+bool visit_families(const Position& position, int depth, Visit& visit) noexcept {
+  if (depth <= root_depth) return visit(Family{&position, 1, depth});
+  if (depth == family_depth) return call_in_own_frame<visit_each_family<Visit>>(position, visit);
+  for (MoveWindow moves(position); moves.advance();) {
+    for (const Move move : moves) {
+      if (!visit_families(played(position, move), depth - 1, visit)) return false;
+    }
+  }
+  return true;
+}
+
+}  // namespace chessrules::detail
