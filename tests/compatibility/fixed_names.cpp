@@ -58,6 +58,8 @@ TEST_CASE("each cause of a refusal keeps its name") {
       "invalid_tag conflicting_tags unsupported_variant unexpected_token wrong_move_number "
       "unclosed_comment invalid_variation missing_result conflicting_result "
       "invalid_epd_operation too_many_men_to_pack unknown_packed_version "
+      "impossible_castling_right impossible_placement impossible_pawns impossible_turn "
+      "impossible_last_move "
       "invalid_packed_position stale_node wrong_node position_not_in_tree invalid_pgn_command "
       "kernel_unavailable depth_out_of_range threads_out_of_range thread_unavailable "
       "table_unavailable count_overflow cancelled invalid_suite wrong_count too_many_units "

@@ -1,1 +1,1 @@
-sources += files('plain_generator.cpp', 'unmoves.cpp')
+sources += files('can_reach.cpp', 'plain_generator.cpp', 'reach_arguments.cpp', 'unmoves.cpp')

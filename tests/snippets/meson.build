@@ -2,6 +2,7 @@
 sources += files(
   'accumulator.cpp',
   'can_mate.cpp',
+  'can_reach.cpp',
   'core.cpp',
   'diagram.cpp',
   'engine.cpp',

@@ -15,7 +15,7 @@ HEADERS = {
     "pgn": ('PgnReader("")', "game"),
     "pgn_parallel": ("max_pgn_threads", "pgn"),
     "study": ("PgnTree()", "pgn"),
-    "retro": ("legal_unmoves(Position())", "rules"),
+    "retro": ("legal_unmoves(Position()), can_reach(Position())", "rules"),
     "policy": ("policy_size(PolicyScheme::leela)", "rules"),
     "diagram": ("to_svg(Position())", "rules"),
     "perft": ("run_perft(Position(), 1)", "fen"),

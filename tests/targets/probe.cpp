@@ -118,6 +118,14 @@ bool moves_are_taken_back() {
          same_position(position_before(Position{}, unmoves[0]).after(unmoves[0].move), Position{});
 }
 
+bool games_are_found_and_ruled_out() {
+  const ReachVerdict game = can_reach(kiwipete);
+  Position position;
+  for (const Move move : game.line) position.play(move);
+  return same_position(position, kiwipete) &&
+         can_reach("4k3/8/8/8/8/8/1P6/B3K3 w - - 0 1"_fen).answer == Answer::no;
+}
+
 bool pgn_is_read_and_written() {
   PgnReader reader(std::string_view("[White \"R\xe9ti\"]\r\n\r\n1. Nf3 {a note} (1. e4) d5 1-0"));
   const std::optional<PgnGame> game = reader.read_game();
@@ -152,6 +160,7 @@ int main() {
   check("game", a_game_is_refereed());
   check("can_mate", mates_are_found_and_ruled_out());
   check("un-moves", moves_are_taken_back());
+  check("can_reach", games_are_found_and_ruled_out());
   check("PGN", pgn_is_read_and_written());
   check("variants", a_variant_is_counted());
   check("diagrams", diagrams_are_drawn());

@@ -22,6 +22,13 @@ enum class ErrorCode : std::uint16_t {
   counter_out_of_range,       ///< A move counter is below its start or above max_move_counter.
   invalid_chess960_number,    ///< A Chess960 start's number is not within 0 to 959.
 
+  // Why no game can reach a position. The words after a colon say what Error::squares() holds.
+  impossible_castling_right,  ///< The start has no such right: the rook.
+  impossible_placement,       ///< A piece cannot have come to its square: it, and those in its way.
+  impossible_pawns,           ///< No captures explain the pawns and promoted pieces: those.
+  impossible_turn,            ///< The board shows that it is the other side's turn: no square.
+  impossible_last_move,  ///< Every last move starts from an unreachable position: any checkers.
+
   // Positions of variants.
   unknown_variant,         ///< No ChessVariant has that name.
   not_in_variant,          ///< The variant has no pockets, no count of checks, or no such piece.
@@ -96,8 +103,8 @@ enum class ErrorCode : std::uint16_t {
   fen_bad_checks,          ///< The count of checks in a three-check FEN is malformed.
   fen_trailing_text,       ///< Text follows the last field.
   fen_not_standard,        ///< The meaning is clear, but Strictness::strict refuses the spelling.
-  impossible_material,     ///< No game gives a side these pieces, under Strictness::strict.
-  impossible_check,        ///< No last move explains the checks, under Strictness::strict.
+  impossible_material,     ///< No game gives a side these pieces: strict FEN and can_reach().
+  impossible_check,        ///< No last move explains the checks: strict FEN and can_reach().
   square_syntax,           ///< The text is not the name of a square.
   uci_syntax,              ///< The text is not two squares and an optional piece letter.
   san_syntax,              ///< The text is not a move in any form of algebraic notation.

@@ -22,6 +22,11 @@ namespace chessrules {
     case invalid_en_passant_square: return "invalid_en_passant_square";
     case counter_out_of_range: return "counter_out_of_range";
     case invalid_chess960_number: return "invalid_chess960_number";
+    case impossible_castling_right: return "impossible_castling_right";
+    case impossible_placement: return "impossible_placement";
+    case impossible_pawns: return "impossible_pawns";
+    case impossible_turn: return "impossible_turn";
+    case impossible_last_move: return "impossible_last_move";
     case unknown_variant: return "unknown_variant";
     case not_in_variant: return "not_in_variant";
     case invalid_pocket: return "invalid_pocket";

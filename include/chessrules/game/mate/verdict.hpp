@@ -2,26 +2,13 @@
 /// What can_mate() takes and gives.
 #pragma once
 
+#include "../../core/answer.hpp"
 #include "../../rules/moves/move.hpp"
 
 #include <cstdint>
-#include <string_view>
 #include <vector>
 
 namespace chessrules {
-
-/// Whether a side can still mate.
-enum class Answer : std::uint8_t {
-  yes,      ///< It can, and a line of moves shows how.
-  no,       ///< It is proved that it cannot.
-  unknown,  ///< The limit ran out first.
-};
-
-/// "yes", "no" or "unknown".
-[[nodiscard]] constexpr std::string_view name(Answer answer) noexcept {
-  if (answer == Answer::unknown) return "unknown";
-  return answer == Answer::yes ? "yes" : "no";
-}
 
 /// The result of can_mate().
 struct MateVerdict {

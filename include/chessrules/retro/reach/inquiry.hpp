@@ -1,0 +1,194 @@
+// One call's search. It takes back every last move until it meets positions in which both sides
+// move freely. If all of those are refuted, so is the target. From any other it looks for a game,
+// in rounds that each try harder than the last.
+#pragma once
+
+#include "arguments.hpp"
+#include "planner.hpp"
+#include "steering.hpp"
+#include "verdict.hpp"
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <deque>
+#include <optional>
+#include <utility>
+#include <vector>
+
+namespace chessrules::detail::proof_game {
+
+// The counters and a double step that allows no capture are no part of the question. In Chess960
+// more castlings can be taken back, so that mode is kept if either position has it.
+inline Position target_of(const Position& position, const Position& start) noexcept {
+  Setup setup = position.to_setup();
+  setup.en_passant_square = position.en_passant_square();
+  setup.chess960 = position.is_chess960() || start.is_chess960();
+  return position_of(placement_of(position), setup);
+}
+
+template <class Budget>
+class Inquiry {
+ public:
+  Inquiry(const Start& start, const Position& position, Budget& effort)
+      : start_(start), target_(target_of(position, start.position)), effort_(effort) {}
+
+  [[nodiscard]] ReachVerdict run() {
+    ReachVerdict verdict = decide();
+    verdict.nodes = effort_.nodes();
+    return verdict;
+  }
+
+ private:
+  static constexpr std::size_t most_last_moves = 12;
+  static constexpr int plies_of_freedom = 6;
+
+  ReachVerdict decide() {
+    if (same_position(target_, start_.position)) return {Answer::yes};
+    const Result<Census> census = examine(target_, start_);
+    if (!census) return {Answer::no, {}, census.error()};
+    if (const auto fit = check_last_move(target_); !fit) return {Answer::no, {}, fit.error()};
+    const Earlier target{target_, start_.position.castling_rooks() - target_.castling_rooks()};
+    for (; !effort_.is_used_up() && !is_hopeless_; ++round_) {
+      tries_left_ = 1 + (round_ / 4);
+      const Answer answer = visit(target);
+      if (answer == Answer::yes) return {answer, std::move(game_)};
+      if (answer == Answer::no) return {answer, {}, reason(*census)};
+    }
+    return {};
+  }
+
+  Answer visit(const Earlier& earlier) {
+    if (effort_.is_used_up() || tries_left_ == 0) return Answer::unknown;
+    effort_.spend(16);
+    const bool may_be_start = !ending_.empty() && earlier.has_board_of(start_.position);
+    if (may_be_start && completes({})) return Answer::yes;
+    const Result<Census> census = examine(earlier.position, start_);
+    if (!census) return Answer::no;
+    if (has_few_pawns(start_.position)) {
+      Planner<Budget>& planner = planner_for(*census, earlier.position);
+      const bool is_free = !refutes(planner) && moves_freely(earlier.position, plies_of_freedom);
+      // The target's own pawns are tried in any case: they give the plainer reason.
+      if (is_free || ending_.empty()) {
+        effort_.allow(20'000 * (1 + (round_ * round_)));
+        const std::optional<Plan> plan = planner.find_plan();
+        if (is_free && !refutes(planner)) return carry_out(plan, earlier);
+      }
+      if (refutes(planner)) return Answer::no;
+    }
+    const Answer answer = visit_earlier(earlier);
+    return answer == Answer::no && may_be_start ? Answer::unknown : answer;
+  }
+
+  Answer visit_earlier(const Earlier& later) {
+    if (ending_.size() == most_last_moves) {
+      --tries_left_;
+      return Answer::unknown;
+    }
+    Answer answer = Answer::no;
+    for (const Unmove unmove : last_moves(later.position)) {
+      ending_.push_back(unmove.move);
+      const Answer earlier = visit(later.before(unmove));
+      ending_.pop_back();
+      if (earlier == Answer::yes) return earlier;
+      if (earlier == Answer::unknown) answer = earlier;
+    }
+    return answer;
+  }
+
+  Answer carry_out(const std::optional<Plan>& plan, const Earlier& earlier) {
+    --tries_left_;
+    if (!plan) return Answer::unknown;
+    // Such an inquiry only looks for a refutation, and there will be none.
+    is_hopeless_ = start_.any_array;
+    if (is_hopeless_) return Answer::unknown;
+    const std::uint64_t patience = 3000 * (1 + (std::min)(round_ / 2, std::uint64_t{30}));
+    std::optional<std::vector<Move>> opening =
+        Steering(start_, earlier, *plan, effort_).run(patience);
+    return opening && completes(std::move(*opening)) ? Answer::yes : Answer::unknown;
+  }
+
+  // Whether `opening` and the last moves are a legal game that reaches the target. It is kept.
+  bool completes(std::vector<Move> opening) {
+    game_ = std::move(opening);
+    game_.insert(game_.end(), ending_.rbegin(), ending_.rend());
+    Position position = start_.position;
+    for (const Move move : game_) {
+      if (!position.try_play(move)) return false;
+    }
+    return same_position(position, target_);
+  }
+
+  // Whether that many plies can be taken back that change nothing for good.
+  bool moves_freely(const Position& position, int plies) {
+    if (plies == 0 || effort_.is_used_up()) return true;
+    effort_.spend();
+    const auto stop_if_free = [&](Unmove unmove) {
+      const bool is_free = mover_of(unmove.move) != PieceType::pawn && !unmove.castling_rook &&
+                           moves_freely(retract(position, unmove.move, {}, {}), plies - 1);
+      return is_free ? Flow::stop : Flow::proceed;
+    };
+    return for_each_legal_unmove(position, {.uncaptures = false}, stop_if_free) == Flow::stop;
+  }
+
+  [[nodiscard]] std::vector<Unmove> last_moves(const Position& position) {
+    std::vector<Unmove> unmoves;
+    for_each_legal_unmove(position, [&](Unmove unmove) { unmoves.push_back(unmove); });
+    // A position before the target may have had an en passant right that was not used.
+    if (!ending_.empty() && !position.en_passant_square()) {
+      const Placement& board = placement_of(position);
+      const Color mover = opposite(position.side_to_move());
+      std::erase_if(unmoves, [](Unmove it) { return tag_of(it.move) == MoveTag::double_step; });
+      for (const Square to : board.of(mover, PieceType::pawn)) {
+        for (const Square from : MoveOrigins(board, mover).of_double_step(to)) {
+          unmoves.push_back({make_move(from, to, MoveTag::double_step)});
+        }
+      }
+    }
+    effort_.shuffle(unmoves.begin(), unmoves.end());
+    return unmoves;
+  }
+
+  Planner<Budget>& planner_for(const Census& census, const Position& position) {
+    const std::uint64_t hash = scramble(scramble(census.of(Color::white).pawns.bits()) +
+                                        census.of(Color::black).pawns.bits());
+    const auto is_it = [&](std::size_t place) { return planners_[place].census() == census; };
+    if (const auto place = planner_index_.find_or_add(hash, is_it)) return planners_[*place];
+    effort_.spend(1000);  // Mostly for its memory.
+    return planners_.emplace_back(start_.position, census, placement_of(position), effort_);
+  }
+
+  // The columns know nothing of an en passant right that the start itself has.
+  [[nodiscard]] bool refutes(const Planner<Budget>& planner) const noexcept {
+    return planner.has_run_out() && !start_.position.en_passant_square();
+  }
+
+  [[nodiscard]] Error reason(const Census& census) const {
+    if (planners_.empty() || !refutes(planners_.front())) {
+      return refute(ErrorCode::impossible_last_move,
+                    {opposite(target_.side_to_move()),
+                     " has no last move that starts from a position that a game can reach."})
+          .blaming(target_.checkers());
+    }
+    Refusal refusal = refute(ErrorCode::impossible_pawns,
+                             {"The missing pieces are too few, or the wrong ones, for the captures "
+                              "that would bring the pawns and promoted pieces to where they are."});
+    for (const Color color : colors) {
+      refusal.blaming(pawns_to_explain(placement_of(target_), census.of(color), color));
+    }
+    return refusal;
+  }
+
+  Start start_;
+  Position target_;
+  Budget& effort_;
+  std::uint64_t round_ = 0;
+  std::uint64_t tries_left_ = 0;
+  bool is_hopeless_ = false;
+  std::vector<Move> ending_;  // The last moves that are taken back, the latest first.
+  std::vector<Move> game_;
+  std::deque<Planner<Budget>> planners_;  // The target's comes first.
+  HashIndex<16> planner_index_;
+};
+
+}  // namespace chessrules::detail::proof_game

@@ -1,0 +1,124 @@
+// Searches the series of captures by pawns, the shortest first. It finds a plan, or runs out of
+// series and so proves that no game has the census.
+#pragma once
+
+#include "../../core/hash_index.hpp"
+#include "casting.hpp"
+
+#include <algorithm>
+#include <cstddef>
+#include <optional>
+#include <utility>
+#include <vector>
+
+namespace chessrules::detail::proof_game {
+
+template <class Budget>
+class Planner {
+ public:
+  Planner(const Position& start, Census census, const Placement& board, Budget& effort)
+      : census_(std::move(census)),
+        rules_(start, census_, board, effort),
+        start_(placement_of(start)),
+        effort_(effort) {}
+
+  [[nodiscard]] const Census& census() const noexcept { return census_; }
+
+  [[nodiscard]] bool has_run_out() const noexcept {
+    return fewest_ >
+           rules_.men_to_lose(start_, Color::white) + rules_.men_to_lose(start_, Color::black);
+  }
+
+  // Each call goes on from the last, and may give another plan.
+  [[nodiscard]] std::optional<Plan> find_plan() {
+    // The pieces may be unable to carry out any of the shortest plans.
+    if (plans_ > 1 && effort_.roll(2) == 0) {
+      const int more = 1 + static_cast<int>(effort_.roll(2));
+      if (std::optional<Plan> plan = plan_with(fewest_ + more)) return plan;
+    }
+    for (; !has_run_out(); ++fewest_) {
+      if (std::optional<Plan> plan = plan_with(fewest_)) {
+        ++plans_;
+        return plan;
+      }
+      if (effort_.must_stop()) break;
+    }
+    return std::nullopt;
+  }
+
+ private:
+  struct Known {
+    Columns::Key key;
+    bool solvable;
+  };
+
+  std::optional<Plan> plan_with(int captures) {
+    if (!is_solvable(start_, captures)) return std::nullopt;
+    Sketch sketch{{start_}, {}};
+    return extend(sketch, captures);
+  }
+
+  // Whether exactly that many captures lead to the goal, ranks aside. False if the try must stop.
+  bool is_solvable(const Columns& columns, int captures) {
+    effort_.spend();
+    if (effort_.must_stop() || !rules_.may_suffice(columns, captures)) return false;
+    const Columns::Key key = columns.key(captures);
+    std::uint64_t hash = 0;
+    for (const std::uint8_t byte : key) hash = (hash * 257) + byte;
+    hash = scramble(hash);
+    const auto is_it = [&](std::size_t place) { return known_[place].key == key; };
+    if (const auto place = index_.find(hash, is_it)) return known_[*place].solvable;
+
+    effort_.spend(6);  // Mostly for its memory.
+    bool solvable = captures == 0 && Casting(census_, rules_, effort_).is_goal(columns);
+    if (captures > 0) {
+      for (const PawnCapture capture : rules_.captures(columns)) {
+        solvable = solvable || is_solvable(columns.after(capture), captures - 1);
+      }
+    }
+    if (effort_.must_stop()) return false;
+    index_.find_or_add(hash, is_it);
+    known_.push_back({key, solvable});
+    return solvable;
+  }
+
+  // The left one of the two files that a capture changes.
+  static unsigned left_file(const Columns& columns, PawnCapture capture) noexcept {
+    return index((std::min)(file_of(columns.pawns()[capture.mover].square), file_of(capture.to)));
+  }
+
+  std::optional<Plan> extend(Sketch& sketch, int captures) {
+    if (captures == 0) return Casting(census_, rules_, effort_).complete(sketch);
+    const Columns columns = sketch.columns.back();
+    std::vector<PawnCapture> list = rules_.captures(columns);
+    effort_.shuffle(list.begin(), list.end());
+    // Two captures on different files may change places, so the left one is made to come first.
+    const std::size_t made = sketch.captures.size();
+    const unsigned last =
+        made == 0 ? 0 : left_file(sketch.columns[made - 1], sketch.captures.back());
+    for (unsigned file = last == 0 ? 0 : last - 1; file < 7; ++file) {
+      for (const PawnCapture capture : list) {
+        if (left_file(columns, capture) != file) continue;
+        const Columns next = columns.after(capture);
+        if (!is_solvable(next, captures - 1)) continue;
+        sketch.captures.push_back(capture);
+        sketch.columns.push_back(next);
+        if (std::optional<Plan> plan = extend(sketch, captures - 1)) return plan;
+        sketch.captures.pop_back();
+        sketch.columns.pop_back();
+      }
+    }
+    return std::nullopt;
+  }
+
+  Census census_;
+  ColumnRules<Budget> rules_;
+  Columns start_;
+  Budget& effort_;
+  int fewest_ = 0;  // No plan has fewer captures by pawns.
+  int plans_ = 0;
+  std::vector<Known> known_;
+  HashIndex<256> index_;
+};
+
+}  // namespace chessrules::detail::proof_game
