@@ -18,12 +18,13 @@
 #include <iomanip>
 #include <iostream>
 #include <optional>
-#include <random>
 #include <span>
 #include <string>
 #include <string_view>
 #include <system_error>
 #include <vector>
+
+#include "support/random_games.hpp"
 
 using namespace chessrules;
 
@@ -71,13 +72,7 @@ std::vector<Question> read_questions(const char* path) {
 
 std::vector<Question> random_questions() {
   std::vector<Question> questions;
-  std::mt19937 random(1);
-  for (int game = 0; game < 2000; ++game) {
-    Position position;
-    for (int ply = game % 200; ply > 0 && position.has_legal_move(); --ply) {
-      const MoveList moves = position.legal_moves();
-      position.play(moves[random() % moves.size()]);
-    }
+  for (const Position& position : ends_of_random_games()) {
     questions.push_back({position, opposite(position.side_to_move()), std::nullopt});
   }
   return questions;

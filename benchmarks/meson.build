@@ -2,6 +2,7 @@
 # Google Benchmark's main() unless it has its own.
 benchmark_sources = {
   'can_mate': files('can_mate.cpp'),
+  'can_reach': files('can_reach.cpp'),
   'kernels': files('kernels.cpp'),
   'retro': files('retro.cpp'),
   'rules': files('rules.cpp'),

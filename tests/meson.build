@@ -97,6 +97,7 @@ static_library(
   'fuzz/notation.cpp',
   'fuzz/perft.cpp',
   'fuzz/pgn.cpp',
+  'fuzz/reach.cpp',
   'fuzz/variants.cpp',
   'install/main.cpp',
   'targets/chosen_kernels.cpp',

@@ -3,6 +3,7 @@
 #include <CLI/CLI.hpp>
 #include <cerrno>
 #include <chessrules/variants.hpp>
+#include <cstdint>
 #include <cstring>
 #include <filesystem>
 #include <fstream>
@@ -113,6 +114,8 @@ int run(int argc, char** argv) {
   std::string seen_from = "white";
   bool overwrite = false;
   bool with_mate_verdicts = false;
+  bool with_reach_verdict = false;
+  std::optional<std::uint64_t> max_nodes;
   app.add_option("MOVE", request.moves, "Moves in any notation, one an argument");
   app.add_option("--fen", request.fen, "The position to start from");
   example::add_variant_option(app, variant_name);
@@ -126,10 +129,10 @@ int run(int argc, char** argv) {
       ->transform(side)
       ->needs(svg);
   app.add_flag("--can-mate", with_mate_verdicts, "Say whether each side can still mate, and how");
-  app.add_option("--max-nodes", request.game_options.mate_limits.max_nodes,
-                 "The limit on each search for a mate")
-      ->check(CLI::Range(0, 10'000'000))
-      ->capture_default_str();
+  app.add_flag("--can-reach", with_reach_verdict,
+               "Say whether a game can reach the position, and how");
+  app.add_option("--max-nodes", max_nodes, "The limit on each search, in place of its default")
+      ->check(CLI::Range(0, 10'000'000));
   CLI::Option_group* const end = app.add_option_group("Endings", "What happens after the moves");
   end->add_option("--resign", request.resigner, "This side resigns")->transform(side);
   end->add_option("--flag-fall", request.flagged, "This side runs out of time")->transform(side);
@@ -145,12 +148,20 @@ int run(int argc, char** argv) {
   if (with_mate_verdicts && *variant != ChessVariant::standard) {
     return example::wrong_usage("--can-mate is only for standard chess.");
   }
+  if (with_reach_verdict && *variant != ChessVariant::standard) {
+    return example::wrong_usage("--can-reach is only for standard chess.");
+  }
+  if (max_nodes) request.game_options.mate_limits.max_nodes = *max_nodes;
 
   example::require_free_to_write(svg_path,
                                  example::Overwrite{overwrite || is_earlier_picture(svg_path)});
 
   Report report = judge(request);
   report.with_mate_verdicts = with_mate_verdicts;
+  if (with_reach_verdict && report.game) {
+    report.reach_verdict = can_reach(report.game->position().to_standard().value(),
+                                     {max_nodes.value_or(ReachLimits().max_nodes)});
+  }
   if (svg->count() > 0 && report.game &&
       !save(svg_path, picture_of(report, side_named(seen_from)))) {
     return example::refuse("Cannot write \"" + svg_path + "\": " + std::strerror(errno) + '.');

@@ -91,16 +91,28 @@ Json verdict_json(const VariantGame& game, Color winner) {
   return {{"answer", name(verdict.answer)}, {"line", line_json(game.position(), verdict.line)}};
 }
 
-Json refusal_json(const Refused& refused) {
-  const Error& error = refused.error;
+Json reason_json(const Error& error) {
   Json squares = Json::array();
   for (const Square square : error.squares()) squares.push_back(name(square));
-  return {{"input", refused.input},
-          {"offset", error.offset()},
-          {"code", name(error.code())},
+  return {{"code", name(error.code())},
           {"article", error.article().empty() ? Json() : Json(error.article())},
           {"squares", squares},
           {"message", error.message()}};
+}
+
+Json reach_json(const ReachVerdict& verdict, const VariantPosition& position) {
+  // The line begins at the standard start, and writes castling as the position does.
+  VariantSetup start = VariantPosition().to_setup();
+  start.chess960 = position.is_chess960();
+  return {{"answer", name(verdict.answer)},
+          {"line", line_json(VariantPosition::from_setup(start).value(), verdict.line)},
+          {"reason", verdict.reason ? reason_json(*verdict.reason) : Json()}};
+}
+
+Json refusal_json(const Refused& refused) {
+  Json json{{"input", refused.input}, {"offset", refused.error.offset()}};
+  json.update(reason_json(refused.error));
+  return json;
 }
 
 }  // namespace
@@ -111,6 +123,9 @@ std::string to_json(const Report& report) {
   if (report.game && report.with_mate_verdicts) {
     json["can_mate"] = {{"white", verdict_json(*report.game, Color::white)},
                         {"black", verdict_json(*report.game, Color::black)}};
+  }
+  if (report.reach_verdict) {
+    json["can_reach"] = reach_json(*report.reach_verdict, report.game->position());
   }
   json["refusal"] = report.refused ? refusal_json(*report.refused) : Json();
   return json.dump(2, ' ', /*ensure_ascii=*/true, Json::error_handler_t::replace);

@@ -2,6 +2,7 @@
 
 // A game, and what was refused, as JSON.
 
+#include <chessrules/retro.hpp>
 #include <chessrules/variants.hpp>
 #include <optional>
 #include <string>
@@ -17,6 +18,7 @@ struct Report {
   std::optional<chessrules::VariantGame> game{};  // As far as it got; none if the FEN was refused.
   std::optional<Refused> refused{};
   bool with_mate_verdicts = false;
+  std::optional<chessrules::ReachVerdict> reach_verdict{};
 };
 
 // In ASCII only, so that it is safe on a terminal too.

@@ -140,6 +140,7 @@ class Options(unittest.TestCase):
         verdicts = self.json(f"referee --fen {KINGS} --chess960 --can-mate --max-nodes 9")["can_mate"]
         for side in ("white", "black"):
             self.assertEqual((verdicts[side]["answer"], verdicts[side]["line"]), ("no", []))
+        self.has(self.json("referee --can-reach")["can_reach"], "answer line reason")
         self.has(self.json("referee --variant crazyhouse"), "variant pockets")
         self.has(self.json("referee --variant three-check")["checks_left"], "white black")
         refusal = self.json("referee Ke2", status=1)["refusal"]

@@ -98,6 +98,22 @@ class Referee(ExampleTest):
         verdicts = self.judge("--can-mate", "--max-nodes", "0")["can_mate"]
         self.assertEqual(verdicts["white"]["answer"], "unknown")
 
+    def test_can_reach_gives_a_game_or_a_reason(self) -> None:
+        fen = "r3k3/8/8/3pP3/8/8/8/5RK1 w q d6"
+        for options in "--can-reach", "--can-reach --chess960":
+            verdict = self.judge("--fen", fen, *options.split())["can_reach"]
+            self.assertEqual((verdict["answer"], verdict["reason"]), ("yes", None))
+            line = [move["san"] for move in verdict["line"]]
+            self.assertEqual(self.judge("--no-automatic-draws", *line)["fen"].split()[:4], fen.split())
+
+        verdict = self.judge("--fen", "4k3/8/8/8/8/8/1P6/B3K3 w - -", "--can-reach")["can_reach"]
+        self.assertEqual((verdict["answer"], verdict["line"]), ("no", []))
+        self.assertEqual(verdict["reason"]["code"], "impossible_placement")
+        self.assertEqual(verdict["reason"]["squares"], ["a1", "b2"])
+        verdict = self.judge("e4", "--can-reach", "--max-nodes", "0")["can_reach"]
+        self.assertEqual(verdict, {"answer": "unknown", "line": [], "reason": None})
+        self.assertNotIn("can_reach", self.judge("--fen", "8/8", "--can-reach", status=1))
+
     def test_a_locked_pawn_wall_is_dead(self) -> None:
         report = self.judge("--can-mate", "--fen", "4k3/8/8/p2p2p1/P2P2P1/8/8/4K3 w - - 0 1")
         self.assertEqual(report["outcome"]["termination"], "dead_position")

@@ -29,3 +29,4 @@ class RefereeVariants(ExampleTest):
         self.assertEqual(json.loads(run.stdout)["refusal"]["code"], "capture_compulsory")
         self.call("--variant", "duck", status=2)
         self.call("--variant", "horde", "--can-mate", status=2)
+        self.call("--variant", "horde", "--can-reach", status=2)

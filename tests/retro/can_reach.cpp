@@ -149,6 +149,7 @@ TEST_CASE("positions of real games are reached" * support::needs_shared_data()) 
 TEST_CASE("labelled positions get their label" * support::needs_shared_data()) {
   // Each game there takes long to find, so only a sample of those is looked for.
   int games_left = support::scaled(10);
+  support::Random random(9);
   for (const char* file : {"reachable/edited.tsv", "reachable/tromp.tsv"}) {
     for (const std::string& line : support::read_lines(support::data_path(file))) {
       INFO(line);
@@ -158,6 +159,8 @@ TEST_CASE("labelled positions get their label" * support::needs_shared_data()) {
         CHECK(name(ask(position)) == fields[0]);
       } else {
         CHECK(ask(position, {}, {.max_nodes = 3000}) != Answer::no);
+        const Position later = play(random, position, tastes[1], random.between(1, 6));
+        CHECK(ask(later, {}, {.max_nodes = 3000}) != Answer::no);
       }
     }
   }

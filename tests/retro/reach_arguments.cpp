@@ -191,7 +191,7 @@ TEST_CASE("an earlier position may have had an en passant right that was not use
                 position_from("8/8/8/8/3p1k2/3p4/4P3/4K2R w K -"));
 }
 
-TEST_CASE("a pawn may land beyond a wall in mid-board") {
+TEST_CASE("a start may have unmoved pawns in mid-board") {
   // The pawn on a3 never moves. The other goes to b4 before it takes on a5.
   check_reached("4k3/8/8/P7/8/P7/PP6/4K3 b - -", position_from("4k3/8/8/n7/8/Pn6/PPP5/4K3 w - -"));
   check_reached("4k3/8/P7/8/p7/P7/PP6/4K3 b - -", position_from("4k3/8/n7/8/p7/PP6/PP6/4K3 w - -"));

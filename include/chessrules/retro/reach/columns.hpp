@@ -125,6 +125,10 @@ class ColumnRules {
            columns.pawns_lost(color) - columns.pieces_lost(color);
   }
 
+  [[nodiscard]] int men_to_lose(const Columns& columns) const noexcept {
+    return men_to_lose(columns, Color::white) + men_to_lose(columns, Color::black);
+  }
+
   [[nodiscard]] bool is_unmoved(const Pawn& pawn) const noexcept {
     return !pawn.has_captured && walls(pawn.color).squares.contains(pawn.square);
   }
@@ -161,7 +165,7 @@ class ColumnRules {
   // False only if no series of that many captures leads to the goal.
   [[nodiscard]] bool may_suffice(const Columns& columns, int captures) {
     const int pawns = pawns_to_lose(columns, Color::white) + pawns_to_lose(columns, Color::black);
-    const int men = men_to_lose(columns, Color::white) + men_to_lose(columns, Color::black);
+    const int men = men_to_lose(columns);
     const Changes changes = changes_needed(columns);
     // A capture takes one pawn off a file, or two if the victim is a pawn.
     if (captures > men || changes.arrivals > captures || changes.events > men ||
@@ -174,6 +178,14 @@ class ColumnRules {
       if (captures < 0 || needed > men_to_lose(columns, opposite(color))) return false;
     }
     return true;
+  }
+
+  // A guess at the work that is left, which is 0 at the goal.
+  [[nodiscard]] int distance(const Columns& columns) {
+    const Changes changes = changes_needed(columns);
+    const int pawns = pawns_to_lose(columns, Color::white) + pawns_to_lose(columns, Color::black);
+    return fewest_captures(columns, Color::white) + fewest_captures(columns, Color::black) +
+           changes.arrivals + (std::max)(0, changes.departures - pawns);
   }
 
  private:

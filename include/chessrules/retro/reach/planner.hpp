@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <utility>
 #include <vector>
@@ -24,13 +25,17 @@ class Planner {
 
   [[nodiscard]] const Census& census() const noexcept { return census_; }
 
-  [[nodiscard]] bool has_run_out() const noexcept {
-    return fewest_ >
-           rules_.men_to_lose(start_, Color::white) + rules_.men_to_lose(start_, Color::black);
-  }
+  [[nodiscard]] bool has_run_out() const noexcept { return fewest_ > rules_.men_to_lose(start_); }
 
   // Each call goes on from the last, and may give another plan.
   [[nodiscard]] std::optional<Plan> find_plan() {
+    // With many captures, the shortest plan is far harder to find than some plan.
+    if (std::exchange(stopped_short_, false)) {
+      while (!effort_.must_stop()) {
+        if (std::optional<Plan> plan = guess_plan()) return plan;
+      }
+      return std::nullopt;
+    }
     // The pieces may be unable to carry out any of the shortest plans.
     if (plans_ > 1 && effort_.roll(2) == 0) {
       const int more = 1 + static_cast<int>(effort_.roll(2));
@@ -41,7 +46,8 @@ class Planner {
         ++plans_;
         return plan;
       }
-      if (effort_.must_stop()) break;
+      stopped_short_ = effort_.must_stop();
+      if (stopped_short_) break;
     }
     return std::nullopt;
   }
@@ -56,6 +62,31 @@ class Planner {
     if (!is_solvable(start_, captures)) return std::nullopt;
     Sketch sketch{{start_}, {}};
     return extend(sketch, captures);
+  }
+
+  // Makes the capture that looks best, give or take a roll of the dice, until the goal is met.
+  std::optional<Plan> guess_plan() {
+    for (Sketch sketch{{start_}, {}};;) {
+      const Columns columns = sketch.columns.back();
+      effort_.spend();
+      if (rules_.distance(columns) == 0) {
+        if (auto plan = Casting(census_, rules_, effort_).complete(sketch)) return plan;
+      }
+      std::optional<PawnCapture> best;
+      std::size_t least = SIZE_MAX;
+      for (const PawnCapture capture : rules_.captures(columns)) {
+        const Columns next = columns.after(capture);
+        effort_.spend(2);
+        const auto distance = static_cast<std::size_t>(rules_.distance(next));
+        const std::size_t cost = (16 * distance) + effort_.roll(48);
+        if (cost >= least || !rules_.may_suffice(next, rules_.men_to_lose(next))) continue;
+        least = cost;
+        best = capture;
+      }
+      if (!best) return std::nullopt;
+      sketch.captures.push_back(*best);
+      sketch.columns.push_back(columns.after(*best));
+    }
   }
 
   // Whether exactly that many captures lead to the goal, ranks aside. False if the try must stop.
@@ -117,6 +148,7 @@ class Planner {
   Budget& effort_;
   int fewest_ = 0;  // No plan has fewer captures by pawns.
   int plans_ = 0;
+  bool stopped_short_ = false;
   std::vector<Known> known_;
   HashIndex<256> index_;
 };

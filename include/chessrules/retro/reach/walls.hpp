@@ -32,10 +32,10 @@ struct Gates {
 };
 
 struct Walls {
-  Bitboard squares;     // Nothing else stands there.
-  Bitboard guarded;     // An unmoved pawn attacks them, so the king never goes there.
-  Bitboard their_king;  // If it has never moved. Whatever checks it from next to it moves no more.
-  Bitboard fatal_checks;  // Where a pawn does so.
+  Bitboard squares;       // Nothing else stands there.
+  Bitboard guarded;       // An unmoved pawn attacks them, so the king never goes there.
+  Bitboard their_king;    // If it has never moved, so that what checks it by contact is lost.
+  Bitboard fatal_checks;  // Where a pawn would do so.
   Gates<7> leftward{};
   Gates<8> upward{};
   Gates<9> rightward{};
