@@ -26,9 +26,9 @@ Answer ask(const Position& position, const Position& start = {}, ReachLimits lim
 // The share of them, in percent, that get a game. None may be refuted.
 std::size_t percent_proved(const std::vector<Reached>& all, ReachLimits limits) {
   std::size_t proved = 0;
-  for (const auto& [start, position] : all) {
-    INFO(support::describe(position), " from ", support::describe(start));
-    const Answer answer = ask(position, start, limits);
+  for (const Reached& game : all) {
+    INFO(support::describe(game.position), " from ", support::describe(game.start));
+    const Answer answer = ask(game.position, game.start, limits);
     CHECK(answer != Answer::no);
     proved += answer == Answer::yes ? 1 : 0;
   }
