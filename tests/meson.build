@@ -49,6 +49,15 @@ test_dep = declare_dependency(
 # A folder for each layer of include/chessrules/, whose meson.build adds its files to `sources`, and
 # to `native_sources` those that also run as built for this very processor. Layers share two
 # programs, since each would otherwise compile the same heavy code.
+#
+# To add a file, start from a short one such as formats/polyglot.cpp, and list it in its folder's
+# meson.build. A program's files are compiled as one, so:
+# - Put everything after the #include lines, `using` directives too, inside TEST_SUITE("feature").
+#   That block is a namespace of its own, so two files may use the same names.
+# - Inside it, put helpers in an unnamed namespace. What several files share goes in a header, in a
+#   named namespace, with no test cases.
+# - A specialisation in `std` has to stand outside the block, where the program's other files see it,
+#   as they see a macro.
 layers_by_program = {
   'moves': ['core', 'rules', 'retro', 'policy', 'game', 'perft'],
   'text': ['text', 'notation', 'formats', 'diagram', 'pgn', 'variants', 'compatibility', 'snippets'],

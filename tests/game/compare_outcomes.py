@@ -1,6 +1,11 @@
 #!/usr/bin/env python3
 """Compares Game's outcomes, repetitions and draw claims with python-chess's, on seeded games.
 
+The games favour repetitions and quiet moves. Where python-chess finds too little material to mate,
+a flag fall must draw. Two differences are by design. Where two draws hold at once, each library
+names another. And python-chess knows no locked pawns, so a position that only Game calls dead is
+checked by searching all that can follow it.
+
 Needs the `chess` package, and a build folder that tests/run has set up.
 """
 

@@ -1,6 +1,11 @@
 #!/usr/bin/env python3
 """Compares the variants' moves, SAN, FEN and endings with python-chess's, on seeded games.
 
+It plays each variant, in Chess960 too, and compares every legal move, the FEN, the ending,
+repetitions, claims and too little material; and the SAN of each move that ends the game, castles,
+promotes or takes en passant, and of about three more. It allows for the differences that
+docs/variants.md lists.
+
 Needs the `chess` package, and a build folder that tests/run has set up.
 """
 

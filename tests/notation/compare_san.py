@@ -1,6 +1,9 @@
 #!/usr/bin/env python3
 """Compares the FEN, SAN and long algebraic that san-samples prints with python-chess's.
 
+The samples take in Chess960 and unreachable positions: every check, promotion, castling and en
+passant capture, every move whose target a like piece also attacks, and about two moves at random.
+
 usage: build/tests/notation/san-samples 1000000 | python3 tests/notation/compare_san.py
 """
 
