@@ -56,8 +56,8 @@ test_dep = declare_dependency(
 #   That block is a namespace of its own, so two files may use the same names.
 # - Inside it, put helpers in an unnamed namespace. What several files share goes in a header, in a
 #   named namespace, with no test cases.
-# - A specialisation in `std` has to stand outside the block, where the program's other files see it,
-#   as they see a macro.
+# - A specialisation in `std` has to stand outside the block, where the program's other files see
+#   it, as they see a macro.
 layers_by_program = {
   'moves': ['core', 'rules', 'retro', 'policy', 'game', 'perft'],
   'text': ['text', 'notation', 'formats', 'diagram', 'pgn', 'variants', 'compatibility', 'snippets'],
