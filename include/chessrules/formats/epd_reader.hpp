@@ -46,7 +46,7 @@ class BasicEpdReader {
   /// Reads positions of `variant`, from what any other constructor takes.
   /// @snippet variants.cpp epd
   template <class Input>
-    requires detail::PlaysVariants<P>
+    requires PlaysVariants<P>
   BasicEpdReader(ChessVariant variant, Input&& input, FenOptions options = {},
                  ChessFileEncoding encoding = ChessFileEncoding::bytes)
       : BasicEpdReader(std::forward<Input>(input), options, encoding) {

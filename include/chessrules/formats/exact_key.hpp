@@ -150,7 +150,7 @@ constexpr ExactPositionKey key_of_variant(const P& position) {
 /// @snippet notation.cpp exact_key
 template <PositionKind P>
 [[nodiscard]] constexpr ExactPositionKey exact_key(const P& position) {
-  if constexpr (detail::PlaysVariants<P>) {
+  if constexpr (PlaysVariants<P>) {
     if (position.variant() != ChessVariant::standard)
       return detail::key_of_variant<detail::KindOf<P>>(position);
   }

@@ -53,7 +53,7 @@ class BasicGame {
 
   /// A game of `variant` from its start position.
   explicit BasicGame(ChessVariant variant, GameOptions options = {})
-    requires detail::PlaysVariants<P>
+    requires PlaysVariants<P>
       : BasicGame(P(variant), options) {}
 
   /// @name The game so far

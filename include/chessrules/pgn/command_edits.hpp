@@ -21,13 +21,13 @@
 #include <vector>
 
 namespace chessrules {
+
+/// One comment as a `std::string`, or all of a move's as a `std::vector` of them.
+template <class T>
+concept EditablePgnComments =
+    std::same_as<T, std::string> || std::same_as<T, std::vector<std::string>>;
+
 namespace detail::pgn {
-
-template <class T>
-concept CommentList = std::same_as<T, std::vector<std::string>>;
-
-template <class T>
-concept Comments = std::same_as<T, std::string> || CommentList<T>;
 
 constexpr std::optional<Command> find_whole_command(std::string_view comment,
                                                     std::string_view command,
@@ -105,7 +105,7 @@ std::string padded(Number number, std::size_t digits) {
 }  // namespace detail::pgn
 
 /// find_pgn_command() in the first of a move's `comments` that has the command.
-template <detail::pgn::CommentList List>
+template <std::same_as<std::vector<std::string>> List>
 [[nodiscard]] std::optional<std::string_view> find_pgn_command(
     const List& comments CHESSRULES_DETAIL_LIFETIMEBOUND, std::string_view command) noexcept {
   for (const std::string_view comment : comments) {
@@ -115,7 +115,7 @@ template <detail::pgn::CommentList List>
 }
 
 /// find_pgn_clock() in the first of a move's `comments` that has such a time.
-template <detail::pgn::CommentList List>
+template <std::same_as<std::vector<std::string>> List>
 [[nodiscard]] std::optional<std::chrono::milliseconds> find_pgn_clock(
     const List& comments, std::string_view command = "clk") noexcept {
   for (const std::string_view comment : comments) {
@@ -125,7 +125,7 @@ template <detail::pgn::CommentList List>
 }
 
 /// find_pgn_evaluation() in the first of a move's `comments` that has one.
-template <detail::pgn::CommentList List>
+template <std::same_as<std::vector<std::string>> List>
 [[nodiscard]] std::optional<PgnEvaluation> find_pgn_evaluation(const List& comments) noexcept {
   for (const std::string_view comment : comments) {
     if (const auto evaluation = find_pgn_evaluation(comment)) return evaluation;
@@ -134,7 +134,7 @@ template <detail::pgn::CommentList List>
 }
 
 /// find_pgn_evaluation() in the first of the `comments` on a move by `mover` that has one.
-template <detail::pgn::CommentList List>
+template <std::same_as<std::vector<std::string>> List>
 [[nodiscard]] std::optional<PgnEvaluation> find_pgn_evaluation(const List& comments,
                                                                Color mover) noexcept {
   for (const std::string_view comment : comments) {
@@ -146,7 +146,7 @@ template <detail::pgn::CommentList List>
 /// Removes every `[%command ...]`, such as "clk" or "eval", and says whether there was one. In a
 /// list, a comment that held nothing else is removed too.
 /// @snippet study.cpp commands
-template <detail::pgn::Comments Comments>
+template <EditablePgnComments Comments>
 bool remove_pgn_command(Comments& comments, std::string_view command) {
   return detail::pgn::erase_commands(comments, std::string(command));
 }
@@ -154,7 +154,7 @@ bool remove_pgn_command(Comments& comments, std::string_view command) {
 /// Makes `[%command arguments]` the only such command, in the place of the first or else at the
 /// end. Refused unless the name is letters, digits and underscores, or if the arguments hold a
 /// bracket, a brace or a control character.
-template <detail::pgn::Comments Comments>
+template <EditablePgnComments Comments>
 Result<void> set_pgn_command(Comments& comments, std::string_view command,
                              std::string_view arguments) {
   if (command.empty() || !std::all_of(command.begin(), command.end(), detail::is_name_letter)) {
@@ -179,7 +179,7 @@ Result<void> set_pgn_command(Comments& comments, std::string_view command,
 /// Sets `[%clk 1:02:03.4]`, or another `command` for a time, such as "emt". Refused if the time is
 /// negative, or a million hours or more.
 /// @snippet study.cpp commands
-template <detail::pgn::Comments Comments>
+template <EditablePgnComments Comments>
 Result<void> set_pgn_clock(Comments& comments, std::chrono::milliseconds time,
                            std::string_view command = "clk") {
   const std::int64_t thousandths = time.count();
@@ -202,7 +202,7 @@ Result<void> set_pgn_clock(Comments& comments, std::chrono::milliseconds time,
 /// Sets `[%eval -0.35]`, `[%eval 1.20,18]` or `[%eval #-3]`. Refused unless just one of the score
 /// and the mate is given, if the depth is negative, or if pawns, moves or depth reach a million.
 /// @snippet study.cpp commands
-template <detail::pgn::Comments Comments>
+template <EditablePgnComments Comments>
 Result<void> set_pgn_evaluation(Comments& comments, const PgnEvaluation& evaluation) {
   std::string text;
   if (evaluation.mate_in) {

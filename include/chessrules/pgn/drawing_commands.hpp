@@ -17,10 +17,13 @@
 #include <vector>
 
 namespace chessrules {
-namespace detail::pgn {
 
+/// One comment as any text, or all of a move's as a `std::vector` of `std::string`.
 template <class T>
-concept ReadableComments = std::convertible_to<const T&, std::string_view> || CommentList<T>;
+concept ReadablePgnComments =
+    std::convertible_to<const T&, std::string_view> || EditablePgnComments<T>;
+
+namespace detail::pgn {
 
 inline constexpr std::string_view mark_color_letters = "GRBYOC";
 
@@ -39,7 +42,7 @@ void take_arrow(Scanner& in, const Visit& visit) {
 // Calls `visit` for each well-formed item of each such command.
 template <class Comments, class Visit>
 void for_each_arrow(const Comments& comments, std::string_view command, const Visit& visit) {
-  if constexpr (CommentList<Comments>) {
+  if constexpr (std::same_as<Comments, std::vector<std::string>>) {
     for (const std::string_view comment : comments) for_each_arrow(comment, command, visit);
   } else {
     for (auto place = find_whole_command(comments, command); place;
@@ -66,7 +69,7 @@ void set_or_remove(Comments& comments, std::string_view command, std::string_vie
 /// The arrows of every `[%cal ...]`, in order, for DiagramOptions::arrows. A malformed one is left
 /// out, and one of an unknown colour is green.
 /// @snippet study.cpp drawing
-template <detail::pgn::ReadableComments Comments>
+template <ReadablePgnComments Comments>
 [[nodiscard]] std::vector<Arrow> find_pgn_arrows(const Comments& comments) {
   std::vector<Arrow> arrows;
   detail::pgn::for_each_arrow(comments, "cal", [&](Arrow arrow) { arrows.push_back(arrow); });
@@ -76,7 +79,7 @@ template <detail::pgn::ReadableComments Comments>
 /// The squares of every `[%csl ...]`, likewise, for DiagramOptions::marks. Each run of one colour
 /// is one Mark.
 /// @snippet study.cpp drawing
-template <detail::pgn::ReadableComments Comments>
+template <ReadablePgnComments Comments>
 [[nodiscard]] std::vector<Mark> find_pgn_marks(const Comments& comments) {
   std::vector<Mark> marks;
   detail::pgn::for_each_arrow(comments, "csl", [&](Arrow item) {
@@ -89,7 +92,7 @@ template <detail::pgn::ReadableComments Comments>
 
 /// Replaces every `[%cal ...]` by one that holds `arrows`, or by nothing if there are none.
 /// @snippet study.cpp drawing
-template <detail::pgn::Comments Comments>
+template <EditablePgnComments Comments>
 void set_pgn_arrows(Comments& comments, const std::vector<Arrow>& arrows) {
   std::string items;
   for (const Arrow& arrow : arrows) {
@@ -101,7 +104,7 @@ void set_pgn_arrows(Comments& comments, const std::vector<Arrow>& arrows) {
 
 /// Replaces every `[%csl ...]` by one that holds `marks`, or by nothing if they have no square.
 /// @snippet study.cpp drawing
-template <detail::pgn::Comments Comments>
+template <EditablePgnComments Comments>
 void set_pgn_marks(Comments& comments, const std::vector<Mark>& marks) {
   std::string items;
   for (const Mark& mark : marks) {

@@ -204,33 +204,35 @@ constexpr Result<FenPrefix<P>> parse_fen_prefix(ChessVariant variant, std::strin
   return detail::read_fen<Position>(ChessVariant::standard, text, options);
 }
 
-namespace detail {
-
-// Text as the argument of a template.
+/// Text as the argument of a template, which is how a `_fen` literal gets its FEN.
 template <std::size_t Size>
-struct Literal {
-  char text[Size]{};
+struct LiteralText {
+  char text[Size]{};  ///< The bytes, and then a zero.
 
+  /// The text of a string literal.
   // NOLINTNEXTLINE(google-explicit-constructor): a literal operator's text converts to it.
-  constexpr Literal(const char (&bytes)[Size]) noexcept
-      : Literal(std::string_view(bytes, Size - 1)) {}
+  constexpr LiteralText(const char (&bytes)[Size]) noexcept
+      : LiteralText(std::string_view(bytes, Size - 1)) {}
 
-  constexpr explicit Literal(std::string_view bytes) noexcept {
+  /// A copy of `bytes`, which must be fewer than `Size`.
+  constexpr explicit LiteralText(std::string_view bytes) noexcept {
     for (std::size_t at = 0; at < bytes.size(); ++at) text[at] = bytes[at];
   }
 };
 
+namespace detail {
+
 // The compiler shows these arguments with the failed assertion.
-template <ErrorCode Cause, Literal Reason>
+template <ErrorCode Cause, LiteralText Reason>
 consteval void this_fen_literal_is_refused() noexcept {
   static_assert(Cause == ErrorCode::user_defined,
                 "A _fen literal is refused: see the Cause and the Reason.");
 }
 
-template <Literal Fen>
+template <LiteralText Fen>
 inline constexpr Result<Position> literal_fen = parse_fen({Fen.text, sizeof Fen.text - 1});
 
-template <Literal Fen>
+template <LiteralText Fen>
 inline constexpr Position literal_position = literal_fen<Fen>.value_or(Position());
 
 // Before version 16, clang crashes if it tries to fold a call on a temporary that such a literal
@@ -249,13 +251,13 @@ inline namespace literals {
 /// The position that parse_fen() reads, made at compile time. A bad FEN is a compile error, which
 /// shows the reason.
 /// @snippet notation.cpp literal
-template <detail::Literal Fen>
+template <LiteralText Fen>
 [[nodiscard]] consteval Position CHESSRULES_DETAIL_LITERAL_REFERENCE operator""_fen() noexcept {
   constexpr const Result<Position>& position = detail::literal_fen<Fen>;
   if constexpr (!position) {
     constexpr std::size_t size = position.error().message_view().size() + 1;
     detail::this_fen_literal_is_refused<position.error().code(),
-                                        detail::Literal<size>(position.error().message_view())>();
+                                        LiteralText<size>(position.error().message_view())>();
   }
   return detail::literal_position<Fen>;
 }

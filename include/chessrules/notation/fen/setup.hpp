@@ -17,7 +17,7 @@ namespace chessrules {
 /// @snippet notation.cpp setup_problems
 template <SetupKind S = Setup>
 [[nodiscard]] constexpr S repaired_setup(S setup) noexcept {
-  if constexpr (detail::PlaysVariants<S>) detail::drop_unfit_extras(setup);
+  if constexpr (PlaysVariants<S>) detail::drop_unfit_extras(setup);
   detail::drop_unfit_rights(setup);
   if (const auto passed = setup.en_passant_square;
       passed && !detail::check_en_passant(setup.board, setup.side_to_move, *passed)) {

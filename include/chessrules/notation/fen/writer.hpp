@@ -215,7 +215,7 @@ template <SetupKind S>
 [[nodiscard]] constexpr FenString to_fen(const S& setup, FenWriteOptions options = {}) {
   FenString text;
   detail::TextBuilder out(text);
-  if constexpr (detail::PlaysVariants<S>) {
+  if constexpr (PlaysVariants<S>) {
     detail::write_fen_board(out, setup.board, setup.promoted);
     detail::write_fen_pockets(out, setup);
   } else {
@@ -225,13 +225,13 @@ template <SetupKind S>
   detail::write_fen_castling(out, setup.board, setup.castling_rooks, setup.chess960,
                              options.castling);
   out << ' ' << (setup.en_passant_square ? name(*setup.en_passant_square) : "-");
-  if constexpr (detail::PlaysVariants<S>) detail::write_fen_checks(out, setup);
+  if constexpr (PlaysVariants<S>) detail::write_fen_checks(out, setup);
   if (options.counters) {
     detail::write_integer(out << ' ', setup.halfmove_clock);
     detail::write_integer(out << ' ', setup.fullmove_number);
   }
   // A position takes at most 223 bytes: 201 for 64 promoted pieces and as many in the pockets.
-  if (detail::PlaysVariants<S> && out.full()) {
+  if (PlaysVariants<S> && out.full()) {
     detail::fail(Error(ErrorCode::invalid_pocket, "The pockets hold too many pieces for a FEN."));
   }
   return text;

@@ -31,10 +31,6 @@ using Rules = RuleSet<KindOf<P>>;
 template <class P>
 using SetupOf = typename Rules<P>::Setup;
 
-// Whether positions of the kind can belong to other games than standard chess.
-template <class P>
-concept PlaysVariants = Rules<P>::plays_variants;
-
 // The ways in which a game can differ from chess in what it is refused for.
 struct Features {
   bool has_castling = true;
@@ -90,5 +86,9 @@ concept PositionKind = std::convertible_to<const P&, const typename P::Kind&> &&
 /// Setup or VariantSetup.
 template <class S>
 concept SetupKind = std::same_as<S, detail::SetupOf<S>>;
+
+/// VariantPosition or VariantSetup: a kind that can belong to other games than standard chess.
+template <class T>
+concept PlaysVariants = detail::Rules<T>::plays_variants;
 
 }  // namespace chessrules

@@ -154,7 +154,7 @@ template <PositionKind P = BasicPosition<NoTracker>>
 template <PositionKind P>
 [[nodiscard]] constexpr Result<Move> find_drop(const P& position, PieceType type,
                                                Square to) noexcept {
-  if constexpr (detail::PlaysVariants<P>) {
+  if constexpr (PlaysVariants<P>) {
     const Move move = detail::make_move(to, to, detail::plain_tag(type));
     if (position.is_legal(move)) return move;
     return detail::why_not_drop<detail::KindOf<P>>(position, type, to);

@@ -52,7 +52,7 @@ template <PositionKind P>
   detail::Placement& board = detail::Access::placement(setup.board);
   std::swap(board.by_color[0], board.by_color[1]);
   setup.side_to_move = opposite(setup.side_to_move);
-  if constexpr (detail::PlaysVariants<P>) {
+  if constexpr (PlaysVariants<P>) {
     std::swap(setup.pockets[0], setup.pockets[1]);
     std::swap(setup.checks_left[0], setup.checks_left[1]);
   }
