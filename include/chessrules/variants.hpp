@@ -18,7 +18,11 @@
 // types' names, and the readers of text that does not name its variant.
 namespace chessrules {
 
-/// A game of any variant.
+/// A game of any ChessVariant, with its history and its ending.
+///
+/// A variant's own ending, such as a third check, is the outcome() as checkmate is. In crazyhouse,
+/// play() and legal_moves() have the drops too, and no number of moves or lack of material ends the
+/// game. save_game() stores a game, and `restore_game<VariantGame>()` brings it back.
 /// @snippet variants.cpp game
 using VariantGame = BasicGame<VariantPosition>;
 
@@ -36,7 +40,7 @@ using VariantPgnReader = BasicPgnReader<VariantPosition>;
 /// The visitor of a VariantPgnReader.
 using VariantPgnVisitor = BasicPgnVisitor<VariantPosition>;
 
-/// Such a visitor that gets each move together with its annotations.
+/// A visitor of a VariantPgnReader that gets each move together with its annotations.
 using VariantPgnAnnotatedVisitor = BasicPgnAnnotatedVisitor<VariantPosition>;
 
 /// A move tree of any variant.

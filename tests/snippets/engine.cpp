@@ -161,14 +161,16 @@ TEST_CASE("a pawn key changes only with the pawns") {
 }
 
 TEST_CASE("moves in stages") {
+  //! [append]
   const Position position = "1r2k3/P7/8/8/8/8/8/4K3 w - - 0 1"_fen;
-  BasicMoveList<ScoredMove> moves;
+  MoveList moves;
   //! [stages]
   moves.clear();  // It is this ply's own list.
   position.append_legal_moves(moves, MoveClass::captures);
   const std::size_t captures = moves.size();  // Search these. If none cuts off:
   position.append_legal_moves(moves, MoveClass::non_captures);
   //! [stages]
+  //! [append]
   CHECK(captures == 4);
   CHECK(moves.size() == 4 + 4 + 5);
 }

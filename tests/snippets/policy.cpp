@@ -25,6 +25,7 @@ TEST_CASE("a move and its index") {
 }
 
 TEST_CASE("one step of a game") {
+  //! [buffers]
   const auto ask_network = [](const auto& /*planes*/, const auto& mask) {
     return static_cast<std::size_t>(std::find(mask.begin(), mask.end(), 1) - mask.begin());
   };
@@ -37,6 +38,7 @@ TEST_CASE("one step of a game") {
   const std::size_t choice = ask_network(planes, mask);
   position.play(*policy_move(position, choice, PolicyScheme::leela));
   //! [step]
+  //! [buffers]
   CHECK(position.board().occupied().contains(Square::a3));
 }
 

@@ -3,6 +3,7 @@
 #include <chessrules/notation.hpp>
 #include <chessrules/rules.hpp>
 #include <cstdint>
+#include <vector>
 
 #include "../support/test.hpp"
 
@@ -91,6 +92,19 @@ TEST_CASE("undo") {
   //! [undo]
 }
 
+TEST_CASE("unchecked") {
+  //! [unchecked]
+  Position position;
+  int leaves = 0;
+  for (const Move move : position.legal_moves()) {  // so each is known to be legal
+    const Undo token = position.play_unchecked(move);
+    leaves += position.count_legal_moves();
+    position.undo(token);
+  }
+  assert(leaves == 400);
+  //! [unchecked]
+}
+
 TEST_CASE("notes") {
   //! [notes]
   const Position position = parse_fen("4k3/8/8/3p4/4P3/8/8/4K3 w - - 0 1").value();
@@ -176,6 +190,28 @@ TEST_CASE("tracker") {
   position.play(parse_uci(position, "e4d5").value());
   assert(position.tracker().lead == 1);
   //! [tracker]
+}
+
+TEST_CASE("move_aware") {
+  //! [move_aware]
+  struct PieceCounts : MoveAwareTracker {
+    std::vector<int> stack{0};  // a count for each ply
+
+    void put(Piece /*piece*/, Square /*square*/) { ++stack.back(); }
+
+    void remove(Piece /*piece*/, Square /*square*/) { --stack.back(); }
+
+    void begin_move(const Board& /*before*/, Move /*move*/) { stack.push_back(stack.back()); }
+
+    void undo_move(const Board& /*restored*/, Move /*move*/) { stack.pop_back(); }
+  };
+
+  BasicPosition<PieceCounts> position("4k3/8/8/3p4/4P3/8/8/4K3 w - - 0 1"_fen);
+  const Undo token = position.play(parse_uci(position, "e4d5").value());
+  assert(position.tracker().stack.back() == 3);
+  position.undo(token);
+  assert(position.tracker().stack.back() == 4);
+  //! [move_aware]
 }
 
 }  // TEST_SUITE("samples: rules")

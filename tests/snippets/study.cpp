@@ -27,6 +27,7 @@ TEST_CASE("editing a tree") {
 }
 
 TEST_CASE("from a record and back") {
+  //! [lines]
   //! [round_trip]
   PgnReader reader("1. d4 d5 ({Or} 1... Nf6 2. c4) 2. c4! e6 (2... c6) *");
   const PgnGame game = reader.read_game().value();
@@ -41,6 +42,7 @@ TEST_CASE("from a record and back") {
   }
   assert(lines == "1.d4 d5 2.c4 e6\n1.d4 d5 2.c4 c6\n1.d4 Nf6 2.c4\n");
   //! [walk]
+  //! [lines]
 }
 
 TEST_CASE("numbered SAN") {
@@ -72,6 +74,14 @@ TEST_CASE("merging") {
   PgnReader again(text, {.limits = pgn_limits_for(merged)});
   assert(again.read_game()->main_line == merged.main_line);
   //! [limits]
+}
+
+TEST_CASE("limits that fit a game") {
+  //! [limits_for]
+  const PgnGame game = PgnReader("1. e4 (1. d4 d5) e5 *").read_game().value();
+  PgnReader again(to_pgn(game).value(), {.limits = pgn_limits_for(game)});
+  assert(again.read_game()->main_line == game.main_line);
+  //! [limits_for]
 }
 
 TEST_CASE("commands") {

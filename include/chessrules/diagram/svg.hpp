@@ -347,7 +347,7 @@ template <PositionKind P>
   return detail::svg::Painter({position, options}).paint();
 }
 
-/// The same for pieces in any arrangement, where no king counts as in check.
+/// Pieces in any arrangement, as an SVG picture. No king counts as in check.
 [[nodiscard]] inline std::string to_svg(const Board& board, const DiagramOptions& options = {}) {
   return detail::svg::Painter({board, options}).paint();
 }

@@ -115,19 +115,20 @@ template <PositionKind P>
   return detail::text_diagram::draw({position, options}, detail::text_diagram::Style::ascii);
 }
 
-/// The same for pieces in any arrangement, where no king counts as in check.
+/// Pieces in any arrangement, in letters. No king counts as in check.
 [[nodiscard]] inline std::string to_ascii(const Board& board, const DiagramOptions& options = {}) {
   return detail::text_diagram::draw({board, options}, detail::text_diagram::Style::ascii);
 }
 
-/// Like to_ascii(), with Unicode's chess symbols in UTF-8. They are made for dark text on a light
-/// ground, so on a dark terminal the sides look swapped; to_ansi() looks right on both.
+/// The board in Unicode's chess symbols, in UTF-8 and laid out as by to_ascii(). They are made for
+/// dark text on a light ground, so on a dark terminal the sides look swapped; to_ansi() looks right
+/// on both.
 template <PositionKind P>
 [[nodiscard]] std::string to_unicode(const P& position, const DiagramOptions& options = {}) {
   return detail::text_diagram::draw({position, options}, detail::text_diagram::Style::unicode);
 }
 
-/// The same for pieces in any arrangement, where no king counts as in check.
+/// Pieces in any arrangement, in Unicode's chess symbols. No king counts as in check.
 [[nodiscard]] inline std::string to_unicode(const Board& board,
                                             const DiagramOptions& options = {}) {
   return detail::text_diagram::draw({board, options}, detail::text_diagram::Style::unicode);
@@ -140,7 +141,7 @@ template <PositionKind P>
   return detail::text_diagram::draw({position, options}, detail::text_diagram::Style::ansi);
 }
 
-/// The same for pieces in any arrangement, where no king counts as in check.
+/// Pieces in any arrangement, in colour for a terminal. No king counts as in check.
 [[nodiscard]] inline std::string to_ansi(const Board& board, const DiagramOptions& options = {}) {
   return detail::text_diagram::draw({board, options}, detail::text_diagram::Style::ansi);
 }

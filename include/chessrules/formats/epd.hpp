@@ -18,7 +18,7 @@ namespace chessrules {
 /// One operation of an EPD record, such as `bm Qg6;` or `id "WAC.001";`.
 struct EpdOperation {
   std::string opcode;                   ///< A letter, then up to 14 letters, digits or underscores.
-  std::vector<std::string> operands{};  ///< As text, without quotes or escapes.
+  std::vector<std::string> operands{};  ///< The operands, without quotes or escapes.
   /// The operands of `bm`, `am`, `pm` and `sm`, each legal in the record's position, or of `pv`,
   /// each legal after those before it. If there are any, to_epd() writes them for `operands`.
   std::vector<Move> moves{};

@@ -14,10 +14,11 @@
 
 namespace chessrules {
 
-/// How a Game is refereed.
+/// How a `Game` is refereed.
 struct GameOptions {
   /// Whether a dead position, a fifth occurrence and 75 moves each end the game. Turn it off to
-  /// replay a game that went on regardless. Checkmate and stalemate always end it.
+  /// replay a game that went on regardless. Checkmate, stalemate and a variant's own ending always
+  /// end it. Of the three draws, crazyhouse has only the fifth occurrence.
   bool automatic_draws = true;
   /// Bounds the search with which Game::resign(), Game::flag_fall() and the like tell a loss from a
   /// draw.
@@ -35,8 +36,8 @@ struct GameRestorer;
 /// and adds 150 to 300 bytes. Games share nothing, and one may be read by many threads while none
 /// changes it.
 ///
-/// In a variant, a search for any win stands in for can_mate(), within the same limits, and
-/// crazyhouse has no move rules.
+/// In a variant, a search for any win stands in for can_mate(), within the same limits. Crazyhouse
+/// has no fifty-move or seventy-five-move rule.
 /// @snippet game.cpp game
 template <PositionKind P>
 class BasicGame {
@@ -45,7 +46,8 @@ class BasicGame {
   BasicGame() = default;
 
   /// A game from `start`, which counts as a first occurrence. Its halfmove clock counts toward the
-  /// move rules, and if it is checkmate or an automatic draw, the game is already over.
+  /// move rules, which crazyhouse lacks. If it has no legal move or is an automatic draw, the game
+  /// is already over.
   explicit BasicGame(const P& start, GameOptions options = {})
       : position_(start), options_(options) {
     outcome_ = automatic_outcome();
@@ -94,8 +96,8 @@ class BasicGame {
 
   /// How the game ended, if it has. A draw that needs a claim is here only once it is claimed.
   ///
-  /// Dead positions are found by material and by locked pawns. For the rare others, which need a
-  /// search, see declare_dead().
+  /// Dead positions are found by material and by locked pawns, but not in crazyhouse. For the rare
+  /// others, which need a search, see declare_dead().
   /// @snippet game.cpp outcome
   [[nodiscard]] std::optional<Outcome> outcome() const noexcept { return outcome_; }
 
@@ -105,12 +107,14 @@ class BasicGame {
 
   /// @name Playing and taking back
 
-  /// The moves that play() takes now: those of the position, or none once the game is over.
+  /// The moves that play() takes now: those of the position, or none once the game is over. In
+  /// crazyhouse the drops are among them.
   [[nodiscard]] MoveList legal_moves() const {
     return outcome_ ? MoveList() : position_.legal_moves();
   }
 
-  /// Plays any `move` if it is legal and the game is not over; otherwise says why not.
+  /// Plays any `move` if it is legal and the game is not over; otherwise says why not. For a drop
+  /// in crazyhouse, see find_drop().
   Result<void> play(Move move) {
     if (outcome_) return already_over();
     if (!position_.is_legal(move)) return detail::why_not(position_, move);
@@ -118,7 +122,8 @@ class BasicGame {
     return {};
   }
 
-  /// Plays a move given in UCI or in any notation that parse_san() reads by default.
+  /// Plays a move given in UCI or in any notation that parse_san() reads by default. A drop in
+  /// crazyhouse is written `N@f3`.
   Result<void> play(std::string_view san_or_uci) {
     if (outcome_) return already_over();
     const Result<Move> move = detail::read_san(position_, san_or_uci);
@@ -173,8 +178,9 @@ class BasicGame {
 
   /// @name Draw claims
 
-  /// The draw that the side to move may claim in the present position: threefold_repetition
-  /// (Article 9.2) or else fifty_moves (9.3). None once the game is over.
+  /// The draw that the side to move may claim in the present position:
+  /// Termination::threefold_repetition (Article 9.2) or else Termination::fifty_moves (9.3), which
+  /// crazyhouse lacks. None once the game is over.
   /// @snippet game.cpp claims
   [[nodiscard]] std::optional<Termination> draw_claim() const noexcept {
     if (outcome_) return std::nullopt;
@@ -223,16 +229,19 @@ class BasicGame {
   }
 
   /// Ends the game because `player` resigns, on either side's turn: a loss, or a draw if the
-  /// opponent cannot mate (Article 5.1.2). It costs one can_mate() search; see Outcome::proved.
+  /// opponent cannot mate (Article 5.1.2), or in a variant cannot win. It costs one search, as by
+  /// can_mate(); see Outcome::proved.
   Result<Outcome> resign(Color player) { return forfeit(player, Termination::resignation); }
 
   /// Ends the game because `player` has run out of time: a loss, or a draw if the opponent cannot
-  /// mate (Article 6.9). It costs one can_mate() search; see Outcome::proved.
+  /// mate (Article 6.9), or in a variant cannot win. It costs one search, as by can_mate(); see
+  /// Outcome::proved.
   /// @snippet game.cpp flag_fall
   Result<Outcome> flag_fall(Color player) { return forfeit(player, Termination::timeout); }
 
   /// Ends the game because `player` forfeits it for illegal moves: a loss, or a draw if the
-  /// opponent cannot mate (Article 7.5.5). It costs one can_mate() search; see Outcome::proved.
+  /// opponent cannot mate (Article 7.5.5), or in a variant cannot win. It costs one search, as by
+  /// can_mate(); see Outcome::proved.
   Result<Outcome> forfeit_for_illegal_move(Color player) {
     return forfeit(player, Termination::illegal_move);
   }
@@ -252,12 +261,13 @@ class BasicGame {
         {"The reason for an adjudicated result is adjudication or abandonment."});
   }
 
-  /// Ends the game in a draw if can_mate() proves, within GameOptions::mate_limits, that neither
-  /// side can mate (Article 5.2.2). It costs up to two searches.
+  /// Ends the game in a draw if it is proved within GameOptions::mate_limits that neither side can
+  /// mate (Article 5.2.2), or in a variant win. It costs up to two searches.
   /// @snippet game.cpp declare_dead
   Result<Outcome> declare_dead() { return declare_dead(options_.mate_limits); }
 
-  /// Ends the game in a draw if it is proved within `limits` that neither side can mate.
+  /// Ends the game in a draw if it is proved within `limits` that neither side can mate, or in a
+  /// variant win.
   Result<Outcome> declare_dead(MateLimits limits) {
     if (outcome_) return already_over();
     std::optional<Color> undecided;
@@ -380,7 +390,7 @@ class BasicGame {
   int repetitions_ = 1;
 };
 
-/// A game of standard chess or Chess960.
+/// A game of standard chess or Chess960. For the other games, see VariantGame.
 /// @snippet game.cpp game
 using Game = BasicGame<Position>;
 

@@ -56,7 +56,7 @@ constexpr bool same_name(std::string_view one, std::string_view other) noexcept 
        "racing_kings, horde, antichess, atomic, crazyhouse, sandbox, suicide and giveaway."});
 }
 
-/// The Termination whose name() is `text`. Any bytes are safe to pass.
+/// The `Termination` whose name() is `text`. Any bytes are safe to pass.
 [[nodiscard]] constexpr Result<Termination> parse_termination(std::string_view text) noexcept {
   for (const detail::TerminationText& known : detail::termination_texts) {
     if (known.name == text) return static_cast<Termination>(&known - detail::termination_texts);

@@ -14,8 +14,9 @@ enum class Strictness : std::uint8_t {
   strict,
   /// Whatever has one clear meaning.
   tolerant,
-  /// As `tolerant`, but a FEN's missing fields get defaults, and castling rights and en passant
-  /// squares that do not fit the board are dropped. A move is never repaired.
+  /// Whatever has one clear meaning, and a FEN that can be mended. Its missing fields get defaults,
+  /// and castling rights and en passant squares that do not fit the board are dropped. A move is
+  /// never repaired.
   repair,
 };
 

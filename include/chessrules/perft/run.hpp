@@ -25,7 +25,7 @@ struct PerftReport {
   /// The number of sequences of legal moves.
   PerftCount nodes;
 
-  /// The same count by first move, known as "divide". Empty at depth 0.
+  /// The count for each first move, known as "divide". Empty at depth 0.
   std::vector<PerftBranch> branches;
 
   /// There if PerftOptions::statistics asked for them.

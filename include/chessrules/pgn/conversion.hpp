@@ -53,10 +53,10 @@ struct PgnReplayOptions {
   MateLimits mate_limits{};  ///< For a later Game::resign() or Game::flag_fall().
 };
 
-/// The Game that has played `record`'s main line.
+/// The `Game` that has played `record`'s main line.
 ///
-/// Refused if the reader refused the record, if the line has a null move, or if the Game refuses a
-/// move. The record's result is not applied, since it does not say how the game ended.
+/// Refused if the reader refused the record, if the line has a null move, or if the `Game` refuses
+/// a move. The record's result is not applied, since it does not say how the game ended.
 /// @snippet pgn.cpp to_game
 template <PositionKind P = Position>
 [[nodiscard]] Result<BasicGame<P>> to_game(const BasicPgnGame<P>& record,

@@ -76,8 +76,8 @@ template <ReadablePgnComments Comments>
   return arrows;
 }
 
-/// The squares of every `[%csl ...]`, likewise, for DiagramOptions::marks. Each run of one colour
-/// is one Mark.
+/// The squares of every `[%csl ...]`, in order, for DiagramOptions::marks. They are read as by
+/// find_pgn_arrows(). Each run of one colour is one `Mark`.
 /// @snippet study.cpp drawing
 template <ReadablePgnComments Comments>
 [[nodiscard]] std::vector<Mark> find_pgn_marks(const Comments& comments) {

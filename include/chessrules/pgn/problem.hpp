@@ -15,7 +15,7 @@ struct PgnProblem {
   std::uint64_t line = 1;    ///< The line, whatever the file's line ends.
   std::uint64_t column = 1;  ///< The column, in characters; a tab is one.
 
-  /// Equal in place, and in all that the Error tells.
+  /// Equal in place, and in all that the `Error` tells.
   friend constexpr bool operator==(const PgnProblem& one, const PgnProblem& other) noexcept {
     const Error& left = one.cause;
     const Error& right = other.cause;

@@ -202,7 +202,7 @@ template <PositionKind P>
 }
 
 /// The game that save_game() stored, with the same moves, options, claims and outcome. It runs no
-/// can_mate() search. For a game of any variant, call `restore_game<VariantGame>(text)`.
+/// can_mate() search. For a VariantGame, call `restore_game<VariantGame>(text)`.
 ///
 /// Any bytes are safe to pass. Text that was changed so as to mean another game is refused with
 /// ErrorCode::invalid_saved_game, but line ends, comments and tags such as `White` may change. The

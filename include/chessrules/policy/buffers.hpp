@@ -80,7 +80,7 @@ CHESSRULES_DETAIL_INLINE constexpr void write_plane(Bitboard squares, Number* pl
 
 /// Writes 1 at the policy_index() of each legal move, and 0 elsewhere. Throws BadResultAccess, and
 /// writes nothing, unless the size of `mask` is policy_size().
-/// @snippet policy.cpp step
+/// @snippet policy.cpp buffers
 template <NumberBuffer Buffer>
 // NOLINTNEXTLINE(*-missing-std-forward)
 constexpr void write_policy_mask(const Position& position, PolicyScheme scheme, Buffer&& mask) {
@@ -95,7 +95,7 @@ constexpr void write_policy_mask(const Position& position, PolicyScheme scheme, 
 /// board: its pawns to its king are planes 0 to 5, the other side's are 6 to 11, and the ranks are
 /// flipped for Black. Throws BadResultAccess, and writes nothing, unless the size of `planes` is
 /// piece_planes_size.
-/// @snippet policy.cpp step
+/// @snippet policy.cpp buffers
 template <NumberBuffer Buffer>
 // NOLINTNEXTLINE(*-missing-std-forward)
 constexpr void write_piece_planes(const Position& position, Buffer&& planes) {

@@ -12,8 +12,8 @@ namespace chessrules {
 /// Every move that could have led to `position`, once each, in an order that may change between
 /// releases.
 ///
-/// An Unmove is listed if some playable position, Chess960 if this one is, has that legal move, and
-/// same_position() holds between its result and `position`. The earlier position need not be
+/// An `Unmove` is listed if some playable position, Chess960 if this one is, has that legal move,
+/// and same_position() holds between its result and `position`. The earlier position need not be
 /// reachable. Nothing is allocated.
 /// @snippet retro.cpp unmoves
 template <class Tracker>
@@ -31,8 +31,8 @@ template <class Tracker>
   return detail::generate_unmoves(position, options, detail::UnmoveCountSink{}).count;
 }
 
-/// Calls `visitor` with each Unmove of legal_unmoves(), and needs no list. The visitor returns
-/// nothing or a Flow, and must leave `position` as it found it.
+/// Calls `visitor` with each `Unmove` of legal_unmoves(), and needs no list. The visitor returns
+/// nothing or a `Flow`, and must leave `position` as it found it.
 /// @return Flow::stop if the visitor did.
 /// @snippet retro.cpp visitor
 template <class Tracker, std::invocable<Unmove> Visitor>
@@ -42,7 +42,7 @@ constexpr Flow for_each_legal_unmove(const BasicPosition<Tracker>& position, Unm
   return detail::generate_unmoves(position, options, sink).flow;
 }
 
-/// The same, with the default options.
+/// Calls `visitor` with each `Unmove` that legal_unmoves() gives by default.
 template <class Tracker, std::invocable<Unmove> Visitor>
 constexpr Flow for_each_legal_unmove(const BasicPosition<Tracker>& position,
                                      Visitor&& visitor) {  // NOLINT(*-missing-std-forward)

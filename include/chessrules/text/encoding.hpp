@@ -10,8 +10,8 @@ namespace chessrules {
 
 /// How the tags, comments and operands of a PGN or EPD file come out. Nothing is guessed.
 enum class ChessFileEncoding : std::uint8_t {
-  bytes,         ///< As the file has them, in any code page that keeps ASCII.
-  utf8,          ///< As valid UTF-8: a byte that is not is treated like a control character.
+  bytes,         ///< Unchanged from the file, in any code page that keeps ASCII.
+  utf8,          ///< Valid UTF-8: a byte that is not is treated like a control character.
   windows_1252,  ///< Converted from Windows-1252, which has the letters of Latin-1, to UTF-8.
 };
 

@@ -10,10 +10,10 @@
 
 namespace chessrules {
 
-/// A playable position of any ChessVariant, without history.
+/// A playable position of any ChessVariant, without history. For a game, see VariantGame.
 ///
-/// It has the calls of a Position, but for trackers, and whatever takes a PositionKind takes it. It
-/// is trivially copyable, works in constant expressions, and allocates nothing.
+/// It has the calls of a `Position`, but for trackers, and whatever takes a PositionKind takes it.
+/// It is trivially copyable, works in constant expressions, and allocates nothing.
 /// @snippet variants.cpp position
 class VariantPosition : public PositionBase<VariantPosition, VariantSetup> {
  public:
@@ -26,7 +26,7 @@ class VariantPosition : public PositionBase<VariantPosition, VariantSetup> {
   constexpr explicit VariantPosition(ChessVariant game) noexcept
       : parts_(start_of(game, detail::start_setup)) {}
 
-  /// The same position, as ChessVariant::standard.
+  /// A copy of `chess`, whose variant is ChessVariant::standard.
   constexpr explicit VariantPosition(const Position& chess) noexcept
       : parts_{chess.board(), detail::Access::state(chess), {}} {}
 
@@ -63,7 +63,7 @@ class VariantPosition : public PositionBase<VariantPosition, VariantSetup> {
     return setup;
   }
 
-  /// The same position as a Position, if its variant is ChessVariant::standard.
+  /// This position as a `Position`, if its variant is ChessVariant::standard.
   [[nodiscard]] constexpr std::optional<Position> to_standard() const noexcept {
     if (variant() != ChessVariant::standard) return std::nullopt;
     return detail::as_chess(*this);

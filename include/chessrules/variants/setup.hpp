@@ -20,7 +20,7 @@ class PiecePocket {
     return counts_[static_cast<unsigned>(type)];
   }
 
-  /// The same count, to change.
+  /// The number of pieces of `type`, to change.
   [[nodiscard]] constexpr int& operator[](PieceType type) noexcept {
     return counts_[static_cast<unsigned>(type)];
   }
@@ -64,7 +64,7 @@ struct VariantSetup {
   Bitboard promoted{};       ///< In crazyhouse, the pieces that become pawns again when taken.
   int checks_left[2]{3, 3};  ///< In three-check, the checks that each side must still give to win.
 
-  /// The same pieces, turn, rights and counters, as a setup of `game`.
+  /// A setup of `game` with the pieces, turn, rights and counters of a `Setup`.
   [[nodiscard]] static constexpr VariantSetup from_standard(
       const Setup& setup, ChessVariant game = ChessVariant::standard) noexcept {
     return {
@@ -72,7 +72,7 @@ struct VariantSetup {
         setup.halfmove_clock, setup.fullmove_number, setup.chess960,       game};
   }
 
-  /// The fields that a Setup has. The variant, the pockets and the rest are lost.
+  /// The fields that a `Setup` has. The variant, the pockets and the rest are lost.
   constexpr explicit operator Setup() const noexcept {
     return {board,          side_to_move,    castling_rooks, en_passant_square,
             halfmove_clock, fullmove_number, chess960};

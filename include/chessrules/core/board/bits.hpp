@@ -1,5 +1,5 @@
 /// @file
-/// Operations on 64-bit words. The builtins come before <bit> because they cost a fraction of its
+/// Operations on 64-bit words. The builtins come before `<bit>` because they cost a fraction of its
 /// steps in a constant expression.
 #pragma once
 

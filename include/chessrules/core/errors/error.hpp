@@ -37,8 +37,8 @@ enum class Remedy : std::uint8_t {
 /// @snippet core.cpp error
 class Error {
  public:
-  /// An error of your own, for your functions to return in a Result. The `sentence` is copied, and
-  /// cut short between two UTF-8 characters if it is longer than 227 bytes.
+  /// An error of your own, for your functions to return in a `Result`. The `sentence` is copied,
+  /// and cut short between two UTF-8 characters if it is longer than 227 bytes.
   /// @snippet core.cpp own_error
   constexpr explicit Error(ErrorCode cause, std::string_view sentence, Bitboard at_fault = {},
                            std::size_t text_offset = 0) noexcept
@@ -52,7 +52,8 @@ class Error {
   /// One sentence, fit to show a player. Its wording may change between releases.
   [[nodiscard]] std::string message() const { return message_.str(); }
 
-  /// The same sentence without allocating, valid while this error lives. A zero byte follows it.
+  /// The sentence of message() without allocating, valid while this error lives. A zero byte
+  /// follows it.
   [[nodiscard]] constexpr std::string_view message_view() const noexcept
       CHESSRULES_DETAIL_LIFETIMEBOUND {
     return message_;

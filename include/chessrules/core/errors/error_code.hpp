@@ -45,7 +45,7 @@ enum class ErrorCode : std::uint16_t {
 
   // Why a move is illegal. The words after a colon say what Error::squares() holds.
   null_move,            ///< The move goes nowhere: its square. Also "0000", "--" and `Move{}`.
-  stale_move,           ///< The Move was made for another position, or for none: its two squares.
+  stale_move,           ///< The `Move` was made for another position, or for none: its two squares.
   empty_square,         ///< No piece stands where the move starts: that square.
   not_your_piece,       ///< The piece belongs to the waiting side: its square.
   own_piece_on_target,  ///< The mover's own piece stands on the target: the target.
@@ -117,7 +117,7 @@ enum class ErrorCode : std::uint16_t {
   no_move_to_undo,      ///< The game is at its start position.
   no_draw_to_claim,     ///< Neither repetition nor the fifty-move rule supports the claim.
   agreement_too_early,  ///< A draw was agreed before each player had made a move.
-  invalid_termination,  ///< No Termination has that name, or the call cannot end a game so.
+  invalid_termination,  ///< No `Termination` has that name, or the call cannot end a game so.
   position_not_dead,    ///< It is not proved that neither side can mate.
   no_ending_to_undo,    ///< The game is not over, or its moves alone have ended it.
   invalid_saved_game,   ///< Text is not what save_game() wrote, or it was changed since.
@@ -170,11 +170,11 @@ enum class ErrorCode : std::uint16_t {
 
   // Calls that were given what they cannot take.
   result_has_no_error,   ///< Result::error() was called on a success.
-  wrong_undo_token,      ///< An Undo is not that of the move that led to the position.
+  wrong_undo_token,      ///< An `Undo` is not that of the move that led to the position.
   move_list_full,        ///< A list has no room for the moves to be added.
   wrong_buffer_size,     ///< A buffer has not the size of what is to be written.
   invalid_policy_index,  ///< An index is past the policy, or stands for no move.
-  illegal_unmove,        ///< An Unmove cannot have led to the position.
+  illegal_unmove,        ///< An `Unmove` cannot have led to the position.
   ply_out_of_range,      ///< A game has fewer moves than were asked for.
 
   user_defined,  ///< For a program's own errors. The library never gives it.

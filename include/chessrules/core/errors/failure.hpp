@@ -10,8 +10,8 @@
 
 namespace chessrules {
 
-/// What a checked call throws when its check fails, such as `*` on a Result that holds an error, or
-/// BasicPosition::play() with an illegal move. The call has changed nothing.
+/// What a checked call throws when its check fails, such as `*` on a `Result` that holds an error,
+/// or BasicPosition::play() with an illegal move. The call has changed nothing.
 ///
 /// In a build without exceptions, the call prints the message on standard error and aborts.
 class BadResultAccess : public std::exception {

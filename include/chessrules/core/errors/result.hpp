@@ -57,7 +57,7 @@ constexpr Wrapped wrap_call(Function&& function, Value&&... value) {
 
 // NOLINTBEGIN(google-explicit-constructor,bugprone-unchecked-optional-access)
 
-/// A value, or the Error that says why there is none. The names are those of `std::expected`,
+/// A value, or the `Error` that says why there is none. The names are those of `std::expected`,
 /// but every access is checked: the wrong one throws BadResultAccess.
 /// @snippet core.cpp result
 template <class T>
@@ -134,7 +134,7 @@ class [[nodiscard]] Result {
     return slot_.error;
   }
 
-  /// The Result that `function` returns for the value, or else this error.
+  /// The `Result` that `function` returns for the value, or else this error.
   /// @snippet core.cpp and_then
   template <class Function>
   [[nodiscard]] constexpr auto and_then(Function&& function) const& {
@@ -143,7 +143,7 @@ class [[nodiscard]] Result {
                        : Next(error());
   }
 
-  /// The same, with a value that `function` may change.
+  /// The `Result` that `function` returns for the value, which it may change, or else this error.
   template <class Function>
   [[nodiscard]] constexpr auto and_then(Function&& function) & {
     using Next = detail::CallResult<Function, T&>;
@@ -151,7 +151,7 @@ class [[nodiscard]] Result {
                        : Next(error());
   }
 
-  /// The same for a temporary, whose value is moved.
+  /// The `Result` that `function` returns for the value moved from a temporary, or else this error.
   template <class Function>
   [[nodiscard]] constexpr auto and_then(Function&& function) && {
     using Next = detail::CallResult<Function, T>;
@@ -159,7 +159,7 @@ class [[nodiscard]] Result {
                        : Next(error());
   }
 
-  /// What `function` returns for the value, as a Result, or else this error.
+  /// What `function` returns for the value, as a `Result`, or else this error.
   /// @snippet core.cpp and_then
   template <class Function>
   [[nodiscard]] constexpr auto transform(Function&& function) const& {
@@ -168,7 +168,7 @@ class [[nodiscard]] Result {
                        : Next(error());
   }
 
-  /// The same, with a value that `function` may change.
+  /// What `function` returns for the value, which it may change, as a `Result`, or else this error.
   template <class Function>
   [[nodiscard]] constexpr auto transform(Function&& function) & {
     using Next = Result<detail::CallResult<Function, T&>>;
@@ -176,7 +176,8 @@ class [[nodiscard]] Result {
                        : Next(error());
   }
 
-  /// The same for a temporary, whose value is moved.
+  /// What `function` returns for the value moved from a temporary, as a `Result`, or else this
+  /// error.
   template <class Function>
   [[nodiscard]] constexpr auto transform(Function&& function) && {
     using Next = Result<detail::CallResult<Function, T>>;
@@ -194,7 +195,7 @@ class [[nodiscard]] Result {
   detail::ErrorSlot slot_;
 };
 
-/// Success, or the Error that says why not.
+/// Success, or the `Error` that says why not.
 template <>
 class [[nodiscard]] Result<void> {
  public:
@@ -228,14 +229,14 @@ class [[nodiscard]] Result<void> {
     return slot_.error;
   }
 
-  /// The Result that `function()` returns, or else this error.
+  /// The `Result` that `function()` returns, or else this error.
   template <class Function>
   [[nodiscard]] constexpr auto and_then(Function&& function) const {
     using Next = detail::CallResult<Function>;
     return has_value() ? detail::call_with(std::forward<Function>(function)) : Next(error());
   }
 
-  /// What `function()` returns, as a Result, or else this error.
+  /// What `function()` returns, as a `Result`, or else this error.
   template <class Function>
   [[nodiscard]] constexpr auto transform(Function&& function) const {
     using Next = Result<detail::CallResult<Function>>;

@@ -66,9 +66,9 @@ struct FormatterOfText {
 template <class T>
 concept Printable = requires { &detail::Printer<T>::text; };
 
-/// Writes a value as text: an enumerator such as a Square by its name(), a Piece as its letter, an
-/// Error or an Outcome as its sentence, a move in UCI, a position, a setup or a board as its FEN,
-/// and a game as its numbered moves.
+/// Writes a value as text: an enumerator such as a `Square` by its name(), a `Piece` as its letter,
+/// an `Error` or an `Outcome` as its sentence, a move in UCI, a position, a setup or a board as its
+/// FEN, and a game as its numbered moves.
 ///
 /// A move does not know where its rook stands, so Chess960 castling with a king that is not on the
 /// e-file is written "O-O" or "O-O-O". parse_uci() and parse_san() read that back, but for an
@@ -80,7 +80,7 @@ std::basic_ostream<char, Traits>& operator<<(std::basic_ostream<char, Traits>& o
   return out << std::string_view(detail::Printer<T>::text(value));
 }
 
-/// Writes a Bitboard as "[d4, e5]", as the formatting libraries do with any range.
+/// Writes a `Bitboard` as "[d4, e5]", as the formatting libraries do with any range.
 template <class Traits>
 std::basic_ostream<char, Traits>& operator<<(std::basic_ostream<char, Traits>& out,
                                              Bitboard squares) {

@@ -197,7 +197,7 @@ constexpr Result<FenPrefix<P>> parse_fen_prefix(ChessVariant variant, std::strin
 /// The position that a FEN, X-FEN or Shredder-FEN describes, or the first thing wrong with it.
 ///
 /// Any bytes are safe to pass. An error's offset points into `text`, and text of more than 1,024
-/// bytes is refused unread. See Strictness for what is forgiven.
+/// bytes is refused unread. See `Strictness` for what is forgiven.
 /// @snippet notation.cpp parse_fen
 [[nodiscard]] constexpr Result<Position> parse_fen(std::string_view text,
                                                    FenOptions options = {}) noexcept {

@@ -99,7 +99,7 @@ constexpr Result<SetupOf<P>> read_setup(ChessVariant variant, std::string_view f
 
 }  // namespace detail
 
-/// The Setup that a FEN describes, playable or not. Only its syntax can be refused.
+/// The `Setup` that a FEN describes, playable or not. Only its syntax can be refused.
 ///
 /// The placement alone will do: then White is to move, with no rights. Strictness::strict asks for
 /// the standard's spelling of all six fields, and Strictness::repair gives the repaired_setup().

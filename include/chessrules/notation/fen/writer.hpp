@@ -204,7 +204,7 @@ constexpr void write_fen_checks(TextBuilder<N>& out, const S& setup) noexcept {
 
 }  // namespace detail
 
-/// The FEN of any Setup or VariantSetup, which parse_setup() reads back.
+/// The FEN of any `Setup` or VariantSetup, which parse_setup() reads back.
 ///
 /// The en passant square is written as it stands, whatever the options say. FEN has no letter for a
 /// castling right off ranks 1 and 8, and only Chess960's for one outside the corners. Throws

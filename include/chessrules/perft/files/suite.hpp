@@ -53,7 +53,7 @@ struct PerftSuiteReport {
 /// A count that a suite gives.
 struct PerftSuiteCount {
   int depth;         ///< 0 to max_perft_depth.
-  PerftCount nodes;  ///< As the suite has it, right or wrong.
+  PerftCount nodes;  ///< The suite's count, right or wrong.
 };
 
 /// A line of a suite, with a position of the kind `P`.

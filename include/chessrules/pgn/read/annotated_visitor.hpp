@@ -70,7 +70,7 @@ class BasicPgnAnnotatedVisitor : public BasicPgnVisitor<P> {
   bool holds_move_ = false;
 };
 
-/// Such a visitor of a PgnReader.
+/// A visitor of a PgnReader that gets each move together with its annotations.
 /// @snippet pgn.cpp training
 using PgnAnnotatedVisitor = BasicPgnAnnotatedVisitor<Position>;
 

@@ -42,7 +42,7 @@ class PgnNode {
 
 /// What is written about a move. It all stays with the move when that is promoted or demoted.
 struct PgnAnnotations {
-  std::vector<std::uint8_t> nags{};     ///< As in PgnMove. PGN has no place for the root's.
+  std::vector<std::uint8_t> nags{};     ///< The move's glyphs. PGN has no place for the root's.
   std::vector<std::string> comments{};  ///< After the move; for the root, before the first move.
   /// Before the move, at the start of its variation. While the move is its parent's first child,
   /// they are written at the end of the parent's `comments`.

@@ -15,7 +15,7 @@ namespace chessrules {
 
 /// The default PgnLimits, raised so that what to_pgn() writes of `game` is sure to be within them.
 /// A tree merged from many games can be past the defaults.
-/// @snippet study.cpp limits
+/// @snippet study.cpp limits_for
 template <PositionKind P>
 [[nodiscard]] PgnLimits pgn_limits_for(const BasicPgnGame<P>& game) {
   // The writer adds the roster, the tags of the start, and a remark on each tag that it overrules.

@@ -22,7 +22,7 @@ namespace chessrules {
 ///
 /// A call that is refused, or runs out of memory, changes nothing. A tree that has been moved from
 /// has only its root. For a node that the tree does not contain, a call that returns a
-/// Result gives ErrorCode::stale_node, and any other fails as Result::value() does. Nothing
+/// `Result` gives ErrorCode::stale_node, and any other fails as Result::value() does. Nothing
 /// recurses, so no depth overflows the stack. Many threads may read a tree while none changes it.
 /// @snippet study.cpp edit
 template <PositionKind P>
@@ -74,13 +74,13 @@ class BasicPgnTree {
   /// The game's tags, to change.
   [[nodiscard]] std::vector<PgnTag>& tags() noexcept { return header_.tags; }
 
-  /// As PgnGame::tag().
+  /// The value of the tag of that name, valid until the tags change.
   [[nodiscard]] std::optional<std::string_view> tag(std::string_view tag_name) const noexcept
       CHESSRULES_DETAIL_LIFETIMEBOUND {
     return header_.tag(tag_name);
   }
 
-  /// As PgnGame::set_tag().
+  /// Changes the tag of that name, or adds it at the end.
   void set_tag(std::string_view tag_name, std::string_view value) {
     header_.set_tag(tag_name, value);
   }
@@ -175,10 +175,10 @@ class BasicPgnTree {
 
   /// Every node, depth first: each before its children, and those in order. It is a list of its
   /// own, so the tree may be edited in a loop over it.
-  /// @snippet study.cpp walk
+  /// @snippet study.cpp lines
   [[nodiscard]] std::vector<PgnNode> walk() const { return walk(root()); }
 
-  /// The same for `top` and the nodes below it.
+  /// A list of `top` and the nodes below it, depth first.
   [[nodiscard]] std::vector<PgnNode> walk(PgnNode top) const {
     return nodes_.handles(nodes_.subtree(checked(top)));
   }
@@ -209,7 +209,8 @@ class BasicPgnTree {
     return annotations_[checked(node)];
   }
 
-  /// The same, to change. The reference is good until the node is removed or a game is merged.
+  /// The node's comments and NAGs, to change. The reference is good until the node is removed or a
+  /// game is merged.
   /// @snippet study.cpp edit
   [[nodiscard]] PgnAnnotations& annotate(PgnNode node) CHESSRULES_DETAIL_LIFETIMEBOUND {
     return annotations_.edit(checked(node));
@@ -226,7 +227,8 @@ class BasicPgnTree {
     return add_legal_line(node, std::span(&move, 1));
   }
 
-  /// The same for a move in UCI or in any notation that parse_san() reads.
+  /// The child of `node` with a move given in UCI or in any notation that parse_san() reads. It is
+  /// added if there is none.
   Result<PgnNode> add_move(PgnNode node, std::string_view san_or_uci,
                            const SanOptions& options = {}) {
     if (!contains(node)) return stale();
@@ -234,7 +236,8 @@ class BasicPgnTree {
     return move ? add_move(node, *move) : move.error();
   }
 
-  /// The same for a null move, which passes the turn. Refused in check.
+  /// The child of `node` with a null move, which passes the turn. It is added if there is none.
+  /// Refused in check.
   Result<PgnNode> add_null_move(PgnNode node) { return add_line(node, detail::null_move_text); }
 
   /// Adds each of `moves` after the one before, as add_move() does, and returns the last node. If
@@ -248,8 +251,8 @@ class BasicPgnTree {
     return add_legal_line(node, moves);
   }
 
-  /// The same for moves in text, such as `12...Nf6 13.e5` or `g8f6 e4e5`. Move numbers are passed
-  /// over, and `--` is a null move. Error::offset() says where a fault is.
+  /// Adds moves given as text, such as `12...Nf6 13.e5` or `g8f6 e4e5`, and returns the last node.
+  /// Move numbers are passed over, and `--` is a null move. Error::offset() says where a fault is.
   /// @snippet study.cpp edit
   Result<PgnNode> add_line(PgnNode node, std::string_view moves, const SanOptions& options = {}) {
     if (!contains(node)) return stale();
@@ -258,7 +261,8 @@ class BasicPgnTree {
     return add_legal_line(node, *read);
   }
 
-  /// Moves `node` one place up among its siblings, unless it is the first.
+  /// Promotes the variation that starts at `node` one place among its siblings, unless it is the
+  /// first.
   /// @snippet study.cpp edit
   Result<void> promote(PgnNode node) {
     if (!contains(node)) return stale();
@@ -266,21 +270,23 @@ class BasicPgnTree {
     return {};
   }
 
-  /// Moves `node` one place down among its siblings, unless it is the last.
+  /// Demotes the variation that starts at `node` one place among its siblings, unless it is the
+  /// last.
   Result<void> demote(PgnNode node) {
     if (!contains(node)) return stale();
     if (at(node).next != no_slot) nodes_.move_before(at(node).next, checked(node));
     return {};
   }
 
-  /// Makes `node` its parent's first child. The others keep their order.
+  /// Promotes the variation that starts at `node` to be its parent's first child. The others keep
+  /// their order.
   Result<void> promote_to_first(PgnNode node) {
     if (!contains(node)) return stale();
     if (node != root()) nodes_.make_first(checked(node));
     return {};
   }
 
-  /// Does that for every move that leads to `node`, so that it is in the main line.
+  /// Promotes each variation that leads to `node`, so that it is in the main line.
   Result<void> promote_to_main_line(PgnNode node) {
     if (!contains(node)) return stale();
     for (Slot slot = checked(node); slot != root_slot; slot = nodes_[slot].parent)
@@ -288,8 +294,8 @@ class BasicPgnTree {
     return {};
   }
 
-  /// Removes the move and all that follow it, with their annotations. If it was the first child,
-  /// the next one continues the line. Refused for the root.
+  /// Removes the move and all that follow it, such as a variation, with their annotations. If it
+  /// was the first child, the next one continues the line. Refused for the root.
   Result<void> remove(PgnNode node) {
     if (!contains(node)) return stale();
     if (node == root()) {
@@ -318,7 +324,8 @@ class BasicPgnTree {
     return merge_at(nodes_.handle(oldest.front()), game, options);
   }
 
-  /// The same at `node`, which must have the game's start position. merge() takes the oldest such.
+  /// Merges `game` at `node`, which must have the game's start position. merge() takes the oldest
+  /// such node.
   Result<PgnNode> merge_at(PgnNode node, const BasicPgnGame<P>& game,
                            const PgnMergeOptions& options = {}) {
     if (!contains(node)) return stale();

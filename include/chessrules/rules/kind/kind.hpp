@@ -78,12 +78,12 @@ concept SuppliesRules =
 
 }  // namespace detail
 
-/// Position, any other BasicPosition, or VariantPosition. What takes one of them takes them all.
+/// `Position`, any other BasicPosition, or VariantPosition. What takes one of them takes them all.
 template <class P>
 concept PositionKind = std::convertible_to<const P&, const typename P::Kind&> &&
                        detail::SuppliesRules<typename P::Kind>;
 
-/// Setup or VariantSetup.
+/// `Setup` or VariantSetup.
 template <class S>
 concept SetupKind = std::same_as<S, detail::SetupOf<S>>;
 

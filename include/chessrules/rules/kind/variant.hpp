@@ -12,6 +12,8 @@ namespace chessrules {
 /// A game played with chess pieces, by Lichess's rules if it has the game. Later releases may add
 /// more. Chess960 is not among them: it is a property of a position, in any variant that has
 /// castling.
+///
+/// VariantPosition and VariantGame play by these rules, and VariantPgnReader reads such games.
 enum class ChessVariant : std::uint8_t {
   standard,          ///< Chess.
   three_check,       ///< A side also wins by giving its third check.

@@ -64,7 +64,7 @@ class BasicMove {
   /// A move that is legal in no position.
   CHESSRULES_DETAIL_TINY constexpr BasicMove() = default;
 
-  /// The same move with a default note.
+  /// A copy of `move` with a default note.
   template <class Other>
     requires(!std::same_as<Other, Note>)
   // NOLINTNEXTLINE(google-explicit-constructor): whatever takes a Move takes any BasicMove.
@@ -72,7 +72,7 @@ class BasicMove {
       std::is_nothrow_default_constructible_v<Note>)
       : bits_(move.bits()) {}
 
-  /// The same move with the given note.
+  /// A copy of `move` with `new_note`.
   constexpr BasicMove(const BasicMove<NoNote>& move, Note new_note)
       : bits_(move.bits()), note_(std::move(new_note)) {}
 

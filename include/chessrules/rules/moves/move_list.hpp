@@ -180,7 +180,7 @@ class BasicMoveList {
     return gap;
   }
 
-  /// The same for the one move at `place`.
+  /// Removes the move at `place`. Returns where the move that followed it now is.
   constexpr M* erase(const M* place) { return erase(place, place + 1); }
 
   /// Removes each move for which `unwanted(move)` is true, and keeps the order of the rest. Returns

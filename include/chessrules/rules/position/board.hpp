@@ -33,7 +33,7 @@ class BasicBoard {
   constexpr explicit BasicBoard(Tracker new_tracker) : tracker_(std::move(new_tracker)) {}
 
   /// Copies `other`, and calls `new_tracker.put()` for each piece. Any board converts to a plain
-  /// Board.
+  /// `Board`.
   template <class Other>
   // NOLINTNEXTLINE(google-explicit-constructor)
   constexpr explicit(!std::is_same_v<Tracker, NoTracker>)
@@ -190,7 +190,7 @@ CHESSRULES_DETAIL_INLINE constexpr Board board_of(const Placement& pieces) noexc
 /// A move calls begin_move(), then `remove()` and `put()` as for any tracker, then end_move().
 /// BasicPosition::undo() calls only undo_move(). A pass changes no piece, so neither it nor its
 /// undo calls anything. Hide the members that you need: none is virtual, and none may throw.
-/// @snippet accumulator.cpp stack
+/// @snippet rules.cpp move_aware
 struct MoveAwareTracker {
   /// Called before `move` changes the board.
   constexpr void begin_move([[maybe_unused]] const Board& before,

@@ -16,7 +16,7 @@ namespace chessrules {
 /// Playable means one king each, no pawn on rank 1 or 8, the waiting side not in check, and rights
 /// that fit the board. The position need not be reachable. It is trivially copyable if `Tracker`
 /// is (see BasicBoard), and nothing here allocates. As text: parse_fen() and to_fen(); its moves:
-/// parse_san(), to_san(), parse_uci() and to_uci(). For a game, see Game; to count, perft().
+/// parse_san(), to_san(), parse_uci() and to_uci(). For a game, see `Game`; to count, perft().
 /// @snippet rules.cpp position
 template <class Tracker = NoTracker>
 class BasicPosition : public PositionBase<BasicPosition<Tracker>, Setup> {
@@ -28,7 +28,7 @@ class BasicPosition : public PositionBase<BasicPosition<Tracker>, Setup> {
       : BasicPosition(detail::Access::placement(detail::start_setup.board), detail::start_state) {}
 
   /// Copies `other`, and calls `tracker.put()` for each piece. Any position converts to a plain
-  /// Position, so whatever takes one takes them all.
+  /// `Position`, so whatever takes one takes them all.
   template <class Other>
   // NOLINTNEXTLINE(google-explicit-constructor)
   constexpr explicit(!std::is_same_v<Tracker, NoTracker>)

@@ -18,7 +18,7 @@ namespace chessrules {
 template <class P, class S>
 class PositionBase {
  public:
-  using Kind = typename S::Kind;  ///< The same kind of position, without a tracker.
+  using Kind = typename S::Kind;  ///< This kind of position, without a tracker.
 
   /// @name Making a position
 
@@ -123,7 +123,7 @@ class PositionBase {
 
   /// Adds every legal move to the end of `moves`, in place. Throws BadResultAccess, and changes
   /// nothing, if they do not all fit. In an empty list they always do.
-  /// @snippet engine.cpp stages
+  /// @snippet engine.cpp append
   template <class M>
   CHESSRULES_DETAIL_INLINE constexpr void append_legal_moves(BasicMoveList<M>& moves) const {
     detail::append_moves(self(), moves);
@@ -143,7 +143,7 @@ class PositionBase {
     detail::append_moves(self(), moves, MoveFilter{only});
   }
 
-  /// Calls `visitor` with each legal Move. The visitor returns nothing or a Flow.
+  /// Calls `visitor` with each legal `Move`. The visitor returns nothing or a `Flow`.
   /// @return Flow::stop if the visitor did.
   /// @snippet rules.cpp visitor
   template <class Visitor>
@@ -151,14 +151,14 @@ class PositionBase {
     return detail::visit_each(list<Move>(), visitor);
   }
 
-  /// Calls `visitor` with each legal Move that `filter` lets through.
+  /// Calls `visitor` with each legal `Move` that `filter` lets through.
   template <class Visitor>
   // NOLINTNEXTLINE(*-missing-std-forward)
   constexpr Flow for_each_legal_move(const MoveFilter& filter, Visitor&& visitor) const {
     return detail::visit_each(list<Move>(filter), visitor);
   }
 
-  /// Calls `visitor` with each legal Move of one MoveClass.
+  /// Calls `visitor` with each legal `Move` of one MoveClass.
   template <std::same_as<MoveClass> Class, class Visitor>
   // NOLINTNEXTLINE(*-missing-std-forward)
   constexpr Flow for_each_legal_move(Class only, Visitor&& visitor) const {
@@ -271,7 +271,7 @@ class PositionBase {
   [[nodiscard]] constexpr bool is_check() const noexcept { return !checkers().empty(); }
 
   /// How the position alone ends the game, which it does exactly when there is no legal move. A
-  /// variant's own ending comes before checkmate. For the draws that need more, see Game.
+  /// variant's own ending comes before checkmate. For the other draws, see BasicGame.
   [[nodiscard]] constexpr std::optional<Outcome> outcome() const noexcept {
     if (has_legal_move()) return std::nullopt;
     const Outcome mate{opposite(side_to_move()), Termination::checkmate};
@@ -319,7 +319,7 @@ class PositionBase {
   }
 
   /// Plays `move`, which must be legal (asserted). It spares a search the check of play().
-  /// @snippet engine.cpp search
+  /// @snippet rules.cpp unchecked
   CHESSRULES_DETAIL_INLINE constexpr Undo play_unchecked(Move move) noexcept {
     assert(is_legal(move) || explain(move));
     return play_with_token(move);

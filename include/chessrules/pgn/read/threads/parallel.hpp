@@ -92,9 +92,9 @@ Result<PgnFileReport> read_records_on_threads(std::istream& stream, int threads,
 /// `take(PgnGame&)` on the caller's thread with just the games that a PgnReader would give, in
 /// order. For the games of a VariantPgnReader, call `read_pgn_in_parallel<VariantPosition>()`.
 ///
-/// `take` returns nothing or a Flow. Memory does not grow with the input. A program that calls this
-/// or the next two must link the platform's thread library. Refused only if `threads` is not within
-/// 1 to max_pgn_threads.
+/// `take` returns nothing or a `Flow`. Memory does not grow with the input. A program that calls
+/// this or the next two must link the platform's thread library. Refused only if `threads` is not
+/// within 1 to max_pgn_threads.
 template <PositionKind P = Position, std::invocable<BasicPgnGame<P>&> Take>
 Result<PgnFileReport> read_pgn_in_parallel(std::istream& stream, int threads, Take take,
                                            const PgnOptions& options = {}) {
