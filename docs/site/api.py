@@ -7,16 +7,21 @@ from dataclasses import dataclass, field, replace
 from xml.etree.ElementTree import Element
 
 import doxygen
-from doxygen import text_of, tidy
+from doxygen import text_of
 from errors import SiteError
 from headers import Headers
 
 SELF_EXPLANATORY_ENUMS = ("File", "Rank", "Square")
+# The class that a type is an alias of or derives from, and the arguments for that.
+BASE = re.compile(r"(?:^using \w+ =| :(?: public)?)\s+(\w+)(?:<(.*)>)?;")
+# A summary that needs the one before it, which a list or a search does not show.
+LEANS = re.compile(r"^(The same|Same|Such|As|Like|Likewise|Also|Ditto|Does that)\b|, likewise\b")
 KINDS = {
     "class": "type",
     "struct": "type",
     "enum": "type",
     "typedef": "type",
+    "concept": "type",
     "function": "function",
     "friend": "function",
     "variable": "constant",
@@ -31,6 +36,12 @@ class Declaration:
     details: str
     headers: list[str]
     place: str
+    # For a member that came from a template, what stands for each of that one's parameters.
+    arguments: dict[str, str] = field(default_factory=dict)
+
+    def given(self, arguments: dict[str, str]) -> "Declaration":
+        passed_on = {name: arguments.get(value, value) for name, value in self.arguments.items()}
+        return replace(self, arguments=passed_on or arguments)
 
 
 @dataclass
@@ -43,9 +54,7 @@ class Name:
     members: dict[str, "Name"] = field(default_factory=dict)
     owner: str = ""
     group: str = ""
-    template_parameters: list[str] = field(default_factory=list)
-    # The class that it is an alias of or derives from, such as `BasicGame<Position>`.
-    base: str = ""
+    is_inherited: bool = False
     # The template that shares this page: BasicPosition, for Position.
     template: str = ""
 
@@ -74,9 +83,14 @@ def slug(name: str) -> str:
 def location(element: Element) -> tuple[str, int]:
     """For a class that is declared ahead, the place of its definition."""
     place = element.findall("location")[0].attrib
-    if element.tag == "compounddef" and "bodyfile" in place:
+    # Doxygen puts an `operator<<` on line 1.
+    if "bodyfile" in place and (element.tag == "compounddef" or place["line"] == "1"):
         return place["bodyfile"], int(place["bodystart"])
     return place["file"], int(place["line"])
+
+
+def name_of(compound: Element) -> str:
+    return re.sub(r"chessrules::| ", "", text_of(compound.find("compoundname")))
 
 
 def visible_members(compound: Element) -> list[Element]:
@@ -96,21 +110,24 @@ class Api:
     def __init__(self, compounds: Iterable[Element], headers: Headers) -> None:
         self.headers = headers
         self.names: dict[str, Name] = {}
-        hashes = []
-        for compound in compounds:
-            kind, name = compound.get("kind"), text_of(compound.find("compoundname"))
+        self.summaries: dict[str, str] = {}  # Of the public headers.
+        # A hash goes on the page of its type, which must be there first.
+        for compound in sorted(compounds, key=lambda each: name_of(each).startswith("std::")):
+            kind = compound.get("kind")
+            if kind == "file":
+                header = compound.findall("location")[0].attrib["file"]
+                self.summaries[header] = " ".join(" ".join(doxygen.comment(compound)).split())
             if kind in ("namespace", "file"):
                 for member in visible_members(compound):
                     self._add(self.names, member)
-            elif name.startswith("std::hash"):
-                hashes.append(compound)
+            elif name_of(compound).startswith("std::hash"):
+                self._add_hash(compound)
             elif kind != "dir" and compound.get("prot") != "private":
                 self._add_class(compound)
-        for compound in hashes:
-            self._add_hash(compound)
         if faults := list(self._faults()):
             raise SiteError("\n".join(faults))
-        for entry in list(self.names.values()):
+        # A base has all its members before it hands them on.
+        for entry in sorted(self.names.values(), key=self._depth):
             self._take_members_of_base(entry)
 
     def everything(self) -> Iterator[Name]:
@@ -121,7 +138,7 @@ class Api:
     def _declaration(self, element: Element) -> Declaration:
         header, line = location(element)
         return Declaration(
-            doxygen.declaration(element),
+            self.headers.declaration(header, line, element.attrib["kind"]),
             *doxygen.comment(element),
             self.headers.providers(header),
             f"include/chessrules/{header}:{line}",
@@ -132,11 +149,10 @@ class Api:
         kind = KINDS[member.attrib["kind"]]
         kind = "field" if owner and kind == "constant" else kind
         entry = scope.setdefault(name, Name(name, kind, owner=owner))
-        # Doxygen lists a member of an inline namespace twice.
-        if declaration not in entry.declarations:
+        # Doxygen repeats a member of an inline namespace, and one taken from a base by `using`.
+        is_taken = kind == "function" and declaration.code.startswith("using")
+        if declaration not in entry.declarations and not is_taken:
             entry.declarations.append(declaration)
-        if member.get("kind") == "typedef" and not owner:
-            entry.base = tidy(text_of(member.find("type")))
         values = {text_of(value.find("name")): value for value in member.findall("enumvalue")}
         if name in SELF_EXPLANATORY_ENUMS:
             declaration.code = f"{declaration.code[:-1]} {{ {', '.join(values)} }};"
@@ -147,12 +163,8 @@ class Api:
         return entry
 
     def _add_class(self, compound: Element) -> None:
-        name = tidy(text_of(compound.find("compoundname")))
+        name = name_of(compound)
         entry = self.names[name] = Name(name, "type", [self._declaration(compound)])
-        entry.base = tidy(text_of(compound.find("basecompoundref[@prot='public']")))
-        entry.template_parameters = [
-            each.split(" = ")[0].split()[-1] for each in doxygen.template_parameters(compound)
-        ]
         header, first_line = location(compound)
         for member in visible_members(compound):
             added = self._add(entry.members, member, name)
@@ -161,47 +173,55 @@ class Api:
             )
 
     def _add_hash(self, compound: Element) -> None:
-        hashed = re.findall(r"\w+", tidy(text_of(compound.find("compoundname"))))[2]
+        hashed = re.findall(r"\w+", name_of(compound))[2]
         self.names[hashed].members["std::hash"] = Name(
             "std::hash", "type", [self._declaration(compound)], owner=hashed, group="In containers"
         )
 
     def _faults(self) -> Iterator[str]:
+        for header in self.headers.public:
+            if not self.summaries[header]:
+                yield f"{header}: a public header needs a `/// @file` comment"
         for entry in self.everything():
             for each in entry.declarations:
                 if not each.summary and not each.details:
                     yield f"{each.place}: {entry.qualified} is not documented"
+                if LEANS.search(each.summary):
+                    yield f"{each.place}: the first sentence on {entry.qualified} must stand alone"
+                if "detail::" in each.code + each.summary + each.details:
+                    yield f"{each.place}: {entry.qualified} shows a private name"
                 if not each.headers:
                     yield f"{each.place}: no public header provides {entry.qualified}"
 
+    def _base_of(self, entry: Name) -> tuple[Name | None, str]:
+        named = BASE.search(entry.declarations[0].code)
+        return (self.names.get(named[1]), named[2]) if named else (None, "")
+
+    def _depth(self, entry: Name) -> int:
+        base, _ = self._base_of(entry)
+        return 1 + self._depth(base) if base else 0
+
     def _take_members_of_base(self, entry: Name) -> None:
-        base_name, _, arguments = entry.base.removesuffix(">").partition("<")
-        base = self.names.get(base_name)
-        if base is None:
+        """Doxygen lists no member for an alias, and people look for them on `Game`'s page."""
+        base, arguments = self._base_of(entry)
+        if not base:
             return
-        self._take_members_of_base(base)
-        entry.base = ""
         is_alias = entry.declarations[0].code.startswith("using")
         if is_alias and not arguments:
             # With every argument at its default, the alias is the name that people know.
-            entry.template = self.names.pop(base_name).name
+            entry.template = self.names.pop(base.name).name
             entry.declarations = base.declarations + entry.declarations
-        given = dict(zip(base.template_parameters, arguments.split(", "))) if arguments else {}
+        head = base.declarations[0].code.partition("\n")[0]
+        parameters = re.findall(r"(\w+)(?: = \w+)?[,>]", head)
+        given = dict(zip(parameters, arguments.split(", "))) if arguments else {}
         # A class that shows no constructor of its own has its base's.
         takes_constructors = is_alias or entry.name not in entry.members
-        if arguments and takes_constructors:
-            given[base_name] = entry.name
-
-        def specialised(each: Declaration) -> Declaration:
-            code = re.sub(r"\w+", lambda word: given.get(word[0], word[0]), each.code)
-            return replace(each, code=code)
-
         for name, member in base.members.items():
-            if name not in entry.members and (takes_constructors or name.lstrip("~") != base_name):
-                declarations = [specialised(each) for each in member.declarations]
-                name = name.replace(base_name, given.get(base_name, base_name))
+            declarations = [each.given(given) for each in member.declarations]
+            if name in entry.members:
+                entry.members[name].declarations[:0] = declarations
+            elif takes_constructors or name.lstrip("~") != base.name:
+                is_inherited = member.is_inherited or not entry.template
                 entry.members[name] = replace(
-                    member, name=name, owner=entry.name, declarations=declarations
+                    member, owner=entry.name, declarations=declarations, is_inherited=is_inherited
                 )
-            elif name in entry.members and member.kind == "function":
-                entry.members[name].declarations[:0] = map(specialised, member.declarations)

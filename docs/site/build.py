@@ -21,8 +21,8 @@ HERE = Path(__file__).resolve().parent
 
 def write_sources(root: Path, folder: Path) -> Links:
     """Puts every page, as Markdown, in `folder`/source."""
-    headers = Headers(root / "include" / "chessrules")
-    api = Api(doxygen.parse(headers, root / "tests" / "snippets", folder), headers)
+    library = root / "include" / "chessrules"
+    api = Api(doxygen.parse(library, root / "tests" / "snippets", folder), Headers(library))
     links = Links(api)
     manual = Manual(root, links)
     pages = manual.pages() | Reference(api, links, manual.sections()).pages()

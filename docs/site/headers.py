@@ -1,41 +1,25 @@
-"""Which public header provides what, and a copy of each header that Doxygen can read."""
+"""What Doxygen does not tell: which public header provides what, and a declaration as written."""
 
 import posixpath
 import re
 from pathlib import Path
 
-from errors import SiteError
-
-# Doxygen drops a percent sign before a word, as in `[%clk]`, so this stands in for it.
-PERCENT = "\N{FULLWIDTH PERCENT SIGN}"
-
 INCLUDE = re.compile(r'^#\s*include "([^"]+)"', re.MULTILINE)
-FILE_COMMENT = re.compile(r"^/// @file\n((?:///.*\n)*)", re.MULTILINE)
 GROUP = re.compile(r"^ */// @name (.+)$", re.MULTILINE)
-PRIVATE_NAMESPACE = re.compile(
-    r"^namespace ((?:chessrules::)?detail(?:::\w+)*) \{$.*?^\}  // namespace \1$",
-    re.MULTILINE | re.DOTALL,
-)
-PRIVATE_DIRECTIVE = re.compile(
-    r"^#\s*(?:define|undef) CHESSRULES_DETAIL_(?:.*\\\n)*.*", re.MULTILINE
-)
-PRIVATE_ATTRIBUTE = re.compile(r"^(?!#)(.*?)\bCHESSRULES_DETAIL_\w+", re.MULTILINE)
-CONDITIONAL_EXPLICIT = re.compile(r"\bexplicit\((?:[^()]|\([^()]*\))*\)")
-
-
-def blank(match: re.Match[str]) -> str:
-    return "\n" * match[0].count("\n")
-
-
-def public_part(text: str) -> str:
-    """Every line stays where it was, so a warning's place holds for the original too."""
-    for pattern in (PRIVATE_NAMESPACE, PRIVATE_DIRECTIVE, GROUP):
-        text = pattern.sub(blank, text)
-    text = FILE_COMMENT.sub(lambda comment: "/// @file" + blank(comment), text)
-    text = PRIVATE_ATTRIBUTE.sub(r"\1", text)
-    text = re.sub(r"///.*", lambda comment: comment[0].replace("%", PERCENT), text)
-    # Doxygen cannot parse the condition.
-    return CONDITIONAL_EXPLICIT.sub(lambda match: "explicit" + blank(match), text)
+# A line that cannot be part of the declaration on the next.
+BOUNDARY = re.compile(r"\s*(///.*|#.*|.*[;{}](\s*//.*)?|\w+:|)")
+# What speaks to the compiler or to a linter, and not to the caller.
+HINT = re.compile(r"//.*| ?\bCHESSRULES_DETAIL_\w+|\[\[maybe_unused\]\] ")
+CONTINUATION = re.compile(r"^(template .*>\n)(?!requires)|\n", re.MULTILINE)
+# Where a declaration stops, outside all parentheses.
+ENDS = {
+    "function": r"[;{]|\s:\s",
+    "friend": r"[;{]",
+    "variable": ";",
+    "concept": "=",
+    "define": r"(?m)$",
+}
+LONGEST_VALUE = 40
 
 
 class Headers:
@@ -76,18 +60,22 @@ class Headers:
             return [f"{layer}.hpp"]
         return leading[:1] + [each for each in leading[1:] if f'"{layer}/' in self.texts[each]]
 
-    def summary(self, public: str) -> str:
-        comment = FILE_COMMENT.search(self.texts[public])
-        if not comment or not comment[1]:
-            raise SiteError(f"{public}: a public header needs a `/// @file` comment")
-        return " ".join(comment[1].replace("///", "").split())
-
     def group_at(self, header: str, first_line: int, line: int) -> str:
         """The last `/// @name` between those two lines, if there is one."""
         names = GROUP.findall("\n".join(self.texts[header].split("\n")[first_line:line]))
         return str(names[-1]) if names else ""
 
-    def copy_public_parts(self, folder: Path) -> None:
-        for name, text in self.texts.items():
-            (folder / name).parent.mkdir(parents=True, exist_ok=True)
-            (folder / name).write_text(public_part(text), encoding="utf-8")
+    def declaration(self, header: str, line: int, kind: str) -> str:
+        """The declaration that takes in that line, without its body. `kind` is Doxygen's."""
+        lines, first = self.texts[header].split("\n"), line - 1
+        while not BOUNDARY.fullmatch(lines[first - 1]):
+            first -= 1
+        text = "\n".join(filter(None, (HINT.sub("", each).strip() for each in lines[first:])))
+        ends = (end.start() for end in re.finditer(ENDS.get(kind, "[;{]"), text))
+        code = next(text[:at] for at in ends if text.count("(", 0, at) == text.count(")", 0, at))
+        head, _, value = code.partition(" =")
+        if kind == "concept" or (kind == "variable" and len(value) > LONGEST_VALUE):
+            code = f"{head.strip()} = /* ... */"
+        # Alignment is lost with the hints, so every line that continues another has one indent.
+        code = CONTINUATION.sub(lambda end: end[1] or "\n    ", code.strip())
+        return code if kind == "define" else f"{code};"

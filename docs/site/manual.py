@@ -70,13 +70,13 @@ class Manual:
             if f"docs/{path.stem}" not in self.titles:
                 raise SiteError(f"docs/{path.name}: no table of pages in README.md lists it")
             texts[f"docs/{path.stem}"] = path.read_text(encoding="utf-8")
-        self.texts = {page: self._linked(text, page, links) for page, text in texts.items()}
+        self.texts = {page: self._linked(text, links) for page, text in texts.items()}
 
     @staticmethod
-    def _linked(text: str, page: str, links: Links) -> str:
+    def _linked(text: str, links: Links) -> str:
         pieces = FENCE.split(text.replace("](../README.md", "](../index.md"))
         pieces[::2] = (SOURCE_LINK.sub(r"``\1``", prose) for prose in pieces[::2])
-        return links.in_page("".join(pieces), page)
+        return links.in_page("".join(pieces))
 
     def sections(self) -> Iterator[Section]:
         for page, page_title in self.titles.items():

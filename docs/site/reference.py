@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from api import Api, Declaration, Name
+from examples import with_includes
 from links import FENCE, Links, header_label, header_page
 from manual import Section, toctree
 
@@ -36,7 +37,8 @@ def include_line(headers: Sequence[str]) -> str:
 
 def table(headings: str, rows: Iterable[tuple[str, str]]) -> str:
     lines = (" | ".join(cell.replace("|", r"\|") for cell in row) for row in rows)
-    return f"| {headings} |\n|---|---|\n" + "\n".join(f"| {line} |" for line in lines)
+    body = "".join(f"| {line} |\n" for line in lines)
+    return f"```{{container}} names\n| {headings} |\n|---|---|\n{body}```"
 
 
 def by_name(entries: Iterable[Name]) -> list[Name]:
@@ -47,13 +49,18 @@ class Reference:
     def __init__(self, api: Api, links: Links, manual: Iterable[Section]) -> None:
         self.api, self.headers, self.links = api, api.headers, links
         self.mentions: dict[str, list[Section]] = defaultdict(list)
-        page_of = {entry.label: entry.page for entry in api.everything()}
+        # A member of BasicGame is on Game's page too.
+        place_of = {entry.label: entry.declarations[0].place for entry in api.everything()}
+        pages_at: dict[str, set[str]] = defaultdict(set)
+        for entry in api.everything():
+            pages_at[place_of[entry.label]].add(entry.page)
         for section in manual:
-            pages = [page_of.get(label) for label in re.findall(r"\]\(([\w-]+)\)", section.text)]
+            labels = re.findall(r"\]\(([\w-]+)\)", section.text)
+            pages = [page for label in labels for page in pages_at[place_of.get(label, "")]]
             code = "".join(FENCE.findall(section.text))
             for word in re.findall(r"(?<![.\w])(?:[A-Z]\w+|\w+_\w+)", code):
                 pages += [links.qualified[word].page] if word in links.qualified else []
-            for page in filter(None, pages):
+            for page in pages:
                 self.mentions[page].append(section)
 
     def pages(self) -> dict[str, str]:
@@ -65,13 +72,14 @@ class Reference:
     def _index(self) -> Iterator[str]:
         yield "# Headers"
         yield "Each page lists what a header provides. [All names](names.md) is the A to Z."
+        yield "Each example compiles with the lines above it. Put its statements in a function."
         rows = ((header_link(each), self._about(each)) for each in self.headers.public)
         yield table("Include | For", rows)
         pages = (f"{each} </{header_page(each)}>" for each in self.headers.public)
         yield toctree("Headers", pages)
 
     def _about(self, header: str) -> str:
-        return self.links.in_comment(self.headers.summary(header), header)
+        return self.links.in_comment(self.api.summaries[header], header)
 
     def _all_names(self) -> Iterator[str]:
         yield "# All names"
@@ -107,11 +115,19 @@ class Reference:
     def _described(self, each: Declaration, context: str) -> Iterator[str]:
         if each.code:
             yield f"```{{code-block}} cpp\n:class: declaration\n\n{each.code}\n```"
+        if meanings := " and ".join(
+            f"`{name}` is `{value}`"
+            for name, value in each.arguments.items()
+            if name != value and re.search(rf"\b{name}\b", each.code)
+        ):
+            note = self.links.in_comment(f"Here {meanings}.", context)
+            yield f"```{{container}} arguments\n{note}\n```"
         # A short comment stays one paragraph.
         following = each.details.partition("\n\n")[0]
         is_apart = following.startswith(("```", "Returns", "- ")) or len(following) > 200
         gap = "\n\n" if is_apart else " "
-        yield self.links.in_comment(f"{each.summary}{gap}{each.details}".strip(), context)
+        text = f"{each.summary}{gap}{with_includes(each.details, each.headers[0], self.api)}"
+        yield self.links.in_comment(text.strip(), context)
 
     def _name(self, entry: Name) -> Iterator[str]:
         yield f"{ORPHAN}({entry.label})=\n# `{entry.name}`"
@@ -130,7 +146,7 @@ class Reference:
     def _members(self, entry: Name) -> Iterator[str]:
         groups: dict[str, list[Name]] = defaultdict(list)
         for member in entry.members.values():
-            is_constructor = member.name in (entry.name, entry.template)
+            is_constructor = member.kind == "function" and member.name[0].isupper()
             heading = "Constructors" if is_constructor else MEMBER_HEADINGS[member.kind]
             groups[member.group or heading].append(member)
         if any(member.group for member in entry.members.values()) and len(groups) > 2:

@@ -24,6 +24,9 @@ orphan: true
 ```
 """
 
+# Beside a declaration, these would make a poor excerpt.
+ASIDES = ("include docutils container", "arguments docutils container")
+
 
 class Sections(HTMLParser):
     """The anchor, the heading, its level, the prose and the code of each section of a page."""
@@ -40,7 +43,7 @@ class Sections(HTMLParser):
                 {"anchor": dict(attrs)["id"] or "", "title": "", "text": "", "code": ""}
             )
             self.field = "title"
-        elif tag == "pre" or ("class", "include docutils container") in attrs:
+        elif tag == "pre" or dict(attrs).get("class") in ASIDES:
             self.field = "code"
         elif ("class", "headerlink") in attrs:
             self.field = ""

@@ -45,6 +45,27 @@ while (texts.nextNode()) {
 return least;
 """
 
+# How far the heading of the section in the address is below the top bar.
+ROOM_ABOVE_HEADING = """
+const heading = document.querySelector(":target").closest("section").querySelector("h1, h2, h3");
+return heading.getBoundingClientRect().top
+  - document.querySelector(".mobile-header").getBoundingClientRect().bottom;
+"""
+
+# The words of code in tables that run over more than one line.
+BROKEN_NAMES = """
+const broken = [];
+for (const code of document.querySelectorAll("table code .pre")) {
+  for (const word of code.firstChild.data.matchAll(/\\w+/g)) {
+    const range = new Range();
+    range.setStart(code.firstChild, word.index);
+    range.setEnd(code.firstChild, word.index + word[0].length);
+    if (range.getClientRects().length > 1) broken.push(word[0]);
+  }
+}
+return broken;
+"""
+
 
 class Browser:
     def __init__(self) -> None:
@@ -63,8 +84,8 @@ class Browser:
         features = [{"name": "prefers-color-scheme", "value": scheme}]
         self.driver.execute_cdp_cmd("Emulation.setEmulatedMedia", {"features": features})
 
-    def open(self, page: Path) -> None:
-        self.driver.get(page.resolve().as_uri())
+    def open(self, page: Path, anchor: str = "") -> None:
+        self.driver.get(page.resolve().as_uri() + anchor)
 
     def run(self, script: str) -> Any:
         return self.driver.execute_script(script)
@@ -91,6 +112,14 @@ class Browser:
     def least_contrast(self) -> tuple[float, str]:
         ratio, text = self.run(LEAST_CONTRAST)
         return ratio, text
+
+    def room_above_heading(self) -> float:
+        """Scrolls to the anchor as the browser does, but at once."""
+        self.run("document.querySelector(':target').scrollIntoView({behavior: 'instant'})")
+        return float(self.run(ROOM_ABOVE_HEADING))
+
+    def broken_names(self) -> list[str]:
+        return list(self.run(BROKEN_NAMES))
 
     def sideways_scroll(self) -> int:
         return int(

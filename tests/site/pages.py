@@ -34,6 +34,12 @@ def plain(html: str) -> str:
     return unescape(re.sub(r"<[^>]*>", "", html))
 
 
+def code_blocks(page: Page) -> list[tuple[str, str]]:
+    """The classes and the text of each block of C++."""
+    block = re.compile(r'<div class="([^"]*highlight-cpp[^"]*)">(.*?)</pre>', re.DOTALL)
+    return [(classes, plain(html)) for classes, html in block.findall(page.article)]
+
+
 def read_site(site: Path) -> dict[Path, Page]:
     return {path: Page(path.read_text(encoding="utf-8")) for path in site.resolve().rglob("*.html")}
 
@@ -71,6 +77,14 @@ def bare_pictures(pages: Mapping[Path, Page]) -> Iterator[str]:
                 yield f"{path.name}: a picture has no alt text"
             if not re.match(r"\s*(</a>\s*)?<figcaption>", after):
                 yield f"{path.name}: a picture has no caption"
+
+
+def private_names(pages: Mapping[Path, Page]) -> Iterator[str]:
+    """The manual may speak of them to whoever changes the code. The reference may not."""
+    for path, page in pages.items():
+        if "reference" in path.relative_to(SITE.resolve()).parts:
+            for name in re.findall(r"detail::\w+|CHESSRULES_DETAIL\w+", plain(page.article)):
+                yield f"{path.name}: shows {name}"
 
 
 def names_with_pages(tag_file: Path) -> set[str]:

@@ -8,7 +8,7 @@ from pathlib import Path
 from browser import Browser
 from pages import SITE
 
-DESKTOP, PHONE = 1400, 360
+DESKTOP, TABLET, PHONE = 1400, 900, 360
 MIN_CONTRAST = 4.5
 # Between them, these have every kind of text and every language of sample.
 SAMPLE = ("index", "docs/installing", "docs/rules", "reference/types/position")
@@ -47,6 +47,19 @@ class InTheBrowser(unittest.TestCase):
                 found = self.browser.search(SITE, words)
                 self.assertEqual([each for each in wanted if each not in found], [], found)
 
+    def test_an_exact_name_comes_first(self) -> None:
+        for name in "Move", "Result", "perft", "Game::play", "flag_fall":
+            self.assertRegex(self.browser.search(SITE, name)[0], rf"^(Game::)?{name}$")
+        misplaced = """
+          return sections.filter((each) => each.part === "reference" && !each.within)
+            .map((each) => each.title).filter((name) => /^\\w+$/.test(name))
+            .filter((name) => lists(find(name).slice(0, 20), name).find(Boolean)
+              ?.querySelector("a").textContent !== name)"""
+        self.assertEqual(self.browser.run(misplaced), [])
+
+    def test_a_task_finds_its_call(self) -> None:
+        self.assertIn("PgnTree::promote", self.browser.search(SITE, "promote variation"))
+
     def test_a_result_leads_to_its_section(self) -> None:
         self.browser.search(SITE, "cmake")
         self.assertEqual(self.browser.follow("Installing › CMake"), "CMake")
@@ -66,17 +79,35 @@ class InTheBrowser(unittest.TestCase):
             color = self.browser.run("return getComputedStyle(document.body).backgroundColor")
             self.assertEqual(color, ground)
 
-    def test_a_phone_needs_no_sideways_scroll(self) -> None:
+    def test_a_phone_needs_no_sideways_scroll_and_breaks_no_name(self) -> None:
         self.browser.emulate(PHONE, "light")
-        for page in {*SITE.glob("docs/*.html"), *(SITE / f"{page}.html" for page in SAMPLE)}:
+        others = (SITE / f"{page}.html" for page in (*SAMPLE, "reference/names"))
+        for page in {*SITE.glob("docs/*.html"), *others}:
             self.browser.open(page)
             self.assertEqual(self.browser.sideways_scroll(), 0, page)
+            self.assertEqual(self.browser.broken_names(), [], page)
+
+    def test_the_top_bar_covers_no_heading(self) -> None:
+        for width in PHONE, TABLET:
+            self.browser.emulate(width, "light")
+            for page, anchor in (
+                ("docs/installing", "#cmake"),
+                ("reference/types/game", "#function-game-play"),
+                ("reference/types/game", "#play"),
+                ("reference/types/game", "#type-game"),
+            ):
+                self.browser.open(SITE / f"{page}.html", anchor)
+                self.assertGreaterEqual(self.browser.room_above_heading(), 0, (width, anchor))
 
     def test_planted_faults_are_seen(self) -> None:
         self.browser.open(SITE / "index.html")
         self.browser.run("document.querySelector('article p').style = 'color: #777; width: 2000px'")
         self.assertAlmostEqual(self.browser.least_contrast()[0], 4.48, places=2)  # WCAG's example
         self.assertGreater(self.browser.sideways_scroll(), 0)
+        self.browser.open(SITE / "reference" / "names.html")
+        narrow = "display: block; width: 1em; white-space: normal"
+        self.browser.run(f"document.querySelector('td .pre').style = '{narrow}'")
+        self.assertEqual(len(self.browser.broken_names()), 1)
 
     def test_a_broken_search_is_seen(self) -> None:
         with tempfile.TemporaryDirectory() as folder:

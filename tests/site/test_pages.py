@@ -8,11 +8,13 @@ from pages import (
     SITE,
     Page,
     bare_pictures,
+    code_blocks,
     dead_links,
     empty_pages,
     names_with_pages,
     names_without_header,
     plain,
+    private_names,
     read_site,
 )
 
@@ -47,6 +49,26 @@ class SoundSite(unittest.TestCase):
 
     def test_each_picture_has_alt_text_and_a_caption(self) -> None:
         self.assertEqual(list(bare_pictures(PAGES)), [])
+
+    def test_the_reference_shows_no_private_name(self) -> None:
+        self.assertEqual(list(private_names(PAGES)), [])
+
+    def test_each_declaration_is_in_a_header_as_it_is_shown(self) -> None:
+        def squeezed(code: str) -> str:
+            return re.sub(r"//.*|CHESSRULES_DETAIL_\w+|\[\[maybe_unused]]|\s", "", code)
+
+        headers = (Path(__file__).resolve().parents[2] / "include").rglob("*.hpp")
+        library = "".join(squeezed(path.read_text(encoding="utf-8")) for path in headers)
+        # The site leaves out a body or a long value, and lists the squares' names in full.
+        shown = {
+            squeezed(re.split(r"/\* \.\.\. \*/| \{ |;$", each)[0])
+            for page in PAGES.values()
+            for classes, code in code_blocks(page)
+            if "declaration" in classes
+            for each in code.strip().split("\n\n")
+        }
+        self.assertIn("[[nodiscard]]constexprPafter(Movemove)const", shown)
+        self.assertEqual([each for each in shown if each not in library], [])
 
     def test_each_name_has_a_header(self) -> None:
         self.assertLessEqual({"Game", "Square", "Position", "parse_fen"}, NAMES)
@@ -87,6 +109,10 @@ class PlantedFaults(unittest.TestCase):
     def test_a_type_with_no_page(self) -> None:
         self.assertEqual(list(names_without_header(PAGES, ["Clock"])), ["Clock: has no page"])
 
+    def test_a_private_name(self) -> None:
+        pages = damaged("reference/types/game.html", "</h1>", "</h1><b>detail</b>::State")
+        self.assertEqual(list(private_names(pages)), ["game.html: shows detail::State"])
+
     def test_a_bare_picture(self) -> None:
         pages = damaged("index.html", "</h1>", '</h1><img alt="x.svg" src="x.svg">')
         self.assertEqual(len(list(bare_pictures(pages))), 2)
@@ -98,8 +124,6 @@ class Targets(unittest.TestCase):
             ("index.html", "<chessrules/game.hpp>", "game.html#header-game-hpp"),
             ("docs/server.html", "Game", "game.html#type-game"),
             ("docs/pgn.html", "PgnReader", "pgnreader.html#type-pgnreader"),
-            ("docs/porting.html", "legal_moves()", "position.html#function-position-legal-moves"),
-            ("docs/porting.html", "game.undo()", "game.html#function-game-undo"),
             ("docs/rules.html", "Error::article()", "error.html#function-error-article"),
             ("docs/compatibility.html", "name()", "name.html#function-name"),
         ):
@@ -110,6 +134,34 @@ class Targets(unittest.TestCase):
         self.assertFalse(
             {"Board", "Board()", "Board(fen)", "legal_moves"} & {*links_on("docs/porting.html")}
         )
+
+    def test_a_member_of_an_object_is_no_link(self) -> None:
+        """Nothing but a compiler can tell a Position from a VariantPosition there."""
+        after_dot = re.compile(r'<span class="[po]">(\.|-&gt;)</span><a ')
+        for path, page in PAGES.items():
+            self.assertIsNone(after_dot.search(page.article), path)
+
+    def test_a_variants_members_lead_to_each_other(self) -> None:
+        for page in "variantposition", "variantgame":
+            links = links_on(f"reference/types/{page}.html")
+            self.assertEqual(links["play()"], {f"#function-{page}-play"})
+
+    def test_english_is_no_link(self) -> None:
+        article = PAGES[SITE.resolve() / "reference/index.html"].article
+        self.assertIn("Portable Game Notation", article)
+
+    def test_the_ways_to_a_variants_game(self) -> None:
+        for page in "functions/restore_game", "types/chessvariant", "types/game":
+            self.assertIn("VariantGame", links_on(f"reference/{page}.html"))
+
+    def test_a_variants_game_tells_of_crazyhouse(self) -> None:
+        article = PAGES[SITE.resolve() / "reference/types/variantgame.html"].article
+        members = {each.partition("#")[0]: each for each in map(plain, article.split("<h3>"))}
+        for name in "play", "legal_moves":
+            self.assertIn("drop", members[name])
+        for name, text in members.items():
+            if re.search("fifty|move rules|Dead positions", text):
+                self.assertIn("crazyhouse", text, name)
 
     def test_the_position_leads_on(self) -> None:
         links = links_on("reference/types/position.html")

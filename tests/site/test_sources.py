@@ -34,7 +34,7 @@ struct Clock {
 };
 /// A flag.
 enum class Flag {
-  up,  ///< As after `[%clk 0:00:01]`, or at < 100%.
+  up,  ///< Up after `[%clk 0:00:01]`, or at < 100%.
   down,  ///< Fallen.
 };
 /// Stops it.
@@ -56,8 +56,12 @@ def sources(files: dict[str, str]) -> dict[str, str]:
         return {page.stem: page.read_text(encoding="utf-8") for page in pages}
 
 
+def changed(old: str, new: str) -> dict[str, str]:
+    return {name: whole.replace(old, new) for name, whole in PROJECT.items()}
+
+
 def without(text: str) -> dict[str, str]:
-    return {name: whole.replace(text, "") for name, whole in PROJECT.items()}
+    return changed(text, "")
 
 
 class Sources(unittest.TestCase):
@@ -74,7 +78,7 @@ class Sources(unittest.TestCase):
         self.assertNotIn("Spring", "".join(pages.values()))
 
     def test_a_comment_keeps_its_signs(self) -> None:
-        self.assertIn(r"As after `[%clk 0:00:01]`, or at \< 100%.", sources(PROJECT)["flag"])
+        self.assertIn(r"Up after `[%clk 0:00:01]`, or at \< 100%.", sources(PROJECT)["flag"])
 
     def test_each_kind_of_undocumented_name(self) -> None:
         for comment, name in (
@@ -88,6 +92,19 @@ class Sources(unittest.TestCase):
         ):
             with self.subTest(name):
                 self.refuses(without(comment), rf"clock.hpp:\d+: {name} is not documented")
+
+    def test_a_summary_that_leans_on_another(self) -> None:
+        for words in "The same, but", "Such a", "As start(), but":
+            self.refuses(changed("/// Stops", f"/// {words}"), "on stop must stand alone")
+
+    def test_a_private_name_in_a_signature(self) -> None:
+        self.refuses(changed("stop(Clock", "stop(detail::Spring"), "stop shows a private name")
+
+    def test_a_link_needs_a_mark_and_one_meaning(self) -> None:
+        stop = sources(changed("Stops it.", "Stops a Clock or a `Flag`, if it runs()."))["stop"]
+        self.assertIn("Clock or a [`Flag`](type-flag), if it [`runs()`](function-clock-runs)", stop)
+        twice = changed("/// Stops it.", "/// Any.\nbool runs();\n/// Stops it if it runs().")
+        self.assertIn("if it `runs()`.", sources(twice)["stop"])
 
     def test_a_type_that_no_header_provides(self) -> None:
         self.refuses(without('#include "time/clock.hpp"'), "no public header provides Clock")

@@ -29,23 +29,29 @@ function makeIndex() {
   });
 }
 
+const index = makeIndex();
+
+// 2 if the query is the section's name, 1 if it is but for case, and 0 otherwise.
+function exactness({ within, title }, query) {
+  const typed = query.trim().replace(/^chessrules::|\(\)$/g, "");
+  if (title === typed || within + title === typed) return 2;
+  return title.toLowerCase() === typed.toLowerCase() ? 1 : 0;
+}
+
 // The sections that have every word, the best first. If none has, a word may be cut short.
 function find(query) {
   const words = query.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
-  const index = makeIndex();
   const having = (terms, options) =>
     index.query((all) => all.term(terms, { presence: lunr.Query.presence.REQUIRED, ...options }));
   let hits = words.length ? having(words, {}) : [];
   if (words.length && !hits.length) {
     hits = having(words.map(stem), { usePipeline: false, wildcard: lunr.Query.wildcard.TRAILING });
   }
-  const typed = query.trim().replace(/^chessrules::|\(\)$/g, "");
   const rank = ({ ref, score }) => {
-    const { within, title } = sections[ref];
-    const exact = title === typed || within + title === typed;
-    const named = exact || title.toLowerCase() === typed.toLowerCase();
+    const section = sections[ref];
+    const bonus = [0, 1e3, 1e4][exactness(section, query)];
     // A name with a page of its own is more often wanted than a member.
-    return (score + (exact ? 1e4 : named ? 1e3 : 0)) * (within.endsWith("::") ? 0.5 : 1);
+    return (score + bonus) * (section.within.endsWith("::") ? 0.5 : 1);
   };
   return hits.sort((one, other) => rank(other) - rank(one)).map(({ ref }) => sections[ref]);
 }
@@ -82,12 +88,19 @@ function results(heading, part, found, query) {
     element("h2", {}, heading), element("ul", {}, ...items), rest.length ? more : "");
 }
 
+// The two lists. On a phone one stands below the other, so an exact name puts its own first.
+function lists(found, query) {
+  const both = [
+    results("Manual", "manual", found, query), results("Reference", "reference", found, query)];
+  const isName = found.some((each) => each.part === "reference" && exactness(each, query) === 2);
+  return isName ? both.reverse() : both;
+}
+
 const query = new URLSearchParams(location.search).get("q") ?? "";
 for (const box of document.querySelectorAll("input[name=q]")) box.value = query;
 if (query.trim()) {
   const found = find(query);
-  document.getElementById("search-results").append(
-    results("Manual", "manual", found, query), results("Reference", "reference", found, query));
+  document.getElementById("search-results").append(...lists(found, query));
   document.getElementById("search-status").textContent = found.length
     ? `Found in ${found.length} ${found.length === 1 ? "place" : "places"}.`
     : "Nothing has all of those words.";
