@@ -17,7 +17,7 @@ namespace chessrules {
 /// @snippet notation.cpp setup_problems
 template <SetupKind S = Setup>
 [[nodiscard]] constexpr S repaired_setup(S setup) noexcept {
-  if constexpr (detail::PlaysVariants<S>) detail::drop_unfit_extras(setup);
+  if constexpr (PlaysVariants<S>) detail::drop_unfit_extras(setup);
   detail::drop_unfit_rights(setup);
   if (const auto passed = setup.en_passant_square;
       passed && !detail::check_en_passant(setup.board, setup.side_to_move, *passed)) {
@@ -99,7 +99,7 @@ constexpr Result<SetupOf<P>> read_setup(ChessVariant variant, std::string_view f
 
 }  // namespace detail
 
-/// The Setup that a FEN describes, playable or not. Only its syntax can be refused.
+/// The `Setup` that a FEN describes, playable or not. Only its syntax can be refused.
 ///
 /// The placement alone will do: then White is to move, with no rights. Strictness::strict asks for
 /// the standard's spelling of all six fields, and Strictness::repair gives the repaired_setup().
