@@ -1,4 +1,5 @@
-// The accumulator stack of docs/engine.md, with a made-up network that counts its row updates.
+// A stack of accumulators, with a made-up network that counts its row updates.
+// updates.
 
 #include <array>
 #include <chessrules/notation.hpp>
@@ -25,7 +26,6 @@ void add_row(Accumulator& sums, std::size_t feature, int sign) {
   sums[1] += sign * number * number;
 }
 
-//! [stack]
 // A network's first layer, from each side's view, with a set of weights for each king bucket.
 class AccumulatorStack : public MoveAwareTracker {
  public:
@@ -93,8 +93,6 @@ BasicPosition<AccumulatorStack> make_root(const Position& position) {
   root.tracker().refresh(position.board());
   return root;
 }
-
-//! [stack]
 
 // One side's sums, square by square and with no tracker.
 Accumulator summed_afresh(const Position& position, Color side) {

@@ -24,13 +24,11 @@ TEST_CASE("can_mate") {
 }
 
 TEST_CASE("limits") {
-  //! [limits]
   MateVerdict verdict = can_mate(Position{}, Color::white, {.max_nodes = 10});
   assert(verdict.answer == Answer::unknown);
 
   verdict = can_mate(Position{}, Color::white, {.max_nodes = 10'000'000});
   assert(verdict.answer == Answer::yes);
-  //! [limits]
 }
 
 TEST_CASE("material") {

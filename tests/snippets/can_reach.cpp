@@ -50,11 +50,9 @@ TEST_CASE("another start") {
 }
 
 TEST_CASE("limits") {
-  //! [limits]
   // An editor asks this after each change, and gets `no` or `unknown` in microseconds.
   const Position edited = parse_fen("4k3/8/8/8/8/P7/PP6/4K3 w - - 0 1").value();
   assert(can_reach(edited, {.max_nodes = 0}).answer == Answer::no);
-  //! [limits]
 }
 
 }  // TEST_SUITE("samples: can_reach")

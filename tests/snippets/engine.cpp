@@ -117,7 +117,6 @@ bool has_occurred(const Position& position, const std::vector<std::uint64_t>& hi
 
 //! [repetition]
 
-//! [uci]
 // What `position startpos` means. The pieces are the same either way, but castling is written
 // apart.
 Position startpos(bool uci_chess960) {
@@ -134,8 +133,6 @@ Result<Position> play_moves(Position position, const std::string& list) {
   }
   return position;
 }
-
-//! [uci]
 
 }  // namespace
 
@@ -164,12 +161,10 @@ TEST_CASE("moves in stages") {
   //! [append]
   const Position position = "1r2k3/P7/8/8/8/8/8/4K3 w - - 0 1"_fen;
   MoveList moves;
-  //! [stages]
   moves.clear();  // It is this ply's own list.
   position.append_legal_moves(moves, MoveClass::captures);
   const std::size_t captures = moves.size();  // Search these. If none cuts off:
   position.append_legal_moves(moves, MoveClass::non_captures);
-  //! [stages]
   //! [append]
   CHECK(captures == 4);
   CHECK(moves.size() == 4 + 4 + 5);

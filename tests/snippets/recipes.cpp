@@ -44,7 +44,6 @@ int exchange_gain(const Position& position, Move move) {
 
 //! [exchange]
 
-//! [book]
 struct BookMove {
   Move move;
   std::uint64_t weight;
@@ -81,9 +80,6 @@ std::vector<BookMove> book_moves(std::string_view book, const Position& position
   return moves;
 }
 
-//! [book]
-
-//! [tablebase]
 // `probe` is Fathom's tb_probe_wdl(), or a function like it.
 unsigned probe_tablebase(const auto& probe, const Position& position) {
   const auto bits = [&position](auto which) { return position.board().pieces(which).bits(); };
@@ -95,8 +91,6 @@ unsigned probe_tablebase(const auto& probe, const Position& position) {
                static_cast<unsigned>(position.en_passant_square().value_or(Square::a1)),
                position.side_to_move() == Color::white);
 }
-
-//! [tablebase]
 
 std::string entry_of(std::uint64_t key, std::uint64_t move, std::uint64_t weight) {
   std::string bytes;

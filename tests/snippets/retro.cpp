@@ -50,11 +50,9 @@ TEST_CASE("narrowing un-moves") {
 }
 
 TEST_CASE("un-moves do not prove a position reachable") {
-  //! [unreachable]
   // The bishop can never have passed the pawn on b2, but the king can just have moved.
   const Position position = parse_fen("4k3/8/8/8/8/8/1P6/B3K3 b - - 0 1").value();
   assert(!legal_unmoves(position).empty());
-  //! [unreachable]
 }
 
 }  // TEST_SUITE("samples: retro")

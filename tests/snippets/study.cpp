@@ -68,12 +68,10 @@ TEST_CASE("merging") {
   assert(tree.numbered_san(meeting[1]) == "1.c4 e6 2.d4");
   //! [merge]
 
-  //! [limits]
   const PgnGame merged = tree.to_pgn_game();
   const std::string text = to_pgn(merged).value();
   PgnReader again(text, {.limits = pgn_limits_for(merged)});
   assert(again.read_game()->main_line == merged.main_line);
-  //! [limits]
 }
 
 TEST_CASE("limits that fit a game") {

@@ -1,4 +1,4 @@
-"""`test_to_npy.py PROGRAM`: NumPy loads what the program of docs/learning.md writes."""
+"""`test_to_npy.py PROGRAM`: NumPy loads what to_npy.cpp writes."""
 
 import json
 import shutil

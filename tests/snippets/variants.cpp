@@ -47,12 +47,10 @@ TEST_CASE("a variant's FEN") {
 }
 
 TEST_CASE("a variant's diagram") {
-  //! [diagram]
   const auto position = parse_fen(ChessVariant::crazyhouse, "4k3/8/8/8/8/8/8/4K3[NPP] w").value();
   assert(
       to_ascii(position).ends_with("White's pocket: 1 knight, 2 pawns.\n"
                                    "Black's pocket is empty.\n"));
-  //! [diagram]
 }
 
 TEST_CASE("a game of a variant") {

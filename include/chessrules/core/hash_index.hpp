@@ -1,7 +1,7 @@
 #pragma once
 
 // Finds an item of the caller's list by its hash: open addressing with linear probing. The standard
-// containers allocate for each item, which docs/architecture.md shows to be too slow where this is
+// containers allocate for each item, which docs/performance.md shows to be too slow where this is
 // used.
 
 #include "config.hpp"
