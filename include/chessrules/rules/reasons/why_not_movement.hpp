@@ -118,6 +118,14 @@ constexpr Result<void> check_pawn_movement(const Placement& board, const State& 
         .under("3.7")
         .blaming(Bitboard(from, to));
   }
+  if (ranks_ahead == 0 && rank_of(from) == relative_rank(us, Rank::fifth) &&
+      (king_attacks(from) & board.of(opposite(us), PieceType::pawn)).contains(to)) {
+    return cannot_move(ErrorCode::not_how_piece_moves, PieceType::pawn, from, to)
+        .say({"a pawn takes the one beside it only en passant, by moving to ",
+              offset(to, forward(us)), " right after a double step."})
+        .under("3.7")
+        .blaming(Bitboard(from, to));
+  }
   if (file_of(from) != file_of(to)) return not_how_it_moves(PieceType::pawn, from, to);
   if (ranks_ahead > 2) {
     return cannot_move(ErrorCode::not_how_piece_moves, PieceType::pawn, from, to)
