@@ -51,6 +51,24 @@ class MateFinder {
     return {};
   }
 
+  // Best play after each first move but `key` that also mates within `moves`.
+  std::vector<Line> find_cooks(Move key, int moves) {
+    std::vector<Line> cooks;
+    for (const Move move : position_.legal_moves()) {
+      if (move == key) continue;
+      Line line;
+      const Undo undo = position_.play_unchecked(move);
+      // The narrow window only asks whether it mates, which is quicker than to find the line.
+      if (-search((2 * moves) - 2, -mate, 1 - mate, line) >= mate) {
+        search((2 * moves) - 2, -2 * mate, 0, line);
+        line.insert(line.begin(), move);
+        cooks.push_back(line);
+      }
+      position_.undo(undo);
+    }
+    return cooks;
+  }
+
   [[nodiscard]] std::uint64_t nodes() const { return nodes_; }
 
  private:
@@ -99,8 +117,10 @@ class MateFinder {
   std::uint64_t nodes_ = 0;
 };
 
+int moves_in(const Line& line) { return static_cast<int>(line.size() + 1) / 2; }
+
 void print(Position position, const Line& line) {
-  std::cout << "Mate in " << (line.size() + 1) / 2 << ':';
+  std::cout << "Mate in " << moves_in(line) << ':';
   if (position.side_to_move() == Color::black) {
     std::cout << ' ' << position.fullmove_number() << "...";
   }
@@ -114,14 +134,28 @@ void print(Position position, const Line& line) {
   std::cout << '\n';
 }
 
+// A problem with more than one key is cooked.
+void print_keys(const Position& position, const std::vector<Line>& lines, int moves) {
+  for (const Line& line : lines) print(position, line);
+  std::cout << lines.size() << (lines.size() == 1 ? " key mates" : " keys mate") << " within "
+            << moves << ':';
+  for (const Line& line : lines) std::cout << ' ' << to_san(position, line.front());
+  std::cout << '\n';
+}
+
 int run(int argc, char** argv) {
-  CLI::App app{"Finds the quickest forced mate for the side to move. Draw claims are left aside."};
+  CLI::App app{
+      "Finds the quickest forced mate for the side to move, and every key move to it.\n"
+      "Draw claims are left aside."};
   std::string fen = "r2qkb1r/pp2nppp/3p4/2pNN1B1/2BnP3/3P4/PPP2PPP/R2bK2R w KQkq - 1 10";
   int max_moves = 4;
+  bool slower_keys = false;
   app.add_option("FEN,--fen", fen, "The position, in quotes; by default, a mate in two");
   app.add_option("--moves", max_moves, "The most moves to mate in; the time grows steeply")
       ->check(CLI::Range(1, 20))
       ->capture_default_str();
+  app.add_flag("--slower-keys", slower_keys,
+               "List every key within --moves, not only the quickest");
   if (const auto stop = example::parse_arguments(app, argc, argv)) return *stop;
 
   const Result<Position> position = parse_fen(fen);
@@ -133,7 +167,12 @@ int run(int argc, char** argv) {
 
   MateFinder finder(*position);
   if (const Line line = finder.find(max_moves); !line.empty()) {
-    print(*position, line);
+    const int moves = slower_keys ? max_moves : moves_in(line);
+    std::vector<Line> lines = finder.find_cooks(line.front(), moves);
+    lines.insert(lines.begin(), line);
+    std::stable_sort(lines.begin(), lines.end(),
+                     [](const Line& one, const Line& other) { return one.size() < other.size(); });
+    print_keys(*position, lines, moves);
   } else {
     std::cout << "No forced mate in " << max_moves << " or fewer.\n";
   }

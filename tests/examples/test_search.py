@@ -1,5 +1,7 @@
 """The mate finder, on positions whose solutions are published."""
 
+import re
+
 from harness import ExampleTest
 
 MORPHY = "kbK5/pp6/1P6/8/8/8/8/R7 w - - 0 1"
@@ -19,6 +21,25 @@ class Search(ExampleTest):
     def test_shows_the_longest_defence(self) -> None:
         line = "Mate in 4: 1. Nf7+ Kg8 2. Nh6+ Kh8 3. Qg8+ Rxg8 4. Nf7#\n"
         self.assertIn(line, self.call(SMOTHERED).stdout)
+
+    def test_a_sound_problem_has_one_key(self) -> None:
+        self.assertIn("1 key mates within 2: Ra6\n", self.call(MORPHY).stdout)
+
+    def keys(self, *arguments: str) -> list[str]:
+        """The length and the first move of each line."""
+        lines = re.findall(r"Mate in (\d): 1\. (\S+)", self.call(*arguments).stdout)
+        return sorted(f"{moves} {key}" for moves, key in lines)
+
+    def test_every_key_of_a_cooked_problem_is_given(self) -> None:
+        # The keys are those that an exhaustive search with python-chess finds.
+        self.assertEqual(self.keys("7k/8/6K1/8/8/8/8/RR6 w - - 0 1"), ["1 Ra8#", "1 Rb8#"])
+        self.assertEqual(self.keys("k7/8/2K5/8/8/8/8/7R w - - 0 1"), ["2 Kb6", "2 Kc7"])
+
+    def test_slower_keys_are_given_when_asked_for(self) -> None:
+        fen = "k7/2K5/8/8/8/8/7P/6R1 w - - 0 1"
+        self.assertEqual(self.keys(fen, "--moves", "2"), ["1 Ra1#"])
+        slower = [f"2 {key}" for key in "Kb6 Rb1 Rc1 Rd1 Re1 Rf1 Rg2 Rg3 Rg4 Rg5 Rh1 h3 h4".split()]
+        self.assertEqual(self.keys(fen, "--moves", "2", "--slower-keys"), ["1 Ra1#", *slower])
 
     def test_stops_at_the_limit(self) -> None:
         self.assertIn("No forced mate in 3", self.call(SMOTHERED, "--moves", "3").stdout)
