@@ -33,6 +33,7 @@ has() {
     doctest-dev) has_library doctest || [[ -f /usr/include/doctest/doctest.h ]] ;;
     libcli11-dev) has_library CLI11 ;;
     nlohmann-json3-dev) has_library nlohmann_json ;;
+    libedit-dev) has_library libedit ;;
     libfmt-dev) has_library fmt ;;
     libbenchmark-dev) has_library benchmark ;;
     stockfish | fairy-stockfish | pgn-extract) on_path "$1" || [[ -x /usr/games/$1 ]] ;;
@@ -103,7 +104,7 @@ configure() {
   printf '%s\n' "${fresh[@]}" >>"$record"
 }
 
-source_libraries=(doctest-dev libcli11-dev nlohmann-json3-dev libbenchmark-dev libfmt-dev)
+source_libraries=(doctest-dev libcli11-dev nlohmann-json3-dev libbenchmark-dev libfmt-dev libedit-dev)
 
 # Sets up the build folder for the sake of its compile_commands.json, which names every source file.
 list_compilations() {

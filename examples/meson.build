@@ -3,6 +3,7 @@
 #
 # The linker keeps any one copy of an inline function. So in a program with fast files, every file
 # that includes the library must be fast, and the plain ones are not given its include path.
+typed_move_sources = files('support/move_words.cpp', 'support/typed_move.cpp')
 example_sources = {
   'compile_time': {'plain': files('compile_time.cpp')},
   'endgame': {'fast': files('endgame.cpp')},
@@ -37,10 +38,16 @@ example_sources = {
     'plain': files('pgn/main.cpp', 'pgn/decoder.cpp', 'pgn/output.cpp'),
   },
   'play': {
-    'fast': files('play/main.cpp', 'play/opponent.cpp', 'play/table.cpp'),
-    'fast_options': ['unity=on', 'unity_size=100', 'optimization=1'],
+    'fast': typed_move_sources + files(
+      'play/game_file.cpp',
+      'play/main.cpp',
+      'play/opponent.cpp',
+      'play/table.cpp',
+    ),
+    'fast_options': ['unity=on', 'unity_size=100', 'optimization=2'],
+    'plain': files('play/line_input.cpp'),
   },
-  'referee': {'plain': files('referee/main.cpp', 'referee/report.cpp')},
+  'referee': {'plain': typed_move_sources + files('referee/main.cpp', 'referee/report.cpp')},
   'search': {'fast': files('search.cpp')},
 }
 
@@ -54,6 +61,12 @@ endif
 # On macOS, iconv is a library of its own.
 iconv_dep = dependency('iconv', required: false)
 example_deps = [cli11_dep, json_dep, iconv_dep, threads_dep, kernels_dep]
+# Without libedit, the arrow keys do not edit a line in play.
+libedit_dep = dependency('libedit', required: false)
+line_editing_dep = not libedit_dep.found() ? [] : declare_dependency(
+  compile_args: '-DEXAMPLE_HAS_LIBEDIT',
+  dependencies: libedit_dep,
+)
 example_support = static_library(
   'support',
   'support/cli.cpp',
@@ -65,7 +78,8 @@ example_support = static_library(
 )
 
 foreach name, sources : example_sources
-  plain_deps = example_deps + ('fast' in sources ? [] : [chessrules_dep])
+  deps = example_deps + (name == 'play' ? line_editing_dep : [])
+  plain_deps = deps + ('fast' in sources ? [] : [chessrules_dep])
   plain = 'plain' not in sources ? [] : static_library(
     name + '-plain',
     sources['plain'],
@@ -76,7 +90,7 @@ foreach name, sources : example_sources
     name: executable(
       name,
       sources.get('fast', []),
-      dependencies: example_deps + chessrules_dep,
+      dependencies: deps + chessrules_dep,
       link_whole: plain,
       link_with: example_support,
       override_options: sources.get('fast_options', []),

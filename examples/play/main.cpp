@@ -1,9 +1,7 @@
 // Chess at a terminal, for two people or for one against a small search.
 
 #include <CLI/CLI.hpp>
-#include <cstdlib>
 #include <string>
-#include <string_view>
 
 #include "../support/cli.hpp"
 #include "../support/terminal.hpp"
@@ -13,14 +11,8 @@ namespace {
 
 using namespace chessrules;
 
-std::string_view environment(const char* variable) {
-  const char* const value = std::getenv(variable);
-  return value == nullptr ? "" : value;
-}
-
 bool wants_color() {
-  return example::is_terminal(example::Stream::output) && environment("NO_COLOR").empty() &&
-         environment("TERM") != "dumb";
+  return example::is_capable_terminal() && example::environment("NO_COLOR").empty();
 }
 
 int run(int argc, char** argv) {
@@ -57,7 +49,6 @@ int run(int argc, char** argv) {
 
   if (!computer.empty()) options.computer = computer == "white" ? Color::white : Color::black;
   options.colored = !plain && wants_color();
-  options.echo = !example::is_terminal(example::Stream::input);
   example::Table(*start, options).run();
   return example::exit_success;
 }

@@ -1,13 +1,17 @@
 #include "table.hpp"
 
 #include <algorithm>
-#include <cctype>
 #include <cstddef>
 #include <iostream>
 #include <stdexcept>
+#include <utility>
 #include <vector>
 
 #include "../support/terminal.hpp"
+#include "../support/typed_move.hpp"
+#include "game_file.hpp"
+#include "help.hpp"
+#include "line_input.hpp"
 #include "opponent.hpp"
 
 namespace example {
@@ -15,38 +19,38 @@ namespace {
 
 using namespace chessrules;
 
-constexpr std::size_t longest_line = 4096;
-
-constexpr std::string_view help =
-    "Type one move a line, in any notation: e4, Nf3, O-O, e8=Q, g1f3, Ng1-f3.\n"
-    "  moves      list the legal moves\n"
-    "  undo       take back your last move, or a resignation or draw\n"
-    "  draw       claim a draw if the Laws allow it, or else offer one\n"
-    "  draw MOVE  claim a draw by declaring your next move\n"
-    "  resign     give up the game\n"
-    "  fen        print the position as FEN\n"
-    "  history    list the moves so far\n"
-    "  board      show the board again\n"
-    "  flip       turn the board round\n"
-    "  help       show this list\n"
-    "  quit       leave\n";
-
 std::string player(Color color) { return color == Color::white ? "White" : "Black"; }
 
-std::string trimmed(std::string_view text) {
-  constexpr std::string_view byte_order_mark = "\xef\xbb\xbf";
-  constexpr std::string_view spaces = " \t\r";
-  if (text.starts_with(byte_order_mark)) text.remove_prefix(byte_order_mark.size());
-  const std::size_t first = text.find_first_not_of(spaces);
-  if (first == std::string_view::npos) return {};
-  return std::string(text.substr(first, text.find_last_not_of(spaces) + 1 - first));
+bool agrees(const std::string& question) {
+  const std::string answer = lower_case(read_line(question + " (yes or no)> ").value_or(""));
+  return answer == "yes" || answer == "y";
 }
 
-std::string lower_case(std::string text) {
-  for (char& letter : text) {
-    letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+// The command that `line` is, in the words of the help.
+std::string as_in_help(std::string_view line) {
+  constexpr std::pair<std::string_view, std::string_view> other_words[] = {
+      {"exit", "quit"},       {"show moves", "moves"},  {"legal moves", "moves"},
+      {"take back", "undo"},  {"takeback", "undo"},     {"i resign", "resign"},
+      {"offer draw", "draw"}, {"offer a draw", "draw"}, {"draw offer", "draw"},
+      {"claim draw", "draw"}, {"new game", "new"},      {"restart", "new"}};
+  std::string command = lower_case(line);
+  for (const auto& [words, meaning] : other_words) {
+    if (command == words) return std::string(meaning);
   }
-  return text;
+  return command;
+}
+
+// No shell has seen the name, but people type it as they would for one.
+std::string path_named(std::string_view name) {
+  if (name.size() > 2 && name.front() == name.back() && (name[0] == '"' || name[0] == '\''))
+    name = name.substr(1, name.size() - 2);
+  const std::string home(environment("HOME"));
+  if (name.starts_with("~/") && !home.empty()) return home + std::string(name.substr(1));
+  return std::string(name);
+}
+
+std::string in_san_and_words(const VariantPosition& position, Move move) {
+  return to_san(position, move).str() + " (" + in_words(position, move) + ')';
 }
 
 void print_wrapped(const std::vector<std::string>& words) {
@@ -65,53 +69,50 @@ void print_wrapped(const std::vector<std::string>& words) {
 }  // namespace
 
 Table::Table(const VariantPosition& start, TableOptions options)
-    : game_(start),
+    : start_(start),
+      game_(start),
       options_(options),
-      seen_from_(opposite(options.computer.value_or(Color::black))) {}
+      seen_from_(opposite(options.computer.value_or(Color::black))),
+      as_stored_(save_game(game_)) {}
 
 void Table::run() {
   std::cout << "Type a move, or help.\n";
   show();
   for (;;) {
     if (!game_.outcome() && mover() == options_.computer) let_computer_move();
-    const std::optional<std::string> line = ask(game_.outcome() ? "undo or quit" : player(mover()));
-    if (!line || lower_case(*line) == "quit" || lower_case(*line) == "exit") return;
+    const std::optional<std::string> line =
+        read_line((game_.outcome() ? "new, undo or quit" : player(mover())) + "> ");
+    if (!line || as_in_help(*line) == "quit") return;
     if (!line->empty()) obey(*line);
   }
 }
 
-std::optional<std::string> Table::ask(std::string_view prompt) const {
-  std::cout << prompt << "> " << std::flush;
-  std::string line;
-  for (char letter = 0; std::cin.get(letter) && letter != '\n';) {
-    if (line.size() == longest_line) throw std::length_error("A line is longer than 4096 bytes.");
-    line += letter;
-  }
-  if (!std::cout || (!std::cin && line.empty())) {
-    std::cout << '\n';
-    return std::nullopt;
-  }
-  line = trimmed(line);
-  if (options_.echo) std::cout << printable(line) << '\n';
-  return line;
+void Table::obey(std::string_view line) {
+  if (const auto picked = pick_choice(game_.position(), std::exchange(choices_, {}), line))
+    return play(*picked);
+  const std::string command = lower_case(line.substr(0, line.find_first_of(" \t")));
+  if (obey_word(as_in_help(line)) || obey_with(command, trimmed(line.substr(command.size()))))
+    return;
+  // To name only the square of one's own piece is to pick it up.
+  const Result<Square> square = parse_square(lower_case(line));
+  if (square && !game_.outcome() && game_.position().board().pieces(mover()).contains(*square))
+    return show_moves_from(line);
+  play(line);
 }
 
-void Table::obey(const std::string& line) {
-  const std::string command = lower_case(line);
-  if (command == "help" || command == "?") {
-    std::cout << help;
-    if (game_.position().variant() == ChessVariant::crazyhouse)
-      std::cout << "To drop a piece from your pocket, type N@f3 or P@e4.\n";
-  } else if (command == "moves") {
+bool Table::obey_word(std::string_view command) {
+  if (command == "moves") {
     show_moves();
+  } else if (command == "hint") {
+    show_hint();
   } else if (command == "undo") {
     undo();
   } else if (command == "draw") {
     draw();
-  } else if (command.starts_with("draw ")) {
-    draw_by_declaring(trimmed(std::string_view(line).substr(command.find(' '))));
   } else if (command == "resign") {
     announce(game_.resign(mover()));
+  } else if (command == "new") {
+    replace_game(VariantGame(start_), "");
   } else if (command == "fen") {
     std::cout << to_fen(game_.position()) << '\n';
   } else if (command == "history") {
@@ -120,35 +121,91 @@ void Table::obey(const std::string& line) {
     if (command == "flip") seen_from_ = opposite(seen_from_);
     show();
   } else {
-    play(line);
+    return false;
   }
+  return true;
 }
 
-void Table::show(Bitboard at_fault) const {
-  DiagramOptions look{.seen_from = seen_from_, .marks = {{at_fault, MarkColor::blue}}};
+bool Table::obey_with(std::string_view command, std::string_view argument) {
+  if (command == "help" || command == "?") {
+    show_help();
+  } else if (command == "moves") {
+    show_moves_from(argument);
+  } else if (command == "draw") {
+    draw_by_declaring(argument);
+  } else if (command == "save") {
+    save(argument);
+  } else if (command == "load") {
+    load(argument);
+  } else {
+    return false;
+  }
+  return true;
+}
+
+void Table::show_board(const std::vector<Mark>& marks) const {
+  DiagramOptions look{.seen_from = seen_from_, .marks = marks};
   if (!game_.moves().empty()) look.last_move = game_.moves().back();
   const VariantPosition& position = game_.position();
   std::cout << '\n'
             << (options_.colored ? to_ansi(position, look) : to_ascii(position, look)) << '\n';
+}
 
+void Table::show() const {
+  show_board({});
   if (game_.outcome()) return announce(*game_.outcome());
-  if (!at_fault.empty()) return;
-  if (position.is_check()) std::cout << player(mover()) << " is in check.\n";
+  if (game_.position().is_check()) std::cout << player(mover()) << " is in check.\n";
   if (game_.draw_claim() && mover() != options_.computer) {
     std::cout << player(mover()) << " may claim a draw (Article " << article(*game_.draw_claim())
               << "): type draw.\n";
   }
 }
 
-void Table::show_moves() const {
+void Table::show_help() const {
+  std::cout << help::moves;
+  if (game_.position().variant() == ChessVariant::crazyhouse) std::cout << help::drops;
+  if (game_.position().is_chess960())
+    std::cout << "In Chess960, the two squares of castling are the king's and its rook's.\n";
+  std::cout << help::letters << help::commands;
+}
+
+void Table::show_hint() const {
+  if (game_.outcome()) return announce(*game_.outcome());
+  const Move move = choose_move(game_, options_.depth).move;
+  show_board({{Bitboard(move.from(), move.to()), MarkColor::green}});
+  std::cout << "Try " << in_san_and_words(game_.position(), move) << ".\n";
+}
+
+void Table::show_moves(const MoveFilter& filter) const {
   std::vector<std::string> moves;
   if (!game_.outcome()) {
-    for (const Move move : game_.position().legal_moves()) {
+    for (const Move move : game_.position().legal_moves(filter)) {
       moves.push_back(to_san(game_.position(), move).str());
     }
   }
   std::sort(moves.begin(), moves.end());
   print_wrapped(moves);
+}
+
+void Table::show_moves_from(std::string_view square) const {
+  if (game_.outcome()) return show_moves();
+  std::string text = lower_case(square);
+  if (text.starts_with("from ")) text.erase(0, text.rfind(' ') + 1);
+  const Result<Square> from = parse_square(text);
+  if (!from) return explain(from.error());
+  const VariantPosition& position = game_.position();
+  // The library says whether the square is empty or the piece is the other side's.
+  if (!position.board().pieces(mover()).contains(*from))
+    return explain(parse_uci(position, text + (text == "a1" ? "a2" : "a1")).error());
+
+  const MoveFilter filter{.from = Bitboard(*from)};
+  Bitboard targets;
+  for (const Move move : position.legal_moves(filter))
+    targets |= Bitboard(position.drag_target(move));
+  show_board({{filter.from, MarkColor::blue}, {targets, MarkColor::green}});
+  if (!targets.empty()) return show_moves(filter);
+  std::cout << "The " << position.board().piece_at(*from)->type << " on " << *from
+            << " has no legal move.\n";
 }
 
 void Table::show_history() const {
@@ -164,11 +221,14 @@ void Table::show_history() const {
   print_wrapped(moves);
 }
 
-void Table::explain(const Error& error) const {
-  if (!error.squares().empty() && !game_.outcome()) show(error.squares());
+void Table::explain(const Error& error, std::string_view advice) const {
+  if (!error.squares().empty() && !game_.outcome())
+    show_board({{error.squares(), MarkColor::blue}});
   std::cout << error.message();
   if (!error.article().empty()) std::cout << " (Article " << error.article() << ')';
   std::cout << '\n';
+  if (!advice.empty()) std::cout << advice << '\n';
+  if (error.code() == ErrorCode::san_syntax) std::cout << "Type help for more, and the commands.\n";
 }
 
 void Table::announce(const Result<Outcome>& ending) const {
@@ -177,8 +237,27 @@ void Table::announce(const Result<Outcome>& ending) const {
 }
 
 void Table::play(std::string_view text) {
-  if (const Result<void> played = game_.play(text); !played) return explain(played.error());
+  const TypedMove typed = read_typed_move(game_, text);
+  if (typed.move) return play(*typed.move);
+  if (typed.choices.empty()) return explain(typed.move.error(), typed.advice);
+  ask_which(typed.choices);
+}
+
+void Table::play(Move move) {
+  // Whatever was typed, this shows how it was taken and how it is written.
+  std::cout << player(mover()) << " plays " << to_san(game_.position(), move)
+            << (move.kind() == MoveKind::en_passant ? ", en passant.\n" : ".\n");
+  game_.play(move).value();
   show();
+}
+
+// The next line may answer, or be any other move or command.
+void Table::ask_which(const std::vector<Move>& choices) {
+  choices_ = choices;
+  std::cout << "That is ambiguous. Which move do you mean? Type it, or its number.\n";
+  int number = 0;
+  for (const Move move : choices)
+    std::cout << "  " << ++number << "  " << in_san_and_words(game_.position(), move) << '\n';
 }
 
 void Table::let_computer_move() {
@@ -187,9 +266,7 @@ void Table::let_computer_move() {
     std::cout << player(mover()) << " claims a draw.\n";
     return announce(game_.claim_draw());
   }
-  std::cout << player(mover()) << " plays " << to_san(game_.position(), choice.move) << ".\n";
-  game_.play(choice.move).value();
-  show();
+  play(choice.move);
 }
 
 // Against the computer, back to the last position in which it was the person's turn.
@@ -215,17 +292,49 @@ void Table::draw() {
 }
 
 void Table::draw_by_declaring(std::string_view text) {
-  if (game_.outcome()) return announce(game_.claim_draw());
-  const Result<Move> declared = parse_san(game_.position(), text);
-  if (!declared) return explain(declared.error());
-  announce(game_.claim_draw(*declared));
+  const TypedMove declared = read_typed_move(game_, text);
+  if (!declared.move) return explain(declared.move.error(), declared.advice);
+  announce(game_.claim_draw(*declared.move));
 }
 
 bool Table::opponent_accepts_draw() const {
   if (options_.computer) return choose_move(game_, options_.depth).score >= 100;
-  const std::string answer = lower_case(
-      ask(player(opposite(mover())) + ", do you accept a draw? (yes or no)").value_or(""));
-  return answer == "yes" || answer == "y";
+  return agrees(player(opposite(mover())) + ", do you accept a draw?");
+}
+
+void Table::save(std::string_view name) {
+  try {
+    const std::string path = name.empty() ? default_game_file(file_, game_) : path_named(name);
+    write_game_file(path, game_);
+    file_ = path;
+    as_stored_ = save_game(game_);
+    std::cout << "Saved. To come back to it, type: load " << printable(path) << '\n';
+  } catch (const std::runtime_error& error) {
+    std::cout << printable(error.what()) << '\n';
+  }
+}
+
+void Table::load(std::string_view name) {
+  const std::string path = name.empty() ? file_ : path_named(name);
+  if (path.empty()) {
+    std::cout << "Name the file, as in: load game.pgn\n";
+    return;
+  }
+  try {
+    replace_game(read_game_file(path), path);
+  } catch (const std::runtime_error& error) {
+    std::cout << printable(error.what()) << '\n';
+  }
+}
+
+void Table::replace_game(const VariantGame& game, const std::string& file) {
+  // Input that is not typed can be given again, and its next line is no answer.
+  const bool would_lose = is_terminal(Stream::input) && save_game(game_) != as_stored_;
+  if (would_lose && !agrees("This game is not saved. Leave it?")) return show();
+  game_ = game;
+  file_ = file;
+  as_stored_ = save_game(game_);
+  show();
 }
 
 }  // namespace example

@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace example {
 
@@ -13,7 +14,6 @@ struct TableOptions {
   std::optional<chessrules::Color> computer;  // The side that the search plays, if any.
   int depth = 4;
   bool colored = false;
-  bool echo = false;  // Input that is not typed is shown, so that the output reads as a dialogue.
 };
 
 class Table {
@@ -24,27 +24,43 @@ class Table {
   void run();
 
  private:
-  [[nodiscard]] std::optional<std::string> ask(std::string_view prompt) const;
-  void obey(const std::string& line);
+  void obey(std::string_view line);
+  // Each is false if `command` is none of its own.
+  bool obey_word(std::string_view command);
+  bool obey_with(std::string_view command, std::string_view argument);
 
-  void show(chessrules::Bitboard at_fault = {}) const;
-  void show_moves() const;
+  void show_board(const std::vector<chessrules::Mark>& marks) const;
+  void show() const;
+  void show_help() const;
+  void show_hint() const;
+  void show_moves(const chessrules::MoveFilter& filter = {}) const;
+  void show_moves_from(std::string_view square) const;
   void show_history() const;
-  void explain(const chessrules::Error& error) const;
+  void explain(const chessrules::Error& error, std::string_view advice = {}) const;
   void announce(const chessrules::Result<chessrules::Outcome>& ending) const;
 
   void play(std::string_view text);
+  void play(chessrules::Move move);
+  void ask_which(const std::vector<chessrules::Move>& choices);
   void let_computer_move();
   void undo();
   void draw();
   void draw_by_declaring(std::string_view text);
   [[nodiscard]] bool opponent_accepts_draw() const;
 
+  void save(std::string_view name);
+  void load(std::string_view name);
+  void replace_game(const chessrules::VariantGame& game, const std::string& file);
+
   [[nodiscard]] chessrules::Color mover() const { return game_.position().side_to_move(); }
 
+  chessrules::VariantPosition start_;
   chessrules::VariantGame game_;
   TableOptions options_;
   chessrules::Color seen_from_;
+  std::vector<chessrules::Move> choices_;  // What the last line could mean, if it was ambiguous.
+  std::string file_;                       // Where this game was last saved or loaded.
+  std::string as_stored_;                  // The game as it was then, or at its start.
 };
 
 }  // namespace example

@@ -13,6 +13,7 @@
 
 #include "../support/cli.hpp"
 #include "../support/files.hpp"
+#include "../support/typed_move.hpp"
 #include "report.hpp"
 
 namespace {
@@ -43,9 +44,18 @@ std::optional<Refused> refusal_of(const std::string& input, const Result<T>& res
   return Refused{input, result.error()};
 }
 
+// Gives `use` the move that `text` means.
+std::optional<Refused> with_move(const VariantGame& game, const std::string& text,
+                                 const auto& use) {
+  const example::TypedMove typed = example::read_typed_move(game, text);
+  if (!typed.move) return Refused{text, typed.move.error(), typed.advice, typed.choices};
+  return refusal_of(text, use(*typed.move));
+}
+
 std::optional<Refused> apply(const Request& request, VariantGame& game) {
+  const auto play = [&game](Move move) { return game.play(move); };
   for (const std::string& move : request.moves) {
-    if (auto refused = refusal_of(move, game.play(move))) return refused;
+    if (auto refused = with_move(game, move, play)) return refused;
   }
   if (!request.resigner.empty()) {
     return refusal_of("--resign", game.resign(side_named(request.resigner)));
@@ -54,10 +64,8 @@ std::optional<Refused> apply(const Request& request, VariantGame& game) {
     return refusal_of("--flag-fall", game.flag_fall(side_named(request.flagged)));
   }
   if (request.declared) {
-    if (game.outcome()) return refusal_of(*request.declared, game.claim_draw());
     const auto claim = [&game](Move move) { return game.claim_draw(move); };
-    return refusal_of(*request.declared,
-                      parse_san(game.position(), *request.declared).and_then(claim));
+    return with_move(game, *request.declared, claim);
   }
   if (request.claims) return refusal_of("--claim", game.claim_draw());
   if (request.agrees) return refusal_of("--agree", game.agree_draw());
@@ -79,7 +87,7 @@ std::string picture_of(const Report& report, Color seen_from) {
   if (!game.moves().empty()) look.last_move = game.moves().back();
   if (report.refused) {
     look.marks = {{report.refused->error.squares(), MarkColor::red}};
-    look.caption = report.refused->error.message();
+    look.caption = report.refused->message();
   } else if (game.outcome()) {
     look.caption = describe(*game.outcome());
   }
@@ -116,7 +124,7 @@ int run(int argc, char** argv) {
   bool with_mate_verdicts = false;
   bool with_reach_verdict = false;
   std::optional<std::uint64_t> max_nodes;
-  app.add_option("MOVE", request.moves, "Moves in any notation, one an argument");
+  app.add_option("MOVE", request.moves, "Moves, one an argument: Nf3, g1f3 or 'knight to f3'");
   app.add_option("--fen", request.fen, "The position to start from");
   example::add_variant_option(app, variant_name);
   app.add_flag("--chess960", request.fen_options.chess960, "Play by the rules of Chess960");
@@ -167,7 +175,7 @@ int run(int argc, char** argv) {
     return example::refuse("Cannot write \"" + svg_path + "\": " + std::strerror(errno) + '.');
   }
   std::cout << to_json(report) << '\n';
-  return report.refused ? example::refuse(report.refused->error.message()) : example::exit_success;
+  return report.refused ? example::refuse(report.refused->message()) : example::exit_success;
 }
 
 }  // namespace

@@ -109,9 +109,14 @@ Json reach_json(const ReachVerdict& verdict, const VariantPosition& position) {
           {"reason", verdict.reason ? reason_json(*verdict.reason) : Json()}};
 }
 
-Json refusal_json(const Refused& refused) {
+Json refusal_json(const Report& report) {
+  const Refused& refused = *report.refused;
   Json json{{"input", refused.input}, {"offset", refused.error.offset()}};
   json.update(reason_json(refused.error));
+  json["message"] = refused.message();
+  json["choices"] = Json::array();
+  for (const Move move : refused.choices)
+    json["choices"].push_back(move_json(report.game->position(), move));
   return json;
 }
 
@@ -127,7 +132,7 @@ std::string to_json(const Report& report) {
   if (report.reach_verdict) {
     json["can_reach"] = reach_json(*report.reach_verdict, report.game->position());
   }
-  json["refusal"] = report.refused ? refusal_json(*report.refused) : Json();
+  json["refusal"] = report.refused ? refusal_json(report) : Json();
   return json.dump(2, ' ', /*ensure_ascii=*/true, Json::error_handler_t::replace);
 }
 

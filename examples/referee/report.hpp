@@ -6,12 +6,19 @@
 #include <chessrules/variants.hpp>
 #include <optional>
 #include <string>
+#include <vector>
 
 namespace example {
 
 struct Refused {
   std::string input;  // The FEN, move or option, as it was given.
   chessrules::Error error;
+  std::string advice{};
+  std::vector<chessrules::Move> choices{};  // The legal moves that an ambiguous one could be.
+
+  [[nodiscard]] std::string message() const {
+    return advice.empty() ? error.message() : error.message() + ' ' + advice;
+  }
 };
 
 struct Report {

@@ -1,6 +1,7 @@
 #include "terminal.hpp"
 
 #include <cstddef>
+#include <cstdlib>
 
 #ifdef _WIN32
 #include <io.h>
@@ -69,6 +70,28 @@ std::string printable_lines(std::string_view text) {
   }
 }
 
+std::string_view trimmed(std::string_view text) {
+  constexpr std::string_view byte_order_mark = "\xef\xbb\xbf";
+  constexpr std::string_view spaces = " \t\r";
+  if (text.starts_with(byte_order_mark)) text.remove_prefix(byte_order_mark.size());
+  const std::size_t first = text.find_first_not_of(spaces);
+  if (first == std::string_view::npos) return {};
+  return text.substr(first, text.find_last_not_of(spaces) + 1 - first);
+}
+
+std::string lower_case(std::string_view text) {
+  std::string lower(text);
+  for (char& letter : lower) {
+    if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
+  }
+  return lower;
+}
+
+std::string_view environment(const char* variable) {
+  const char* const value = std::getenv(variable);
+  return value == nullptr ? "" : value;
+}
+
 bool is_terminal(Stream stream) {
   const int descriptor = static_cast<int>(stream);
 #ifdef _WIN32
@@ -77,5 +100,7 @@ bool is_terminal(Stream stream) {
   return isatty(descriptor) != 0;
 #endif
 }
+
+bool is_capable_terminal() { return is_terminal(Stream::output) && environment("TERM") != "dumb"; }
 
 }  // namespace example

@@ -74,6 +74,7 @@ class Options(unittest.TestCase):
         fen = "'7k/8/6K1/8/8/8/8/R7 w - - 0 1'"
         self.assertIn("Ra8#", self.call(f"search {fen}"))
         self.assertIn("Ra8#", self.call(f"search --fen {fen} --moves 1"))
+        self.assertIn("Ra8#", self.call(f"search {fen} --moves 2 --slower-keys"))
         self.call("search nonsense", status=1)
 
     def test_play(self) -> None:
@@ -145,6 +146,7 @@ class Options(unittest.TestCase):
         self.has(self.json("referee --variant three-check")["checks_left"], "white black")
         refusal = self.json("referee Ke2", status=1)["refusal"]
         self.has(refusal, "input offset code article squares message")
+        self.has(refusal, "choices")
 
     def test_perft(self) -> None:
         self.assertEqual(self.json("perft 1 --variant horde --json")["variant"], "horde")

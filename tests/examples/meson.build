@@ -6,7 +6,10 @@ test(
   'example-support',
   executable(
     'support',
-    ['support.cpp', 'cgroups.cpp', '../../examples/perft/cgroups.cpp'],
+    'support.cpp',
+    'cgroups.cpp',
+    '../../examples/perft/cgroups.cpp',
+    '../../examples/play/line_input.cpp',  # As it is built where libedit is missing.
     dependencies: test_dep,
     link_with: example_support,
     override_options: ['optimization=0'],

@@ -1,3 +1,7 @@
+#include <iostream>
+#include <sstream>
+
+#include "../../examples/play/line_input.hpp"
 #include "../../examples/support/terminal.hpp"
 #include "../support/test.hpp"
 
@@ -24,4 +28,13 @@ TEST_CASE("bytes that are not UTF-8 are shown by number") {
   CHECK(printable("\xc1\x81") == R"(\xc1\x81)");                  // overlong
   CHECK(printable("\xed\xa0\x80") == R"(\xed\xa0\x80)");          // a surrogate
   CHECK(printable("\xf4\x90\x80\x80") == R"(\xf4\x90\x80\x80)");  // past U+10FFFF
+}
+
+TEST_CASE("lines are read without libedit") {
+  const std::istringstream typed(" knight to f3 \r\nquit");
+  std::streambuf* const keyboard = std::cin.rdbuf(typed.rdbuf());
+  CHECK(example::read_line("> ") == "knight to f3");
+  CHECK(example::read_line("> ") == "quit");
+  CHECK_FALSE(example::read_line("> "));
+  std::cin.rdbuf(keyboard);
 }

@@ -118,7 +118,7 @@ class Play(Escapes):
         self.try_every_option()
 
     def test_typed_lines(self) -> None:
-        starts = b"", b"e4 ", b"claim ", b"draw ", b"moves ", b"draw\n"
+        starts = b"", b"e4 ", b"claim ", b"draw ", b"moves ", b"draw\n", b"save ", b"load "
         lines = b"".join(start + CODES + b"\r\0.\n" for start in starts)
         self.assertIn(r"\x1b[2J\xc2\x9b", self.shown(stdin=lines).stdout)
 

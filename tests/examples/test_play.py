@@ -43,14 +43,77 @@ class Play(ExampleTest):
 
     def test_help_moves_flip_and_quit(self) -> None:
         output = self.play(["HELP", "moves", "flip", "quit", "fen"])
-        for command in ("moves", "undo", "draw", "resign", "fen", "help"):
+        for command in ("moves", "undo", "draw", "resign", "fen", "help", "new", "hint", "save", "load"):
             self.assertIn(f"\n  {command} ", output)
         self.assertIn("Na3 Nc3 Nf3 Nh3 a3 a4 b3 b4 c3 c4 d3 d4 e3 e4 f3 f4 g3 g4 h3 h4\n", output)
         self.assertIn("h  g  f  e  d  c  b  a", output)
         self.assertNotIn(START, output)
 
+    def test_every_move_that_help_teaches_is_played(self) -> None:
+        taught = self.play(["help"], "--variant", "crazyhouse")
+        self.assertIn("K king, Q queen, R rook, B bishop and N knight", taught)
+        self.assertNotIn("N@f3", self.play(["help"]))
+        ready = "8/P5k1/8/3p4/4P3/8/8/R3K2R[NP] w KQ - 0 9"
+        for fen, spellings in [
+            (START, ["g1 f3", "knight to f3", "Nf3"]),
+            (ready, ["e4 d5", "pawn takes d5", "exd5"]),
+            (ready, ["e1 g1", "castle kingside", "O-O"]),
+            (ready, ["e1 c1", "castle queenside", "O-O-O"]),
+            (ready, ["a7 a8 Q", "a8 queen", "a8=Q"]),
+            (ready, ["drop knight on f3", "N@f3"]),
+            ("4k3/8/8/3pP3/8/8/8/4K3[] w - d6 0 2", ["e5 d6", "en passant", "exd6"]),
+            ("4k3/8/8/8/8/8/8/4K3[P] w - - 0 2", ["drop pawn on e4", "P@e4"]),
+        ]:
+            for text in spellings:
+                self.assertIn(text, taught)
+                shown = self.play([text], "--variant", "crazyhouse", "--fen", fen)
+                self.assertIn(f"White plays {spellings[-1]}", shown)
+
+    def test_a_move_with_two_meanings_is_asked_about(self) -> None:
+        options = "--fen", "4k3/1P6/8/8/8/5N2/8/1N2K3 w - - 0 1"
+        self.assertIn("  2  Nfd2 (knight from f3 to d2)\n", self.play(["knight d2"], *options))
+        for lines, move in [
+            (["knight d2", "2"], "Nfd2"),
+            (["Nd2", "B1"], "Nbd2"),
+            (["Nd2", "Nh4"], "Nh4"),
+            (["b8", "queen"], "b8=Q+"),
+            (["b8", "b"], "b8=B"),
+        ]:
+            self.assertIn(f"White plays {move}.", self.play(lines, *options))
+        self.assertNotIn("plays", self.play(["Nd2", "3", "Nd2", "fen", "1"], *options))
+        options = "--fen", "4k3/8/8/8/8/8/8/R3K2R w KQ - 0 1"
+        self.assertIn("White plays O-O-O.", self.play(["castle", "long"], *options))
+
+    def test_en_passant_is_named(self) -> None:
+        self.assertIn("White plays exd6, en passant.", self.play(["e4", "a6", "e5", "d5", "exd5"]))
+
+    def test_the_moves_of_one_piece_are_shown_on_the_board(self) -> None:
+        output = self.play(["moves E2"])
+        for row in "4  .  .  .  . (.) .", "3  .  .  .  . (.) .", "2  P  P  P  P (P) P", "\ne3 e4\n":
+            self.assertIn(row, output)
+        self.assertEqual(output.count("("), 3)
+        self.assertIn("\nNf3 Nh3\n", self.play(["g1"]))
+        for square, answer in [
+            ("a1", "The rook on a1 has no legal move."),
+            ("e4", "There is no piece on e4."),
+            ("e7", "it is White's turn"),
+            ("e9", "is not a square"),
+        ]:
+            self.assertIn(answer, self.play([f"moves {square}"]))
+
+    def test_a_hint_plays_nothing(self) -> None:
+        output = self.play(["f3", "e5", "g4", "hint", "history"])
+        self.assertIn("Try Qh4# (queen from d8 to h4).", output)
+        self.assertIn("1. f3 e5 2. g4\n", output)
+        self.assertNotIn("Try", self.play(["resign", "hint"]))
+
+    def test_new_goes_back_to_the_start_that_was_asked_for(self) -> None:
+        self.assertIn(START, self.play(["e4", "resign", "new", "fen"]))
+        self.assertIn("bbqnnrkr/pppppppp/8/8/8/8/", self.play(["e4", "new", "fen"], "--chess960", "0"))
+
     def test_undo(self) -> None:
         self.assertIn("no move", self.play(["undo"]))
+        self.assertIn(START, self.play(["e4", "Take back", "fen"]))
         self.assertIn(START, self.play(["e4", "undo", "fen"]))
         self.assertIn(START, self.play(["e4", "undo", "fen"], "--computer", "black"))
         self.assertIn("no move", self.play(["undo"], "--computer", "white"))

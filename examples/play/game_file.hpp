@@ -1,0 +1,21 @@
+#pragma once
+
+// A game in a PGN file. Each call throws a `std::runtime_error` that says why it failed, and has
+// then changed no file.
+
+#include <chessrules/variants.hpp>
+#include <string>
+
+namespace example {
+
+// The file must be new or empty, or hold an earlier save of this game, so that nothing is lost.
+void write_game_file(const std::string& path, const chessrules::VariantGame& game);
+
+// Reads what write_game_file() wrote, or the main line of any PGN file that holds one game.
+[[nodiscard]] chessrules::VariantGame read_game_file(const std::string& path);
+
+// `last_used` if `game` can be written there, or else a name such as game-2.pgn that is not taken.
+[[nodiscard]] std::string default_game_file(const std::string& last_used,
+                                            const chessrules::VariantGame& game);
+
+}  // namespace example

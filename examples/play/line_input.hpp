@@ -1,0 +1,15 @@
+#pragma once
+
+// Lines from standard input. At a terminal, libedit lets the arrow keys edit and recall them, if
+// the build found it.
+
+#include <optional>
+#include <string>
+
+namespace example {
+
+// Shows `prompt` and reads a line, or none at the end of the input. Input that is not typed is
+// shown, so that the output reads as a dialogue.
+[[nodiscard]] std::optional<std::string> read_line(const std::string& prompt);
+
+}  // namespace example
