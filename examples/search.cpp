@@ -170,8 +170,9 @@ int run(int argc, char** argv) {
     const int moves = slower_keys ? max_moves : moves_in(line);
     std::vector<Line> lines = finder.find_cooks(line.front(), moves);
     lines.insert(lines.begin(), line);
-    std::stable_sort(lines.begin(), lines.end(),
-                     [](const Line& one, const Line& other) { return one.size() < other.size(); });
+    std::sort(lines.begin(), lines.end(), [](const Line& one, const Line& other) {
+      return one.size() != other.size() ? one.size() < other.size() : one.front() < other.front();
+    });
     print_keys(*position, lines, moves);
   } else {
     std::cout << "No forced mate in " << max_moves << " or fewer.\n";

@@ -61,7 +61,7 @@ std::optional<std::string> read_line(const std::string& prompt) {
     std::cout << '\n';
     return std::nullopt;
   }
-  const std::string line(trimmed(*typed));
+  std::string line(trimmed(*typed));
   if (!is_terminal(Stream::input)) std::cout << printable(line) << '\n';
   return line;
 }
