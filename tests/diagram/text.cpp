@@ -1,4 +1,7 @@
 #include <chessrules/diagram.hpp>
+#include <chessrules/notation.hpp>
+#include <cmath>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -63,12 +66,36 @@ TEST_CASE("Unicode uses the symbol that the standard names for each piece") {
 }
 
 TEST_CASE("in colour, each player's near left corner is dark, and no colour runs past a square") {
-  CHECK(
-      has(to_ansi(Position()), "\n1 \x1b[48;5;137;38;5;231m ♜ \x1b[0m\x1b[48;5;180;38;5;231m ♞ "));
+  CHECK(has(to_ansi(Position()), "\n1 \x1b[48;5;94;38;5;231m ♜ \x1b[0m\x1b[48;5;137;38;5;231m ♞ "));
   const std::string text = to_ansi(Position(), {.seen_from = Color::black});
-  CHECK(has(text, "\n8 \x1b[48;5;137;38;5;16m ♜ "));
+  CHECK(has(text, "\n8 \x1b[48;5;94;38;5;16m ♜ "));
   CHECK(count(text, "\x1b[48") == 64);
   CHECK(count(text, "\x1b[0m") == 64);
+}
+
+TEST_CASE("white and black pieces have WCAG's contrast for graphics, 3 to 1, on every ground") {
+  const auto luminance = [](int color) {
+    constexpr double levels[] = {0, 95, 135, 175, 215, 255};  // Those of xterm's colour cube.
+    const auto linear = [&](int level) {
+      return level == 0 ? 0 : std::pow(((levels[level] / 255) + 0.055) / 1.055, 2.4);
+    };
+    const int cube = color - 16;
+    return (0.2126 * linear(cube / 36)) + (0.7152 * linear(cube / 6 % 6)) +
+           (0.0722 * linear(cube % 6));
+  };
+  DiagramOptions options{.last_move = parse_uci(Position(), "e2e3").value()};
+  for (int mark = 0; mark < 6; ++mark)
+    options.marks.push_back({Bitboard(static_cast<Square>(mark)), static_cast<MarkColor>(mark)});
+  const std::string text = to_ansi("R3k3/8/8/8/8/8/8/7K b - - 0 1"_fen, options);
+  std::set<int> grounds;
+  for (auto at = text.find("48;5;"); at != std::string::npos; at = text.find("48;5;", at + 1))
+    grounds.insert(std::stoi(text.substr(at + 5)));
+  CHECK(grounds.size() == 11);
+  for (const int ground : grounds) {
+    CAPTURE(ground);
+    CHECK(1.05 / (luminance(ground) + 0.05) >= 3);
+    CHECK((luminance(ground) + 0.05) / 0.05 >= 3);
+  }
 }
 
 TEST_CASE("a position with a tracker is drawn like any other") {

@@ -38,14 +38,14 @@ inline std::string_view brackets(const Scene& scene, Square square) noexcept {
   return scene.last_move().contains(square) ? "[]" : "  ";
 }
 
-// From the 256-colour palette: middle tones, on which both white and black pieces show.
+// From the 256-colour palette: middle tones, with a contrast of at least 3 to both white and black.
 inline std::string_view background(const Scene& scene, Square square) noexcept {
-  constexpr std::string_view marks[] = {"71", "168", "68", "178", "166", "37"};
+  constexpr std::string_view marks[] = {"28", "168", "68", "136", "166", "30"};
   const bool dark = Bitboard::dark().contains(square);
   if (const std::optional<MarkColor> mark = scene.mark_on(square)) return marks[index(*mark)];
   if (scene.checked_king().contains(square)) return "160";
-  if (scene.last_move().contains(square)) return dark ? "100" : "143";
-  return dark ? "137" : "180";
+  if (scene.last_move().contains(square)) return dark ? "58" : "100";
+  return dark ? "94" : "137";
 }
 
 inline void write_square(std::string& out, const Scene& scene, Square square, Style style) {

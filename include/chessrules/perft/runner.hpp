@@ -74,8 +74,8 @@ class Runner {
   // The part in use only grows. Entries stay right when it does, though few are found again.
   void reckon_entries(const std::vector<Tree<P>>& trees) noexcept {
     constexpr double least = 4096;
-    constexpr std::size_t smallest_entry = 16;
-    const auto most = static_cast<double>(memory_.size() / smallest_entry);
+    constexpr double smallest_entry = 16;
+    const double most = static_cast<double>(memory_.size()) / smallest_entry;
     double wanted = least;
     for (const Tree<P>& tree : trees) {
       if (wanted < most) wanted += entries_for(tree, *find_kernel(options_->kernel));

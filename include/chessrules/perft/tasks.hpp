@@ -41,7 +41,7 @@ void add_parts(const Task<P>& task, std::vector<Task<P>>& parts) {
   if (task.reply || task.depth <= (in_lanes ? root_depth : variant_plies)) return;
   if (in_lanes && task.depth == family_depth) {
     for_each_reply(as_chess(task.position), [&](Move reply) {
-      parts.push_back({task, task.tree, task.share, reply});
+      parts.push_back({{task.position, task.depth}, task.tree, task.share, reply});
       return true;
     });
     return;

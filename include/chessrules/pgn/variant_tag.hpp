@@ -153,7 +153,8 @@ std::optional<std::string_view> variant_tag_for(const P& start,
   const bool passes_for_chess =
       start.variant() == ChessVariant::standard ||
       (start.variant() == ChessVariant::sandbox && lacks_king(start.board()));
-  if (const auto rules = given && !bare_name(*given).empty() ? rules_named(*given) : std::nullopt) {
+  const std::string_view spelling = given.value_or("");
+  if (const auto rules = rules_named(spelling); rules && !bare_name(spelling).empty()) {
     const bool says_960 = rules->castling == CastlingRules::chess960;
     const bool is_right = rules->game == ChessVariant::standard
                               ? passes_for_chess && says_960 == start.is_chess960() &&

@@ -17,6 +17,7 @@ struct [[gnu::may_alias]] Lanes {
   CHESSRULES_DETAIL_INLINE Lanes(Vector first, Vector second) noexcept : low(first), high(second) {}
 
   // g++ would copy the whole in pieces of 16 bytes, for which the next load must wait.
+  // NOLINTNEXTLINE(modernize-use-equals-default)
   CHESSRULES_DETAIL_INLINE Lanes& operator=(const Lanes& other) noexcept {
     low = other.low;
     high = other.high;
