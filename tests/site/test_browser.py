@@ -40,7 +40,7 @@ class InTheBrowser(unittest.TestCase):
             "fen": ["Notation: FEN, UCI and SAN › Reading a FEN", "parse_fen"],
             "Position": ["Position"],
             "Game::flag_fall()": ["Game::flag_fall"],
-            "slurm array": ["The perft tool › Many machines"],  # Only in the text.
+            "slurm array": ["Perft › Many machines"],  # Only in the text.
             "polygl": ["polyglot_key"],
         }.items():
             with self.subTest(words):

@@ -174,7 +174,6 @@ TEST_CASE("a move from a table") {
   const Position position;
   const std::uint16_t stored = parse_uci(position, "e2e4")->bits();
   int searched = 0;
-  //! [table]
   const Move hint = Move::from_bits(stored);  // whatever the table held
   if (position.is_legal(hint)) {
     ++searched;  // Search it before generating anything.
@@ -183,18 +182,15 @@ TEST_CASE("a move from a table") {
     if (move != hint) ++searched;
     return Flow::proceed;  // or Flow::stop, at a cut-off
   });
-  //! [table]
   CHECK(searched == 20);
 }
 
 TEST_CASE("the null move") {
   Position position;
-  //! [pass]
   if (const Result<Undo> token = position.pass()) {  // refused in check
     assert(position.side_to_move() == Color::black);
     position.undo(*token);
   }
-  //! [pass]
   CHECK(position == Position{});
 }
 

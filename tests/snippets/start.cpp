@@ -39,7 +39,6 @@ TEST_CASE("results") {
 }
 
 TEST_CASE("the board") {
-  //! [board]
   const Position start;
   assert((start.board().piece_at(Square::e1) == Piece{Color::white, PieceType::king}));
   assert(!start.board().piece_at(Square::e4));
@@ -47,26 +46,21 @@ TEST_CASE("the board") {
   std::string rooks;
   for (const Square square : start.board().pieces(PieceType::rook)) rooks += name(square);
   assert(rooks == "a1h1a8h8");
-  //! [board]
 }
 
 TEST_CASE("a game") {
-  //! [game]
   Game game;
   for (const char* move : {"f3", "e7e5", "g4", "Qh4#"}) game.play(move).value();
 
   assert(game.outcome()->winner == Color::black);
   assert(game.outcome()->termination == Termination::checkmate);
-  //! [game]
 }
 
 TEST_CASE("at compile time") {
-  //! [constexpr]
   constexpr Position position = "6k1/5ppp/8/8/8/8/8/R3K3 w Q - 0 1"_fen;
   constexpr Move move = parse_san(position, "Ra8").value();
   static_assert(position.after(move).is_checkmate());
   static_assert(to_uci(position, move) == "a1a8");
-  //! [constexpr]
   CHECK(position.is_legal(move));
 }
 

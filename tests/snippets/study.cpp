@@ -35,13 +35,11 @@ TEST_CASE("from a record and back") {
   assert(tree.to_pgn_game() == game);
   //! [round_trip]
 
-  //! [walk]
   std::string lines;
   for (const PgnNode node : tree.walk()) {
     if (!tree.next(node)) lines += tree.numbered_san(node) + '\n';
   }
   assert(lines == "1.d4 d5 2.c4 e6\n1.d4 d5 2.c4 c6\n1.d4 Nf6 2.c4\n");
-  //! [walk]
   //! [lines]
 }
 
