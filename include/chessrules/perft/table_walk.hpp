@@ -120,24 +120,36 @@ class TableWalk {
     return true;
   }
 
+  // What the walk knows of one position on the line in hand.
+  struct Ply {
+    TableKey key{};
+    Sum sum;
+  };
+
+  // Starts on a position, and says whether its count is there already.
+  template <class P>
+  CHESSRULES_DETAIL_NOINLINE bool look_up(Ply& ply, const P& position, int depth) noexcept {
+    ply.sum = {};
+    if (!table_.exists()) return false;
+    ply.key = table_key(position, depth);
+    return table_.find(ply.key, ply.sum);
+  }
+
   // Its frame is small, since there may be 64 of them.
   template <class P>
   void add_tree(Sum& sum, const P& position, int depth) noexcept {
-    const bool uses_table = table_.exists();
-    const TableKey key = uses_table ? table_key(position, depth) : TableKey{};
-    Sum& own = sums_[static_cast<std::size_t>(depth)];
-    own = {};
-    if (uses_table && table_.find(key, own)) return add(sum, own);
-    if (!add_if_shallow(own, position, depth)) {
+    Ply& ply = plies_[static_cast<std::size_t>(depth)];
+    if (look_up(ply, position, depth)) return add(sum, ply.sum);
+    if (!add_if_shallow(ply.sum, position, depth)) {
       for (MoveWindow moves(position); moves.advance();) {
         for (const Move move : moves) {
           if (halt_->raised()) return;
-          add_tree(own, played(position, move), depth - 1);
+          add_tree(ply.sum, played(position, move), depth - 1);
         }
       }
     }
-    if (uses_table && !halt_->raised()) table_.store(key, depth, own);
-    add(sum, own);
+    if (table_.exists() && !halt_->raised()) table_.store(ply.key, depth, ply.sum);
+    add(sum, ply.sum);
   }
 
   void add(Sum& sum, const Sum& more) const noexcept {
@@ -152,7 +164,7 @@ class TableWalk {
   std::vector<Position> members_;
   std::vector<Sum> member_sums_ = std::vector<Sum>(largest_family);
   std::vector<Leaves> leaves_ = std::vector<Leaves>(largest_family);
-  std::vector<Sum> sums_ = std::vector<Sum>(max_perft_depth + 1);  // Of the line in hand, by depth.
+  std::vector<Ply> plies_ = std::vector<Ply>(max_perft_depth + 1);  // By depth.
 };
 
 // NOLINTEND(misc-no-recursion)
