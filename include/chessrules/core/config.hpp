@@ -45,6 +45,13 @@
 #define CHESSRULES_DETAIL_COLD
 #endif
 
+// Behind the std:: function, g++ half compiles a branch before it finds it unused.
+#if defined(__GNUC__)
+#define CHESSRULES_DETAIL_IS_CONSTANT_EVALUATED() __builtin_is_constant_evaluated()
+#else
+#define CHESSRULES_DETAIL_IS_CONSTANT_EVALUATED() std::is_constant_evaluated()
+#endif
+
 #define CHESSRULES_DETAIL_PRAGMA(text) _Pragma(#text)
 
 // nvcc does not know the pragma.

@@ -10,6 +10,7 @@
 #include "walk.hpp"
 
 #include <cstdint>
+#include <type_traits>
 
 namespace chessrules {
 
@@ -77,8 +78,9 @@ template <PositionKind P = Position>
 template <PositionKind P = Position>
 [[nodiscard]] constexpr std::uint64_t perft(const P& position, int depth) {
   detail::check_perft_depth(depth).value();
-  // Behind the std:: function, g++ would half compile the walk before finding it unused.
-  if (__builtin_is_constant_evaluated()) return detail::walk<detail::KindOf<P>>(position, depth);
+  if (CHESSRULES_DETAIL_IS_CONSTANT_EVALUATED()) {
+    return detail::walk<detail::KindOf<P>>(position, depth);
+  }
   return detail::count_leaves<detail::KindOf<P>>(position, depth,
                                                  *detail::find_kernel(PerftKernel::automatic));
 }
