@@ -1,5 +1,4 @@
 // A stack of accumulators, with a made-up network that counts its row updates.
-// updates.
 
 #include <array>
 #include <chessrules/notation.hpp>
