@@ -27,8 +27,9 @@ struct DiagramOptions {
   std::optional<Move> last_move{};  ///< Its two squares stand out.
   std::vector<Mark> marks{};        ///< Where two cover one square, the later one shows.
   std::vector<Arrow> arrows{};      ///< Text diagrams list them under the board.
-  /// UTF-8 text to show under the board, as one paragraph. It stays text whatever it holds: control
-  /// codes and bytes that are not UTF-8 are shown as U+FFFD.
+  /// UTF-8 text to show under the board, as one wrapped paragraph. It stays text whatever it holds.
+  /// Markup is escaped, and tabs and line ends become spaces. Other control codes, codes that
+  /// reorder text and bytes that are not UTF-8 are shown as U+FFFD.
   std::string caption{};
   int svg_width = 400;     ///< An SVG picture's width in pixels; less than 1 counts as 1.
   bool show_turn = false;  ///< Whether a position's diagram shows whose move it is.

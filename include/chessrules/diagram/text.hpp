@@ -106,9 +106,9 @@ inline std::string draw(const Scene& scene, Style style) {
 }  // namespace detail::text_diagram
 
 /// The board in letters, White's in upper case, with a newline after each line. `[ ]` goes around
-/// the last move's squares, `! !` around a king in check and `( )` around marked squares. Lines
-/// under the board give the pockets or the checks left, and `~` follows a promoted piece in
-/// crazyhouse.
+/// the last move's squares, `! !` around a king in check and `( )` around marked squares. On one
+/// square, a mark hides a check, and a check hides the last move. Lines under the board give the
+/// pockets or the checks left, and `~` follows a promoted piece in crazyhouse.
 /// @snippet diagram.cpp ascii
 template <PositionKind P>
 [[nodiscard]] std::string to_ascii(const P& position, const DiagramOptions& options = {}) {

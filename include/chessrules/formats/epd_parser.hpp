@@ -398,11 +398,18 @@ Result<BasicEpdRecord<P>> parse_line(ChessVariant variant, std::string_view line
 /// The position and operations of one EPD line, or the first thing wrong with it. The line is
 /// one of standard chess or Chess960, whatever kind of position `P` holds it.
 ///
-/// A strict reader holds each of the standard's opcodes to its operands. Any other also reads the
-/// loose dialect: a FEN's counters, extra or missing semicolons, strings without quotes, `bm #3`,
-/// and every notation that parse_san() takes. Any bytes are safe to pass, and operands keep their
-/// bytes. A line with a control character, with more than 65,536 bytes or with more than 256
-/// operations is refused. For files, see EpdReader.
+/// A strict reader holds each of the standard's opcodes to the number and kind of its operands. Any
+/// other reader also takes the loose forms of older test suites: a FEN's two counters, strings
+/// without quotes, `v=-404`, `PV: e2e4`, and a zero byte at the line's end. Moves may be in any
+/// notation that parse_san() takes, separated by commas, or written like `bm f8 = Q + ?`. `bm #3`
+/// keeps its operand and gives no move.
+///
+/// In the loose forms, stray text after a semicolon, such as `00:00`, becomes the first unused
+/// comment of `c0` to `c9`. Semicolons may be extra or missing: an operation also ends once it has
+/// all its operands, or at a standard opcode that a fitting operand follows.
+///
+/// Any bytes are safe to pass, and operands keep their bytes. A line with a control character, with
+/// more than 65,536 bytes or with more than 256 operations is refused. For files, see EpdReader.
 /// @snippet pgn.cpp epd
 template <PositionKind P = Position>
 [[nodiscard]] Result<BasicEpdRecord<P>> parse_epd(std::string_view line, FenOptions options = {}) {

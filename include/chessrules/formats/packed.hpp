@@ -12,7 +12,18 @@ namespace chessrules {
 
 /// A position of up to 32 pieces, with its counters, its last double step and its Chess960 mode.
 /// The bytes are the same on every machine, and every later release will read them.
-/// docs/formats.md gives the layout.
+///
+/// Numbers have their lowest byte first, and squares are numbered from a1 = 0, b1 = 1 to h8 = 63.
+///
+/// Byte 0 is the version, which is 1. In byte 1, bit 0 is set if Black is to move, and bit 1 for
+/// Chess960. The other bits are 0. Bytes 2 and 3 hold the square that a pawn has just passed in a
+/// double step, or 0. Bytes 4 and 5 hold the halfmove clock, and bytes 6 and 7 the move number.
+/// Bytes 8 to 15 have one bit for each occupied square. Bytes 16 to 31 have four bits for each
+/// piece, and then zeros. The pieces are in the order of their squares, with the low half of a byte
+/// first.
+///
+/// A piece is 0 for a pawn, 1 a knight, 2 a bishop, 3 a rook, 4 a queen, 5 a king and 6 a rook that
+/// may castle, plus 8 if it is Black's.
 using PackedPosition = std::array<std::uint8_t, 32>;
 
 namespace detail::packed {

@@ -107,7 +107,9 @@ constexpr std::optional<PgnEvaluation> read_match_comment(std::string_view comme
 /// TCEC's `wv=0.35`; none if it is missing or malformed.
 ///
 /// A score is in pawns, but a whole number with a depth, as in ChessBase's `[%eval 31,20]`, is in
-/// centipawns. A whole number from 32000 to 32767 is ChessBase's mate.
+/// centipawns. A whole number from 32000 to 32767 is ChessBase's mate, in 32767 minus that many
+/// moves. `#-3`, `-#3` and, in `[%eval]`, `-M3` are mates in moves. TCEC's `M5` counts plies from
+/// before the move, and so is read as a mate in 3.
 /// @snippet pgn.cpp commands
 [[nodiscard]] constexpr std::optional<PgnEvaluation> find_pgn_evaluation(
     std::string_view comment) noexcept {
@@ -116,9 +118,10 @@ constexpr std::optional<PgnEvaluation> read_match_comment(std::string_view comme
                    : detail::pgn::read_tcec_list(comment);
 }
 
-/// The evaluation in the comment on a move by `mover`, in any form, that of cutechess, fastchess
-/// and Arena included: `+0.31/14 0.89s`. They score for the mover, and this turns it to White's
-/// side.
+/// The evaluation in the comment on a move by `mover`, in any form. That includes `+0.31/14 0.89s`
+/// from cutechess or fastchess, and `(d2d4 g8f6) +0.21/12 2` from Arena. Those three score for the
+/// mover, and this turns the score to White's side. Arena's `M5` counts moves, and that of the
+/// other two counts plies.
 /// @snippet pgn.cpp training
 [[nodiscard]] constexpr std::optional<PgnEvaluation> find_pgn_evaluation(std::string_view comment,
                                                                          Color mover) noexcept {

@@ -20,7 +20,7 @@ namespace chessrules {
 namespace detail {
 namespace saved_game {
 
-// docs/server.md describes the format. None of this may change without a new version.
+// The comment on save_game() gives the format. None of this may change without a new version.
 inline constexpr std::uint64_t version = 2;
 
 inline constexpr std::string_view tag_prefix = "Chessrules";
@@ -247,8 +247,21 @@ Result<BasicGame<P>> restore_suicide_with_castling(std::string_view text) {
 }  // namespace saved_game
 }  // namespace detail
 
-/// `game` as ordinary PGN, with tags for what PGN lacks: the options, the exact ending, a declared
-/// move and a checksum. Every later release will restore it.
+/// `game` as ordinary PGN, with tags for what PGN lacks. Every later release will restore it.
+///
+/// `ChessrulesVersion` is `1`, or `2` if there is a `ChessrulesAwarded` tag. A higher version is
+/// refused with ErrorCode::newer_saved_game. `ChessrulesAutomaticDraws` is `1` or `0`.
+/// `ChessrulesMaxNodes` holds GameOptions::mate_limits. `ChessrulesEnding` holds the name of the
+/// `Termination`, once the game is over. `ChessrulesProved` is `0` if Outcome::proved is false, and
+/// is otherwise absent. `ChessrulesDeclaredMove` holds, in UCI, the move that was declared in a
+/// claim. `ChessrulesAwarded` holds the result of Game::adjudicate(), unless that is a win or a
+/// draw by adjudication or abandonment. `ChessrulesChecksum` is a 64-bit FNV-1a hash, in decimal.
+///
+/// The checksum is of these lines, each ended by a line feed: the start's FEN, with
+/// EnPassantForm::always; `1` for Chess960, or else `0`; the variant's name(), unless the game is
+/// standard chess; each move, in UCI; the result that ends the moves; the value of each of the
+/// first six tags above, with an empty line for an absent tag; and the value of
+/// `ChessrulesAwarded`, if there is one.
 /// @snippet game.cpp save
 template <PositionKind P>
 [[nodiscard]] std::string save_game(const BasicGame<P>& game) {

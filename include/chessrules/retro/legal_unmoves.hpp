@@ -15,6 +15,13 @@ namespace chessrules {
 /// An `Unmove` is listed if some playable position, Chess960 if this one is, has that legal move,
 /// and same_position() holds between its result and `position`. The earlier position need not be
 /// reachable. Nothing is allocated.
+///
+/// The side that did not move was not in check before the move. A capture is listed once for
+/// each type of piece that it can have taken. A piece on the last rank may have been a pawn. A king
+/// or a rook that keeps a castling right has not moved. If en passant is legal, the last move was
+/// that pawn's double step. If not, no double step is listed that would have made it legal.
+/// Castling is listed only if it was legal. In Chess960 the king and the rook may have stood on any
+/// two files, and either may have stayed put.
 /// @snippet retro.cpp unmoves
 template <class Tracker>
 [[nodiscard]] constexpr UnmoveList legal_unmoves(const BasicPosition<Tracker>& position,

@@ -28,9 +28,9 @@ struct PgnOptions {
   /// of its variation or of the main line. Faults in the tags, limits and damage still refuse.
   /// @snippet pgn.cpp salvage
   bool salvage = false;
-  /// Where to copy each refused game, byte for byte, with any stray text that follows it. The
-  /// stream must outlive the reader and is best opened in binary mode; its state tells if writing
-  /// failed.
+  /// Where to copy each refused game, byte for byte, with any stray text that follows it. A game of
+  /// over 64 MiB is copied too, since it is too large to hold until it is judged. The stream must
+  /// outlive the reader and is best opened in binary mode; its state tells if writing failed.
   std::ostream* rejects = nullptr;
   /// Whether each game comes with its bytes, just as the input has them. One of over 64 MiB does
   /// not.

@@ -19,8 +19,10 @@ class NodeStore;
 
 /// A handle to a node of a PgnTree: a move and the position after it, or the root.
 ///
-/// It stays valid through every edit until its node is removed, and also in a copy of the tree. It
-/// can be the key of a `std::map` or a `std::unordered_map`.
+/// It stays valid through every edit until its node is removed, and also in a copy of the tree.
+/// Another tree takes it for one of its own only if that has a node with the same position, made at
+/// the same step of its history, as two roots may be. A handle can be the key of a `std::map` or a
+/// `std::unordered_map`.
 class PgnNode {
  public:
   /// A handle that no tree contains.

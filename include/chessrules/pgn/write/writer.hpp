@@ -174,14 +174,22 @@ Result<std::string> write_game(const BasicPgnGame<P>& game, const Settled<P>& se
 
 /// `game` in the standard's export format, with the blank line that ends it.
 ///
-/// Tags and comments keep their bytes and a comment its line breaks. A null move is `--`. No text
-/// can break out of a tag or a comment: control characters are replaced, and a comment that
-/// holds a `}` is written on one line, after a semicolon.
+/// The text departs from the standard in a few ways. Tags and comments keep their bytes, and
+/// comments keep their line breaks. A null move is `--`. A tag's value may be longer than 255
+/// characters, and a Result tag may be one such as `0-0`. A tag, a command or a single word is
+/// never broken, even if it is wider than a line. A line of a comment that would start with `%` or
+/// `[Event` starts with a space. A backslash that may be part of a Shift JIS letter is not escaped,
+/// unless the file escaped it. A comment that holds a `}` is written on one line, after a
+/// semicolon.
+///
+/// No text can break out of a tag or a comment, since control characters are replaced.
 ///
 /// The Result tag and PgnGame::result are made to agree, and so are the FEN, SetUp and Variant tags
-/// and PgnGame::start. Whichever was edited since the record was read counts, and the field if both
-/// were. A record with a PgnGame::error keeps its tags, and ends with a comment that gives the
-/// error.
+/// and PgnGame::start. Whichever was edited since the record was read counts, and removing a tag is
+/// no edit. If both were edited and disagree, or the moves do not fit an edited tag, the field
+/// counts and the tag goes into a comment. In a record that was not read, a field counts as edited
+/// unless it has its default value. A record with a PgnGame::error keeps its tags, and ends with a
+/// comment that gives the error.
 ///
 /// Refused if a move is illegal, or if a tag's name is malformed or repeated.
 /// @snippet pgn.cpp write
