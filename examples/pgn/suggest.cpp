@@ -20,7 +20,6 @@ constexpr std::size_t most_changed_plies = 6;  // With more, the score is hardly
 class FaultFinder : public VariantPgnVisitor {
  public:
   struct Line {
-    std::size_t variation = 0;
     VariantPosition start;
     VariantPosition before_last = start;
     std::vector<Move> moves{};  // A pass is Move{}.
@@ -30,7 +29,7 @@ class FaultFinder : public VariantPgnVisitor {
   std::optional<Line> faulty_line;
 
   PgnStep begin_moves(const VariantPosition& start) override {
-    open_.push_back({0, start});
+    open_.push_back({start});
     return PgnStep::read;
   }
 
@@ -42,7 +41,7 @@ class FaultFinder : public VariantPgnVisitor {
   void null_move(const VariantPosition& before) override { move(before, Move{}); }
 
   PgnStep begin_variation() override {
-    open_.push_back({++variations_, open_.back().before_last});
+    open_.push_back({open_.back().before_last});
     return PgnStep::read;
   }
 
@@ -55,7 +54,6 @@ class FaultFinder : public VariantPgnVisitor {
 
  private:
   std::vector<Line> open_;
-  std::size_t variations_ = 0;
 };
 
 // `word` without the glyphs that are joined to it, such as "+-".
@@ -127,11 +125,11 @@ Suggestions suggest_mends(std::string_view text, const PgnGameLocation& place, P
   FaultFinder finder;
   if (!VariantPgnReader(text, options).read_game(finder) || !finder.faulty_line) return {};
   const FaultFinder::Line& line = *finder.faulty_line;
-  WrittenLine written = written_line(text, line.variation);
+  const PgnProblem& fault = *finder.fault;
+  WrittenLine written = written_line(VariantPgnReader::words_around(text, fault, options));
   for (std::string_view& word : written.moves) word = without_glyphs(word, line.start, options.san);
   if (!agrees(written.moves, line, options.san)) return {};
 
-  const PgnProblem& fault = *finder.fault;
   Suggestions found{place.line + fault.line - 1,
                     fault.column + (fault.line == 1 ? place.column - 1 : 0),
                     line.start.variant(),

@@ -1,9 +1,9 @@
 #pragma once
 
-// The words that stand for a line's moves, legal or not. The reader gives none after a refusal.
+// Those of a line's words that stand for moves, legal or not.
 
-#include <cstddef>
 #include <optional>
+#include <span>
 #include <string_view>
 #include <vector>
 
@@ -14,8 +14,6 @@ struct WrittenLine {
   std::optional<int> first_number;      ///< If the first move has one.
 };
 
-/// The main line of a game if `variation` is 0, or else the line after that many opening
-/// parentheses.
-[[nodiscard]] WrittenLine written_line(std::string_view game, std::size_t variation);
+[[nodiscard]] WrittenLine written_line(std::span<const std::string_view> words);
 
 }  // namespace pgn_example

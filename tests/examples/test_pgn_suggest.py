@@ -64,6 +64,22 @@ class PgnSuggest(ExampleTest):
         for text in annotated, "\ufeff" + annotated.replace("\n", "\r\n"):
             self.assertEqual(self.notes(text)[0], "Perhaps 3... Bg5 was 3... Bg4.")
 
+    def test_what_the_reader_takes_in_its_stride_does_not_hide_the_slip(self) -> None:
+        for plain, odd in [
+            ("d6", "d6 TN"),
+            ("d6", "d6 inf"),
+            ("d6", "d6 }"),
+            ("e5", "e5 )"),
+            ("1. e4", "1.\u00a0e4"),
+            ("17. Rd8# 1-0", "17. Rd8#1-0"),
+            ("[Event", "The best games of Morphy\n\n[Event"),
+            ('(Paris)"]', '(Paris)"]\nSite "Paris"]'),
+        ]:
+            notes = self.notes(WRONG_RANK.replace(plain, odd, 1))
+            self.assertEqual(notes[:1], ["Perhaps 3... Bg5 was 3... Bg4."], odd)
+        text = "1. e4 (!) (=) e5 (1... c5 2. Nc4 d5 3. Nxd5) 2. Nf3 *"
+        self.assertEqual(self.notes(text)[0], "Perhaps 2. Nc4 was 2. Nc3.")
+
     def test_a_variation_is_mended_from_its_own_start(self) -> None:
         text = "1. e4 (1. c4) e5 (1... c5 2. Nf3 (2. Nc4 d5 3. Nxd5) d6) 2. Nf3 *"
         self.assertEqual(self.notes(text)[0], "Perhaps 2. Nc4 was 2. Nc3.")

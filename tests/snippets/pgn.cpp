@@ -69,6 +69,15 @@ TEST_CASE("stopping in mid-game") {
   //! [skip_rest]
 }
 
+TEST_CASE("the words of a refused line") {
+  //! [words_around]
+  const std::string_view text = "1. e4 (1. d4 d4 {a slip} 2. c4 $1 (2. Nf3) e6 +=) e5 *";
+  const PgnProblem fault = PgnReader(text).read_game()->error.value();
+  const std::vector<std::string_view> words{"1.", "d4", "d4", "2.", "c4", "e6"};
+  assert(PgnReader::words_around(text, fault) == words);
+  //! [words_around]
+}
+
 TEST_CASE("coming back to a game") {
   //! [seek]
   std::istringstream file("1. e4 *\n\n1. d4 *\n\n1. c4 *\n");

@@ -15,6 +15,8 @@
 #include <optional>
 #include <ostream>
 #include <string_view>
+#include <utility>
+#include <vector>
 
 namespace chessrules {
 
@@ -67,6 +69,36 @@ class BasicPgnReader {
     if (games_.seek(location)) return {};
     return detail::Refusal(ErrorCode::read_failed,
                            {"The input cannot seek to byte ", location.offset, "."});
+  }
+
+  /// The unchecked moves and move numbers of the line of `game` in which a reader found `fault`.
+  /// Comments, variations and marks that stand apart are left out, except for question marks, which
+  /// may stand for an unreadable move. `game` must be the text that the reader had, of one game.
+  /// @snippet pgn.cpp words_around
+  [[nodiscard]] static std::vector<std::string_view> words_around(
+      std::string_view game CHESSRULES_DETAIL_LIFETIMEBOUND, const PgnProblem& fault,
+      const PgnOptions& options = {}) {
+    using namespace detail::pgn;
+    detail::TextInput input(game);
+    BasicPgnVisitor<P> deaf;
+    Report unheard(input, deaf, options, 0, FastPaths::on);
+    TagFacts tags;
+    skip_to_game(input, options, [] {});
+    TagSection(input, unheard, deaf, tags).read();
+    std::vector<std::vector<std::string_view>> lines(1);  // Those that are open.
+    std::size_t depth = 0;                                // That of the fault.
+    MovetextScanner scanner(input, unheard, tags);
+    for (Part part = scanner.next(); !scanner.is_over(); part = scanner.next()) {
+      const auto [line, column] = input.place();
+      if (std::pair(line, column) <= std::pair(fault.line, fault.column)) depth = scanner.depth();
+      if (scanner.depth() < depth) break;
+      lines.resize(scanner.depth() + 1);
+      if (part != Part::word && part != Part::double_zero) continue;
+      const auto word =
+          game.substr(static_cast<std::size_t>(input.byte_offset()), scanner.length());
+      if (word[0] == '?' || (word[0] != '$' && !is_marks(word))) lines.back().push_back(word);
+    }
+    return lines[depth];
   }
 
   /// An input iterator over the games that are left.
