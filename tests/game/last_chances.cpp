@@ -74,6 +74,15 @@ TEST_CASE("a forfeit draws if the only move brings a fifth occurrence") {
   CHECK(after_blacks_flag(forced) == drawn_by(Termination::timeout));
 }
 
+TEST_CASE("if the nearest mate needs a fifth occurrence, a longer one counts") {
+  // After ...Ke8, Ra8 would mate, but the game would be over first.
+  Game game = game_from("4k3/8/4K3/8/8/8/8/R7 w - - 0 1", "Rb1 Kd8 Ra1");
+  play(game, "Ke8 Rb1 Kd8 Ra1", 3);
+  CHECK(after_blacks_flag(game) == white_wins);
+  play(game, "Ke8");
+  CHECK(game.outcome() == drawn_by(Termination::fivefold_repetition));
+}
+
 TEST_CASE("bishop and knight have time for a mate with help in ten moves") {
   const Game game = game_from("8/8/3k4/8/8/8/8/KBN5 w - - 130 120");
   CHECK(after_blacks_flag(game) == white_wins);

@@ -2,7 +2,7 @@
 
 // The draws that come by counting, and need no claim (Article 9.6).
 
-#include "../rules/position/position.hpp"
+#include "history.hpp"
 
 #include <optional>
 
@@ -29,6 +29,13 @@ CHESSRULES_DETAIL_INLINE constexpr std::optional<Termination> draw_by_count(
   if (counted_plies(position) >= seventy_five_moves_in_plies)
     return Termination::seventy_five_moves;
   return std::nullopt;
+}
+
+// Whether a line that comes to `position` ends there, in a game with that `past`. A line's own
+// repetitions need no count: with its loops cut out it still wins, and no clock is higher.
+template <PositionKind P>
+bool ends_the_line(const P& position, const History<P>& past) noexcept {
+  return draw_by_count(position, 1 + past.occurrences(position)).has_value();
 }
 
 }  // namespace chessrules::detail

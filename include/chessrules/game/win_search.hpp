@@ -1,16 +1,14 @@
 #pragma once
 
 // Whether any series of legal moves lets a side win before the game is drawn by counting. A quick
-// try finds most wins: random games in a variant, and in chess the estimate of can_mate(). To list
+// try finds most wins: random games in a variant, and in chess the search of can_mate(). To list
 // all that can follow proves the rest.
 
 #include "../core/hash_index.hpp"
 #include "../rules/position/position.hpp"
 #include "automatic_draws.hpp"
 #include "history.hpp"
-#include "mate/estimate.hpp"
-#include "mate/node_queue.hpp"
-#include "mate/proof.hpp"
+#include "mate/search.hpp"
 #include "mate/verdict.hpp"
 
 #include <algorithm>
@@ -20,13 +18,6 @@
 #include <optional>
 
 namespace chessrules::detail {
-
-// Whether a line that comes to `position` ends there, in a game with that `past`. A line's own
-// repetitions need no count: with its loops cut out it still wins, and no clock is higher.
-template <PositionKind P>
-bool ends_the_line(const P& position, const History<P>& past) noexcept {
-  return draw_by_count(position, 1 + past.occurrences(position)).has_value();
-}
 
 template <PositionKind P>
 class WinSearch {
@@ -40,19 +31,21 @@ class WinSearch {
     const std::uint64_t max_nodes =
         (std::min)(limits.max_nodes, std::uint64_t{helpmate::Graph::capacity});
     const std::uint64_t for_a_quick_try = max_nodes / 4;
-    if (is_chess()) {
-      const Answer answer = list_all(Order::likeliest_first, for_a_quick_try);
-      if (answer != Answer::unknown) return answer;
+    if (is_chess() && past_ != nullptr) {
+      History<Position> past;
+      for (const P& position : past_->positions()) past.push(as_chess(position), Move{});
+      const MateVerdict verdict = *helpmate::Search(as_chess(root_), winner_, nullptr, &past)
+                                       .run(UINT64_MAX, for_a_quick_try);
+      if (verdict.answer != Answer::unknown) return verdict.answer;
+      nodes_ = verdict.nodes;
     }
     while (nodes_ < for_a_quick_try) {
       if (wins_a_random_game(for_a_quick_try)) return Answer::yes;
     }
-    return list_all(Order::nearest_first, max_nodes);
+    return list_all(max_nodes);
   }
 
  private:
-  enum class Order : std::uint8_t { likeliest_first, nearest_first };
-
   static constexpr int longest_random_game = 300;
 
   [[nodiscard]] bool is_chess() const noexcept { return root_.variant() == ChessVariant::standard; }
@@ -94,10 +87,9 @@ class WinSearch {
   }
 
   // Only a new position counts as a node, since only it takes memory.
-  Answer list_all(Order order, std::uint64_t max_nodes) {
+  Answer list_all(std::uint64_t max_nodes) {
     std::deque<P> met;
     HashIndex<1024> index;
-    helpmate::NodeQueue likeliest;
     const auto meet = [&](const P& position) {
       // With more plies left than before, a position may lead further.
       const auto covers = [&](std::size_t place) {
@@ -107,12 +99,11 @@ class WinSearch {
       if (index.find_or_add(position.hash(), covers)) return;
       met.push_back(position);
       ++nodes_;
-      if (order == Order::likeliest_first) enqueue(likeliest, as_chess(position));
     };
     meet(root_);
     for (std::size_t done = 0; done < met.size(); ++done) {
       if (nodes_ > max_nodes) return Answer::unknown;
-      const P& position = met[order == Order::likeliest_first ? *likeliest.pop() : done];
+      const P& position = met[done];
       for (const Move move : position.legal_moves()) {
         const P child = child_of(position, move);
         const Answer answer = judge(child);
@@ -121,12 +112,6 @@ class WinSearch {
       }
     }
     return Answer::no;
-  }
-
-  // Each ply that is used up counts against a position, so that the line stays short.
-  void enqueue(helpmate::NodeQueue& queue, const Position& position) const {
-    queue.push(helpmate::estimate_of(position, winner_) + position.halfmove_clock(),
-               position.board().pieces(PieceType::king).bits());
   }
 
   const P& root_;

@@ -146,9 +146,4 @@ class Estimate {
   Square king_;  // The loser's.
 };
 
-constexpr int estimate_of(const Position& position, Color winner) noexcept {
-  const Bitboard checkers = position.side_to_move() == winner ? Bitboard() : position.checkers();
-  return Estimate(placement_of(position), winner).total(checkers);
-}
-
 }  // namespace chessrules::detail::helpmate

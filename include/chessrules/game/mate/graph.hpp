@@ -41,8 +41,9 @@ class Graph {
     Planes planes;
     Index parent;
     Move move;
-    Color mover;
-    bool changed;  // In a way that makes a static proof worth trying again.
+    std::uint8_t clock;  // Zero unless the graph keeps the halfmove clock.
+    Color mover : 1;
+    bool changed : 1;  // In a way that makes a static proof worth trying again.
   };
 
   static_assert(sizeof(Node) <= 40, "MateLimits promises a bound on memory");
@@ -50,7 +51,8 @@ class Graph {
   static constexpr Index root = 0;
   static constexpr Index capacity = Index{1} << 31U;
 
-  explicit Graph(const Position& start) : chess960_(start.is_chess960()) {
+  explicit Graph(const Position& start, bool keeps_clock = false)
+      : chess960_(start.is_chess960()), keeps_clock_(keeps_clock) {
     add(start, root, Move{});
   }
 
@@ -60,12 +62,13 @@ class Graph {
     return blocks_[at / block_size][at % block_size];
   }
 
-  // Returns the new node, or nothing if the position was met before.
+  // Returns the new node, or nothing if the position was met before with as many plies left.
   std::optional<Index> add(const Position& position, Index parent, Move move) {
-    const Node node{planes_of(position), parent, move, position.side_to_move(), true};
+    const auto clock = static_cast<std::uint8_t>(keeps_clock_ ? position.halfmove_clock() : 0);
+    const Node node{planes_of(position), parent, move, clock, position.side_to_move(), true};
     const auto is_it = [&](std::size_t place) {
       const Node& other = (*this)[static_cast<Index>(place)];
-      return other.planes == node.planes && other.mover == node.mover;
+      return other.planes == node.planes && other.mover == node.mover && other.clock <= clock;
     };
     if (index_.find_or_add(position.hash(), is_it)) return std::nullopt;
     if (size_ % block_size == 0) blocks_.emplace_back().reserve(block_size);
@@ -73,13 +76,14 @@ class Graph {
     return size_++;
   }
 
-  // The counters are not kept: the question ignores them.
   [[nodiscard]] Position position(Index at) noexcept {
     const Node& node = (*this)[at];
     const auto [ones, twos, fours, black] = node.planes;
     const Bitboard special = ones & twos & fours;
-    Setup setup{
-        .side_to_move = node.mover, .castling_rooks = special & end_ranks, .chess960 = chess960_};
+    Setup setup{.side_to_move = node.mover,
+                .castling_rooks = special & end_ranks,
+                .halfmove_clock = node.clock,
+                .chess960 = chess960_};
     const Placement board{{(ones - twos - fours) | (special - end_ranks), twos - ones - fours,
                            (ones & twos) - fours, (fours - ones - twos) | (special & end_ranks),
                            (ones & fours) - twos, (twos & fours) - ones},
@@ -101,6 +105,7 @@ class Graph {
   static constexpr Index block_size = 1024;
 
   bool chess960_;
+  bool keeps_clock_;
   Index size_ = 0;
   std::vector<std::vector<Node>> blocks_;  // In blocks, so that growing never copies them.
   HashIndex<1024> index_;

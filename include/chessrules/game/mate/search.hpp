@@ -2,6 +2,7 @@
 // are not proved hopeless.
 #pragma once
 
+#include "../automatic_draws.hpp"
 #include "aim.hpp"
 #include "estimate.hpp"
 #include "graph.hpp"
@@ -18,8 +19,10 @@ namespace chessrules::detail::helpmate {
 class Search {
  public:
   // The winner must not have mated already. `aim`, if there is one, replaces the usual estimate.
-  Search(const Position& start, Color winner, const Aim* aim = nullptr)
-      : winner_(winner), aim_(aim), graph_(start) {
+  // With a `past`, a line stops where that game would be drawn by counting.
+  Search(const Position& start, Color winner, const Aim* aim = nullptr,
+         const History<Position>* past = nullptr)
+      : winner_(winner), aim_(aim), past_(past), graph_(start, past != nullptr) {
     queue_.push(0, 0);
   }
 
@@ -48,6 +51,7 @@ class Search {
 
     for (const Move move : position.legal_moves()) {
       const Position child = child_of(position, move);
+      if (past_ != nullptr && ends_the_line(child, *past_) && !child.is_checkmate()) continue;
       const std::optional<Graph::Index> added = graph_.add(child, node, move);
       if (!added) continue;
       if (nodes() > max_nodes) return MateVerdict{Answer::unknown, {}, nodes()};
@@ -57,15 +61,18 @@ class Search {
       }
       graph_[*added].changed = fleeting || child.halfmove_clock() == 0;
       const Placement& board = placement_of(child);
-      queue_.push(
-          aim_ != nullptr ? aim_->total(board, checkers) : Estimate(board, winner_).total(checkers),
-          (board.of(PieceType::king).bits() * 3) + (winner_moves ? 1 : 0));
+      const int estimate =
+          aim_ != nullptr ? aim_->total(board, checkers) : Estimate(board, winner_).total(checkers);
+      // Each ply that is used up counts against a position, so that the line stays short.
+      queue_.push(estimate + graph_[*added].clock,
+                  (board.of(PieceType::king).bits() * 3) + (winner_moves ? 1 : 0));
     }
     return std::nullopt;
   }
 
   Color winner_;
   const Aim* aim_;
+  const History<Position>* past_;
   Graph graph_;
   NodeQueue queue_;
 };
