@@ -4,8 +4,6 @@
 //
 // What a user may get wrong is answered with a refusal. A request of the wrong shape aborts.
 
-#include "no_threads.hpp"
-
 #include <chessrules/retro.hpp>
 #include <chessrules/variants.hpp>
 #include <chessrules/words.hpp>

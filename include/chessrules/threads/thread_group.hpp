@@ -5,8 +5,20 @@
 #include <thread>
 #include <vector>
 
+// As on WASI.
+#if defined(_LIBCPP_HAS_NO_THREADS) || (defined(_LIBCPP_HAS_THREADS) && !_LIBCPP_HAS_THREADS)
+#define CHESSRULES_DETAIL_NO_THREADS
+#endif
+
 namespace chessrules::detail {
 
+#ifdef CHESSRULES_DETAIL_NO_THREADS
+struct ThreadGroup {
+  explicit ThreadGroup(std::size_t /*most*/) noexcept {}
+
+  static bool start(const auto& /*task*/) noexcept { return false; }
+};
+#else
 // Threads that each call one task. They are joined on destruction.
 class ThreadGroup {
  public:
@@ -37,5 +49,6 @@ class ThreadGroup {
  private:
   std::vector<std::thread> threads_;
 };
+#endif
 
 }  // namespace chessrules::detail

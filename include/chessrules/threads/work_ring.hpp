@@ -12,6 +12,10 @@
 
 namespace chessrules::detail {
 
+#ifdef CHESSRULES_DETAIL_NO_THREADS
+template <class Item, class Work>
+class WorkRing;
+#else
 // Only its owner's thread may call it. `work(Item&)` must not throw.
 template <class Item, class Work>
 class WorkRing {
@@ -97,5 +101,6 @@ class WorkRing {
   std::size_t helpers_wanted_;
   ThreadGroup helpers_;  // Last, so that they are joined first.
 };
+#endif
 
 }  // namespace chessrules::detail
