@@ -53,6 +53,9 @@ class PlayFiles(ExampleTest):
             ('[Termination "Time forfeit"] 1. e4 e5 0-1', "Black wins on time. 0-1"),
             ('[Termination "emergency"] 1. e4 e5 0-1', "Black wins by adjudication. 0-1"),
             ('[Result "0-0"] 1. e4 e5 *', "The game is scored 0-0 by adjudication. 0-0"),
+            ('[Result "+/-"] +/-', "White wins by adjudication. 1-0"),
+            ('[Result "(-)-(+)"] 1. e4 e5 *', "Black wins by adjudication. 0-1"),
+            ('[Result "-/-"] 1. e4 e5 -/-', "The game is scored 0-0 by adjudication. 0-0"),
         ]:
             (self.folder / "a").write_text(text)
             shown = self.play("load a|Nf3|undo|Nf3")

@@ -58,7 +58,18 @@ TEST_CASE("an awarded result is read in any spelling, and is never more than a p
   CHECK(parse_awarded_result("½ – 0").value() == AwardedResult::half_for_white);
   CHECK(parse_awarded_result("0:0.5").value() == AwardedResult::half_for_black);
   CHECK(parse_awarded_result("1/2").value() == AwardedResult::draw);
-  for (const char* text : {"", "*", "1", "0", "1-1", "1-1/2", "1/2-1", "0-0-0", "1-0 x", "+/-"})
+  for (const char* text : {"", "*", "1", "0", "1-1", "1-1/2", "1/2-1", "0-0-0", "1-0 x", " * "})
+    CHECK_MESSAGE(!parse_awarded_result(text), text);
+}
+
+TEST_CASE("a forfeit's plus is the point, and its dash is none") {
+  for (const char* text : {"+/-", "+:-", "+-", "+--", "+ – –", "(+)-(-)", " +/- "})
+    CHECK_MESSAGE(parse_awarded_result(text).value() == AwardedResult::white_wins, text);
+  for (const char* text : {"-/+", "-:+", "-+", "--+", "(-)-(+)", "(–) : (+)"})
+    CHECK_MESSAGE(parse_awarded_result(text).value() == AwardedResult::black_wins, text);
+  for (const char* text : {"-/-", "- - -", "(-)-(-)"})
+    CHECK_MESSAGE(parse_awarded_result(text).value() == AwardedResult::both_lose, text);
+  for (const char* text : {"+", "-", "+/+", "(+)-(+)", "(+)", "+/- x"})
     CHECK_MESSAGE(!parse_awarded_result(text), text);
 }
 

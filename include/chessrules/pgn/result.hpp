@@ -22,13 +22,7 @@ enum class PgnResult : std::uint8_t {
 
 /// The marker as the standard writes it, such as "1-0".
 [[nodiscard]] constexpr std::string_view name(PgnResult result) noexcept {
-  switch (result) {
-    case PgnResult::white_wins: return "1-0";
-    case PgnResult::black_wins: return "0-1";
-    case PgnResult::draw: return "1/2-1/2";
-    case PgnResult::unknown: break;
-  }
-  return "*";
+  return detail::Printer<PgnResult>::text(result);
 }
 
 namespace detail::pgn {
@@ -67,21 +61,28 @@ constexpr std::optional<int> take_score(Scanner& in) noexcept {
   return std::nullopt;
 }
 
+// In a forfeit, a plus stands for the point and a dash for none.
+constexpr bool take_sign(Scanner& in, int& halves) noexcept {
+  const bool wins = in.take('+');
+  if (!wins && !in.take_dash()) return false;
+  halves = wins ? 2 : 0;
+  return true;
+}
+
 // "(+)-(-)" and the like.
-constexpr bool take_forfeit(Scanner& in) noexcept {
-  const auto take_sign = [&in] {
-    return in.take('(') && (in.take('+') || in.take_dash()) && in.take(')');
-  };
-  if (!take_sign()) return false;
+constexpr std::optional<WrittenResult> leading_forfeit(Scanner in) noexcept {
+  WrittenResult forfeit{.irregular = true};
+  if (!in.take('(') || !take_sign(in, forfeit.white_halves) || !in.take(')')) return std::nullopt;
   while (in.take_space() || in.take_dash() || in.take(':') || in.take('/')) {
   }
-  return take_sign();
+  if (!in.take('(') || !take_sign(in, forfeit.black_halves) || !in.take(')')) return std::nullopt;
+  forfeit.length = in.at();
+  return forfeit;
 }
 
 // The result that `text` starts with: two scores with any dash or a colon between them, or a half.
 constexpr std::optional<WrittenResult> leading_result(std::string_view text) noexcept {
-  if (Scanner in(text); take_forfeit(in))
-    return WrittenResult{.irregular = true, .length = in.at()};
+  if (text.starts_with('(')) return leading_forfeit(Scanner(text));
   Scanner in(text);
   if (in.take('*')) return WrittenResult{.length = 1};
   const std::optional<int> white = take_score(in);
@@ -102,40 +103,45 @@ constexpr std::optional<WrittenResult> leading_result(std::string_view text) noe
   return WrittenResult{.result = PgnResult::draw, .length = first_length};
 }
 
-// One of the standard's four results, in any spelling.
-constexpr std::optional<PgnResult> result_named(std::string_view text) noexcept {
-  if (const std::optional<PgnResult> result = standard_result(text)) return result;
-  const std::optional<WrittenResult> written = leading_result(text);
-  if (!written || written->length != text.size() || written->irregular) return std::nullopt;
-  return written->result;
-}
-
-// Whether `text` is a result that the standard has no marker for: "0-0", "1/2-0", or a forfeit's
-// signs such as "+/-".
-constexpr bool is_irregular_result(std::string_view text) noexcept {
-  if (const auto written = leading_result(text)) {
-    return written->irregular && written->length == text.size();
-  }
+// The result that all of `text` is. A forfeit's bare signs count, though among moves they are
+// glyphs.
+constexpr std::optional<WrittenResult> whole_result(std::string_view text) noexcept {
+  if (const auto written = leading_result(text))
+    return written->length == text.size() ? written : std::nullopt;
+  WrittenResult forfeit{.irregular = true};
   Scanner in(text);
   int signs = 0;
-  for (; in.take('+') || in.take_dash(); ++signs) {
+  for (; take_sign(in, signs == 0 ? forfeit.white_halves : forfeit.black_halves); ++signs) {
     while (in.take('/') || in.take(':') || in.take_space()) {
     }
   }
-  return in.done() && signs >= 2;
+  return in.done() && signs >= 2 ? std::optional(forfeit) : std::nullopt;
+}
+
+// One of the standard's four results, in any spelling.
+constexpr std::optional<PgnResult> result_named(std::string_view text) noexcept {
+  if (const std::optional<PgnResult> result = standard_result(text)) return result;
+  const std::optional<WrittenResult> written = whole_result(text);
+  return written && !written->irregular ? std::optional(written->result) : std::nullopt;
+}
+
+// Whether `text` is a result that the standard has no marker for: "0-0", "1/2-0" or "+/-".
+constexpr bool is_irregular_result(std::string_view text) noexcept {
+  return whole_result(text).value_or(WrittenResult{}).irregular;
 }
 
 }  // namespace detail::pgn
 
 /// The result that `text` spells, as a `Result` tag may: "1-0", "0-0", "1/2-0", "0:0.5" and so on.
-/// Anything else is refused with ErrorCode::invalid_termination, "*" and "1-1" too.
+/// In a forfeit's signs, such as "+/-" or "(-)-(+)", the plus is the winner's. Anything else is
+/// refused with ErrorCode::invalid_termination, "*" and "1-1" too.
 /// @snippet arbiter.cpp awarded
 [[nodiscard]] constexpr Result<AwardedResult> parse_awarded_result(std::string_view text) noexcept {
   using enum AwardedResult;
   constexpr AwardedResult by_halves[3][3] = {
       {both_lose, half_for_black, black_wins}, {half_for_white, draw}, {white_wins}};
-  const auto read = detail::pgn::leading_result(text);
-  if (read && text != "*" && read->length == text.size() &&
+  const auto read = detail::pgn::whole_result(detail::without_outer_spaces(text));
+  if (read && text.find('*') == std::string_view::npos &&
       read->white_halves + read->black_halves <= 2)
     return by_halves[read->white_halves][read->black_halves];
   return detail::Refusal(ErrorCode::invalid_termination,
