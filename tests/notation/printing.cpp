@@ -62,12 +62,11 @@ void check_spelling(const Enumerators& enumerators) {
 
 TEST_CASE("an enumeration with a name() prints as that") {
   CHECK(printed(Answer::yes, ' ', Answer::no, ' ', Answer::unknown) == "yes no unknown");
-  for (int at = 0; at <= static_cast<int>(PgnResult::draw); ++at) {
-    CHECK(printed(static_cast<PgnResult>(at)) == name(static_cast<PgnResult>(at)));
-  }
-  for (int at = 0; at <= static_cast<int>(PerftKernel::portable); ++at) {
-    CHECK(printed(static_cast<PerftKernel>(at)) == name(static_cast<PerftKernel>(at)));
-  }
+  using enum PgnResult;
+  CHECK(printed(unknown, ' ', white_wins, ' ', black_wins, ' ', draw) == "* 1-0 0-1 1/2-1/2");
+  using enum PerftKernel;
+  CHECK(printed(automatic, ' ', avx512, ' ', avx2, ' ', neon, ' ', portable) ==
+        "auto avx512 avx2 neon portable");
   CHECK(printed(Termination::timeout, ' ', ChessVariant::atomic) == "timeout atomic");
 }
 

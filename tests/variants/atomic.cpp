@@ -86,10 +86,10 @@ TEST_CASE("the castling rights of a king that was blown up are dropped") {
 }
 
 TEST_CASE("a bare king is safe from one piece but the queen, and from two knights") {
-  for (const char* pieces : {"K7", "KR6", "KB6", "KN6", "KNN5"}) {
+  for (const char* pieces : {"K7", "KR6", "KB6", "KB1B4", "KN6", "KNN5"}) {
     CHECK(lacks_material(atomic, std::string("6k1/8/8/8/8/8/8/") + pieces + " b - -", white));
   }
-  for (const char* pieces : {"KQ6", "KRN5", "KNNN4"}) {
+  for (const char* pieces : {"KQ6", "KRR5", "KBB5", "KBN5", "KRN5", "KNNN4"}) {
     CHECK_FALSE(lacks_material(atomic, std::string("6k1/8/8/8/8/8/8/") + pieces + " b - -", white));
   }
 }

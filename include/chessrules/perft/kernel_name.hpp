@@ -21,14 +21,7 @@ enum class PerftKernel : std::uint8_t {
 
 /// "auto", "avx512", "avx2", "neon" or "portable".
 [[nodiscard]] constexpr std::string_view name(PerftKernel kernel) noexcept {
-  switch (kernel) {
-    case PerftKernel::automatic: return "auto";
-    case PerftKernel::avx512: return "avx512";
-    case PerftKernel::avx2: return "avx2";
-    case PerftKernel::neon: return "neon";
-    case PerftKernel::portable: break;
-  }
-  return "portable";
+  return detail::Printer<PerftKernel>::text(kernel);
 }
 
 namespace detail {

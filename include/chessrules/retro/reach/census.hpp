@@ -103,7 +103,7 @@ inline Bitboard count_side(const Placement& board, const Start& start, Color col
   const Bitboard zone = home_zone(opposite(color));
   Walls closed = side.walls;
   closed.squares |= board.of(opposite(color), PieceType::pawn) & zone;
-  for (const PieceType type : promotion_types) {
+  for (const PieceType type : promotion_choices) {
     const Bitboard pieces = board.of(color, type) & zone;
     if (!pieces.empty()) side.shut_in |= pieces - closed.region(type, ~zone - closed.squares);
   }

@@ -8,9 +8,6 @@ namespace chessrules::detail::proof_game {
 inline constexpr PieceType officer_types[] = {PieceType::knight, PieceType::bishop, PieceType::rook,
                                               PieceType::queen, PieceType::king};
 
-inline constexpr PieceType promotion_types[] = {PieceType::knight, PieceType::bishop,
-                                                PieceType::rook, PieceType::queen};
-
 // A Kogge-Stone fill: each round doubles the length of the slide.
 template <int Step>
 constexpr Bitboard slide(Bitboard from, Bitboard open) noexcept {

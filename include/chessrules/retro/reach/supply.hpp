@@ -67,7 +67,7 @@ inline Whereabouts after_promotion(const Sketch& sketch, const Pawn& pawn, Walls
     walls.add_gate(other.square, end);
     if (file_of(other.square) == last_file) walls.squares |= Bitboard(end);
   }
-  for (const PieceType type : promotion_types) {
+  for (const PieceType type : promotion_choices) {
     piece.by_type[index(type)] = walls.region(type, Bitboard(sketch.fates[pawn.id].square));
   }
   return piece;

@@ -25,7 +25,7 @@ struct Walls {
     guarded = pawn_attacks(enemy, unmoved & board.of(enemy, PieceType::pawn));
     guarded |= spread(PieceType::king, their_king);
     fatal_checks = pawn_attacks(enemy, their_king);
-    for (const PieceType type : promotion_types) {
+    for (const PieceType type : promotion_choices) {
       const Bitboard stops = spread(type, their_king) - board.of(us, type) - start.of(us, type);
       last_stops[index(type)] = type == PieceType::knight ? stops : stops & end_ranks;
     }
