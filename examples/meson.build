@@ -79,8 +79,8 @@ example_support = static_library(
 )
 
 foreach name, sources : example_sources
-  deps = example_deps + (name == 'play' ? line_editing_dep : [])
-  plain_deps = deps + ('fast' in sources ? [] : [chessrules_dep])
+  plain_deps = example_deps + ('fast' in sources ? [] : [chessrules_dep])
+  plain_deps += name == 'play' ? line_editing_dep : []
   plain = 'plain' not in sources ? [] : static_library(
     name + '-plain',
     sources['plain'],
@@ -91,7 +91,7 @@ foreach name, sources : example_sources
     name: executable(
       name,
       sources.get('fast', []),
-      dependencies: deps + chessrules_dep,
+      dependencies: example_deps + chessrules_dep,
       link_whole: plain,
       link_with: example_support,
       override_options: sources.get('fast_options', []),
