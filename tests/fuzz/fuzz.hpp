@@ -134,5 +134,5 @@ inline int run(Target target, const std::uint8_t* data, std::size_t size) {
 
 }  // namespace fuzz
 
-// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer calls it by this name.
+// libFuzzer calls it by this name.
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size);
