@@ -8,7 +8,6 @@ namespace chessrules::detail {
 struct KingThreats {
   Bitboard checkers;
   Bitboard pinned;
-  Bitboard pinners;
 };
 
 // The pawns and knights that check the king of `us`, which is on `king`.
@@ -29,7 +28,6 @@ CHESSRULES_DETAIL_INLINE constexpr KingThreats threats_to(const Placement& board
       threats.checkers |= Bitboard(sniper);
     } else if (!several(shields)) {
       threats.pinned |= shields & board.of(us);
-      if (shields.intersects(board.of(us))) threats.pinners |= Bitboard(sniper);
     }
   }
   return threats;

@@ -42,24 +42,12 @@ struct MoveEffects {
 
 namespace detail {
 
-template <class Tracker>
-CHESSRULES_DETAIL_INLINE constexpr std::optional<Piece> captured_piece(
-    const BasicBoard<Tracker>& board, Color them, Move move) noexcept {
-  const bool en_passant = tag_of(move) == MoveTag::en_passant;
-  if constexpr (keeps_mailbox<Tracker>) {
-    // The victim is made and then perhaps dropped, so that nothing branches on whether the move
-    // captures. In a constant expression, clang cannot copy an optional that was reset.
-    if (!CHESSRULES_DETAIL_IS_CONSTANT_EVALUATED() && !en_passant) [[likely]] {
-      const std::size_t type =
-          board.piece_index_at(move.to()) - to_index(Piece{them, PieceType::pawn});
-      std::optional<Piece> victim(Piece{them, static_cast<PieceType>(type)});
-      if (type > index(PieceType::king)) victim.reset();
-      return victim;
-    }
-  }
-  if (board.pieces(them).contains(move.to()))
-    return Piece{them, Access::placement(board).type_at(move.to())};
-  if (en_passant) return Piece{them, PieceType::pawn};
+// Most moves take nothing, so a branch costs less than always finding the type.
+CHESSRULES_DETAIL_INLINE constexpr std::optional<Piece> captured_piece(const Placement& board,
+                                                                       Color them,
+                                                                       Move move) noexcept {
+  if (board.of(them).contains(move.to())) return Piece{them, board.type_at(move.to())};
+  if (tag_of(move) == MoveTag::en_passant) return Piece{them, PieceType::pawn};
   return std::nullopt;
 }
 

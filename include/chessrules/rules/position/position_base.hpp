@@ -216,7 +216,7 @@ class PositionBase {
   [[nodiscard]] CHESSRULES_DETAIL_INLINE constexpr std::optional<Piece> captured_piece(
       Move move) const noexcept {
     detail::assert_askable(self(), move);
-    return detail::captured_piece(self().board(), opposite(state().mover), move);
+    return detail::captured_piece(placement(), opposite(state().mover), move);
   }
 
   /// Where a player lets go of the piece to make `move`: its to(), but the rook's square in
@@ -265,13 +265,19 @@ class PositionBase {
   /// The pieces of `color` that alone shield their king from a bishop, rook or queen. There are
   /// none for a side that has not exactly one king, or in antichess.
   [[nodiscard]] constexpr Bitboard pinned(Color color) const noexcept {
-    return threats_to(color).pinned;
+    if (!placement().has_one_king(color) || !detail::features_of(self()).has_royal_king) return {};
+    return detail::threats_to(placement(), color).pinned;
   }
 
   /// The opponent's bishops, rooks and queens that pin the pinned() pieces of `color`, one each.
   /// @snippet rules.cpp pinners
   [[nodiscard]] constexpr Bitboard pinners(Color color) const noexcept {
-    return threats_to(color).pinners;
+    Bitboard ends;
+    for (const Square shield : pinned(color)) {
+      ends |= queen_attacks(shield, placement().occupied()) &
+              line_through(placement().king(color), shield);
+    }
+    return ends & placement().of(opposite(color));
   }
 
   /// Whether the side to move is in check (Article 3.9).
@@ -400,11 +406,6 @@ class PositionBase {
 
   [[nodiscard]] CHESSRULES_DETAIL_TINY constexpr detail::State& state() noexcept {
     return detail::Access::state(self());
-  }
-
-  [[nodiscard]] constexpr detail::KingThreats threats_to(Color color) const noexcept {
-    if (!placement().has_one_king(color) || !detail::features_of(self()).has_royal_king) return {};
-    return detail::threats_to(placement(), color);
   }
 
   // The fields that a Setup has.

@@ -2,7 +2,7 @@
 // processor often guesses wrong. The order is the portable generator's.
 //
 // The generator is compiled for no particular processor, and so cannot be forced to inline the
-// functions here. They are inlined once it has itself been, into list_moves_of().
+// functions here. They are inlined once it has itself been, into list_moves().
 #pragma once
 
 #include "../../../core/x86_features.hpp"
@@ -61,7 +61,7 @@ struct ListerTables {
   }
 
   CHESSRULES_DETAIL_COLD void add_moves(PieceType type, Square from) noexcept {
-    const Bitboard targets = attacks({Color::white, type}, from, Bitboard());
+    const Bitboard targets = empty_board_attacks(type, from);
     reach[index(type)][index(from)] = targets.bits();
     unsigned place = 0;
     for (const Square to : targets) {
@@ -87,13 +87,12 @@ struct FastAttacks {
                     tables->files.at(index(from), occupied.bits()));
   }
 
-  template <Color Us>
   [[nodiscard]] CHESSRULES_DETAIL_AVX2 static Bitboard unsafe(
-      const Placement& board, const Approaches& /*suspects*/) noexcept {
-    const Quad theirs = in_each_lane(board, opposite(Us));
-    const Rays rays(theirs | (in_each_lane(board, Us) & ~in_each_lane(board, PieceType::king)));
+      const Placement& board, Color us, const Approaches& /*suspects*/) noexcept {
+    const Quad theirs = in_each_lane(board, opposite(us));
+    const Rays rays(theirs | (in_each_lane(board, us) & ~in_each_lane(board, PieceType::king)));
     const Quad sliders = sliders_by_line(board) & theirs;
-    return attacked_by(board, opposite(Us), rays.up(sliders) | rays.down(sliders));
+    return attacked_by(board, opposite(us), rays.up(sliders) | rays.down(sliders));
   }
 };
 
@@ -234,11 +233,11 @@ class ListSink : public SparseListSink<M> {
   const ListerTables* tables_;
 };
 
-template <Color Us, class M>
-CHESSRULES_DETAIL_AVX2 CHESSRULES_DETAIL_NOINLINE CHESSRULES_DETAIL_FLATTEN M* list_moves_of(
+template <class M>
+CHESSRULES_DETAIL_AVX2 CHESSRULES_DETAIL_NOINLINE CHESSRULES_DETAIL_FLATTEN M* list_moves(
     const Placement& board, const State& state, const ListerTables& tables, M* first) {
   ListSink<M> sink(tables, first);
-  Generator<Us, ListSink<M>, FastAttacks>(board, state, sink, {&tables}).run();
+  Generator<ListSink<M>, FastAttacks>(board, state, sink, {&tables}).run();
   return sink.taker.next;
 }
 
@@ -250,7 +249,7 @@ CHESSRULES_DETAIL_AVX2 CHESSRULES_DETAIL_NOINLINE CHESSRULES_DETAIL_FLATTEN M* l
   Sink sink(board, state, masks, nullptr, {{{first}}});
   const CaptureAttacks attacks{{&tables},
                                officers_attacking(board, masks.plain & board.of(opposite(Us)))};
-  Generator<Us, Sink, CaptureAttacks>(board, state, sink, attacks).run();
+  Generator<Sink, CaptureAttacks>(board, state, sink, attacks).template run_for<Us>();
   return sink.inner().taker.next;
 }
 
@@ -260,7 +259,7 @@ CHESSRULES_DETAIL_AVX2 CHESSRULES_DETAIL_NOINLINE CHESSRULES_DETAIL_FLATTEN M* l
     const FilterMasks& masks) {
   using Sink = FilterSink<ListSink<M>, false>;
   Sink sink(board, state, masks, nullptr, ListSink<M>(tables, first));
-  Generator<Us, Sink, FastAttacks>(board, state, sink, {&tables}).run();
+  Generator<Sink, FastAttacks>(board, state, sink, {&tables}).template run_for<Us>();
   return sink.inner().taker.next;
 }
 
@@ -273,13 +272,13 @@ CHESSRULES_DETAIL_INLINE M* list_moves_of(const Placement& board, const State& s
                                : list_filtered_of<Us>(board, state, tables, first, masks);
 }
 
-template <class M, class... Filter>
+template <class M>
 CHESSRULES_DETAIL_INLINE M* list_moves(const Placement& board, const State& state,
                                        const ListerTables& tables, M* first,
-                                       const Filter&... filter) {
+                                       const FilterMasks& masks) {
   return state.mover == Color::white
-             ? list_moves_of<Color::white>(board, state, tables, first, filter...)
-             : list_moves_of<Color::black>(board, state, tables, first, filter...);
+             ? list_moves_of<Color::white>(board, state, tables, first, masks)
+             : list_moves_of<Color::black>(board, state, tables, first, masks);
 }
 
 }  // namespace chessrules::detail::avx2
