@@ -5,6 +5,7 @@ sources += files(
   'fixed_string.cpp',
   'geometry.cpp',
   'hash_index.cpp',
+  'plain_list.cpp',
   'result.cpp',
   'squares.cpp',
 )

@@ -4,12 +4,11 @@
 // containers allocate for each item, which docs/performance.md shows to be too slow where this is
 // used.
 
-#include "config.hpp"
+#include "plain_list.hpp"
 
 #include <cstddef>
 #include <cstdint>
 #include <optional>
-#include <vector>
 
 namespace chessrules::detail {
 
@@ -97,14 +96,14 @@ class HashIndex {
       size_ = 0;  // It may have been moved from.
       return slots_.resize(FirstSlots);
     }
-    std::vector<Slot> old(2 * slots_.size());
+    PlainList<Slot> old(2 * slots_.size());
     old.swap(slots_);
     for (const Slot slot : old) {
       if (slot.number != 0) put(slot);
     }
   }
 
-  std::vector<Slot> slots_;  // As many as a power of two, or none.
+  PlainList<Slot> slots_;  // As many as a power of two, or none.
   std::uint32_t size_ = 0;
 };
 

@@ -30,7 +30,7 @@ class History {
   void push(const P& position, Move move) {
     make_room_in(positions_);
     make_room_in(moves_);
-    make_room_in(distinct_);
+    distinct_.reserve(positions_.capacity());
     if (const auto found = index_.find_or_add(position.hash(), repeated_by(position))) {
       ++distinct_[*found].occurrences;
     } else {
@@ -76,8 +76,8 @@ class History {
 
   std::vector<P> positions_;
   std::vector<Move> moves_;
-  std::vector<Distinct> distinct_;  // Oldest first.
-  HashIndex<1024> index_;           // Of those.
+  PlainList<Distinct> distinct_;  // Oldest first.
+  HashIndex<1024> index_;         // Of those.
 };
 
 }  // namespace chessrules::detail

@@ -3,6 +3,7 @@
 //   moves(MoveTag, Origins, Square to, UncaptureSquares)   a capture for each type allowed on `to`
 //   special(Unmove)                                        castling or en passant
 //   done()                                                 true if the rest may be left out
+//   wants_little_code                                      optional: compile fast, and run slower
 //
 // The earlier position is given just the later one's castling rights, and the right that its move
 // uses. Any other right would be lost by the move, and could not make it legal.
@@ -61,6 +62,18 @@ class UnmoveGenerator {
   }
 
   CHESSRULES_DETAIL_INLINE constexpr void pieces(PieceType type, Bitboard movers) {
+    if constexpr (requires { Sink::wants_little_code; }) {
+      pieces_in_one_copy(type, movers);
+    } else {
+      pieces_of(type, movers);
+    }
+  }
+
+  CHESSRULES_DETAIL_NOINLINE constexpr void pieces_in_one_copy(PieceType type, Bitboard movers) {
+    pieces_of(type, movers);
+  }
+
+  CHESSRULES_DETAIL_INLINE constexpr void pieces_of(PieceType type, Bitboard movers) {
     for (const Square to : movers& board_.of(type)) {
       Origins origins = origins_.of_piece(type, to);
       if (!limits_.quiet_piece_moves) origins.quiet = {};

@@ -19,7 +19,7 @@ inline Result<void> check_rights(const Position& position, const Start& start) n
 
 // The census of a position that none of the arguments refutes. A fault of the census is costly to
 // word, so that is left to objection().
-inline Result<Census> examine(const Position& position, const Start& start) {
+CHESSRULES_DETAIL_COLD inline Result<Census> examine(const Position& position, const Start& start) {
   if (const Result<void> fit = check_rights(position, start); !fit) return fit.error();
   for (const Color color : colors) {
     // Its sentence speaks of the usual start.
@@ -39,7 +39,8 @@ inline Result<Census> examine(const Position& position, const Start& start) {
 
 // The reason to give for a position in which examine() found `fault`. It names the castling rights
 // without which no argument would refute the position.
-inline Error objection(const Position& position, const Start& start, Error fault) {
+CHESSRULES_DETAIL_COLD inline Error objection(const Position& position, const Start& start,
+                                              Error fault) {
   if (fault.code() == ErrorCode::impossible_castling_right) return fault;
   const Bitboard rights = needed_among(position.castling_rooks(), [&](Bitboard rooks) {
     const Result<Census> census = examine(with_rights(position, rooks), start);

@@ -10,7 +10,6 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
-#include <vector>
 
 namespace chessrules::detail::proof_game {
 
@@ -25,14 +24,14 @@ class Casting {
     return for_each_fate(columns, [] { return true; });
   }
 
-  [[nodiscard]] std::optional<Plan> complete(Sketch& sketch) {
+  [[nodiscard]] CHESSRULES_DETAIL_COLD std::optional<Plan> complete(Sketch& sketch) {
     std::optional<Plan> plan;
     for_each_fate(sketch.columns.back(), [&] {
       sketch.fates = fates_;
-      cast_.victims.assign(sketch.captures.size(), PieceType::pawn);
+      cast_.victims = PlainList(sketch.captures.size(), PieceType::pawn);
       for (const Color color : colors) {
         cast_.taken_by_pieces[index(color)] = census_.of(color).captured;
-        std::vector<Resident>& pieces = cast_.taken_by_pieces[index(color)];
+        PlainList<Resident>& pieces = cast_.taken_by_pieces[index(color)];
         effort_.shuffle(pieces.begin(), pieces.end());
       }
       effort_.spend(4 * sketch.columns.size());
@@ -54,7 +53,7 @@ class Casting {
     std::size_t goal = 0;
     std::array<int, 2> to_lose{};
     std::array<int, 2> to_promote{};
-    std::optional<File> white_promotes_on{};  // Then no pawn above it stays or promotes for Black.
+    Bitboard white_promotes_on{};  // A file. No pawn above stays or promotes for Black.
   };
 
   // A game with the fewest captures by pawns is enough. In it, no pawn captures or is promoted only
@@ -72,7 +71,8 @@ class Casting {
   }
 
   template <class Accept>
-  bool choose_fates(const Columns& columns, Progress progress, const Accept& accept) {
+  CHESSRULES_DETAIL_COLD bool choose_fates(const Columns& columns, Progress progress,
+                                           const Accept& accept) {
     const std::span<const Pawn> goals = rules_.goal().pawns().subspan(progress.goal);
     if (progress.pawn == columns.pawns().size()) {
       effort_.spend();
@@ -99,68 +99,74 @@ class Casting {
     }
     const bool is_passed = pawn.color == Color::white
                                ? column_is_complete
-                               : progress.white_promotes_on != file &&
+                               : progress.white_promotes_on != Bitboard(file) &&
                                      progress.goal == rules_.goal().bottom_of(index(file));
     if (!is_passed || !rules_.can_promote(pawn) || progress.to_promote[index(pawn.color)]-- == 0) {
       return false;
     }
-    if (pawn.color == Color::white) progress.white_promotes_on = file;
+    if (pawn.color == Color::white) progress.white_promotes_on = Bitboard(file);
     return go_on({Fate::Kind::promoted, make_square(file, relative_rank(pawn.color, Rank::eighth))},
                  progress);
   }
 
   // The pawns that the position's promoted pieces do not need are left in `extras_`, for pawns to
   // take.
-  bool choose_promotions(const Columns& columns, Color color) {
-    std::vector<std::uint8_t>& pawns = extras_[index(color)];
+  CHESSRULES_DETAIL_COLD bool choose_promotions(const Columns& columns, Color color) {
+    PlainList<std::uint8_t>& pawns = extras_[index(color)];
     pawns.clear();
     for (const Pawn& pawn : columns.pawns()) {
       if (pawn.color == color && fates_[pawn.id].kind == Fate::Kind::promoted) {
         pawns.push_back(pawn.id);
       }
     }
-    const std::vector<Resident>& pieces = census_.of(color).promoted;
+    const PlainList<Resident>& pieces = census_.of(color).promoted;
     if (pawns.size() < pieces.size()) return false;
     effort_.shuffle(pawns.begin(), pawns.end());
-    const auto roles = match(pieces.size(), pawns.size(), [&](std::size_t pawn, std::size_t piece) {
+    Matching roles(pawns.size());
+    const bool matched = roles.meet_all(pieces.size(), [&](std::size_t pawn, std::size_t piece) {
       return pieces[piece].squares.contains(fates_[pawns[pawn]].square);
     });
-    for (std::size_t at = pawns.size(); roles && at-- > 0;) {
-      if (!(*roles)[at]) continue;
-      cast_.promotions[pawns[at]] = pieces[*(*roles)[at]].type;
-      pawns.erase(pawns.begin() + static_cast<std::ptrdiff_t>(at));
+    for (std::size_t at = pawns.size(); matched && at-- > 0;) {
+      if (!roles.need_met_by(at)) continue;
+      cast_.promotions[pawns[at]] = pieces[*roles.need_met_by(at)].type;
+      pawns.shift(at, pawns.size() - 1);
+      pawns.pop_back();
     }
-    return roles.has_value();
+    return matched;
   }
 
   // A piece is taken within its region. An extra promoted piece is left to pieces_suffice().
-  std::optional<Plan> choose_victims(const Sketch& sketch, const Ranks<Budget>& ranks,
-                                     std::size_t time) {
+  CHESSRULES_DETAIL_COLD std::optional<Plan> choose_victims(const Sketch& sketch,
+                                                            const Ranks<Budget>& ranks,
+                                                            std::size_t time) {
     while (time < sketch.captures.size() && sketch.captures[time].takes_pawn) ++time;
     if (time == sketch.captures.size()) return write_plan(sketch, ranks);
     const unsigned loser = index(opposite(sketch.capturer(time).color));
-    if (std::vector<std::uint8_t>& extras = extras_[loser]; !extras.empty()) {
+    if (PlainList<std::uint8_t>& extras = extras_[loser]; !extras.empty()) {
       // Only here does it matter that an extra is taken late, so that it has had time to promote.
       if (later_victims(sketch, time) < extras.size()) return take_extra(sketch, ranks, time);
     }
-    std::vector<Resident>& pieces = cast_.taken_by_pieces[loser];
+    PlainList<Resident>& pieces = cast_.taken_by_pieces[loser];
     for (std::size_t at = 0; at < pieces.size() && !effort_.must_stop(); ++at) {
       const Resident piece = pieces[at];
       const auto confined = ranks.confined(time, piece.squares);
       if (!confined) continue;
       cast_.victims[time] = piece.type;
-      pieces.erase(pieces.begin() + static_cast<std::ptrdiff_t>(at));
+      pieces.shift(at, pieces.size() - 1);
+      pieces.pop_back();
       if (std::optional<Plan> plan = choose_victims(sketch, *confined, time + 1)) return plan;
-      pieces.insert(pieces.begin() + static_cast<std::ptrdiff_t>(at), piece);
+      pieces.push_back(piece);
+      pieces.shift(pieces.size() - 1, at);
     }
     return extras_[loser].empty() ? std::nullopt : take_extra(sketch, ranks, time);
   }
 
-  std::optional<Plan> take_extra(const Sketch& sketch, const Ranks<Budget>& ranks,
-                                 std::size_t time) {
+  CHESSRULES_DETAIL_COLD std::optional<Plan> take_extra(const Sketch& sketch,
+                                                        const Ranks<Budget>& ranks,
+                                                        std::size_t time) {
     constexpr PieceType types[] = {PieceType::knight, PieceType::knight, PieceType::queen,
                                    PieceType::rook, PieceType::bishop};
-    std::vector<std::uint8_t>& extras = extras_[index(opposite(sketch.capturer(time).color))];
+    PlainList<std::uint8_t>& extras = extras_[index(opposite(sketch.capturer(time).color))];
     const std::uint8_t id = extras.back();
     cast_.victims[time] = cast_.promotions[id] = types[effort_.roll(std::size(types))];
     extras.pop_back();
@@ -177,7 +183,7 @@ class Casting {
   }
 
   // Captures in the middle of the board leave the most room to the pieces.
-  Plan write_plan(const Sketch& sketch, Ranks<Budget> ranks) {
+  CHESSRULES_DETAIL_COLD Plan write_plan(const Sketch& sketch, Ranks<Budget> ranks) {
     for (std::size_t time = 0; time < sketch.captures.size(); ++time) {
       Rank choices[] = {Rank::fourth, Rank::fifth, Rank::sixth, Rank::seventh, Rank::third};
       effort_.shuffle(choices, choices + (effort_.roll(4) == 0 ? 5 : 2));
@@ -196,7 +202,7 @@ class Casting {
   ColumnRules<Budget>& rules_;
   Budget& effort_;
   std::array<Fate, all_pawns> fates_{};
-  std::array<std::vector<std::uint8_t>, 2> extras_;
+  std::array<PlainList<std::uint8_t>, 2> extras_;
   Cast cast_;
 };
 

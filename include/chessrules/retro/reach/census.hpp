@@ -3,11 +3,11 @@
 // bishop's squares are regions too.
 #pragma once
 
+#include "../../core/hash_index.hpp"
 #include "../../rules/setup/reachable.hpp"
 #include "order.hpp"
 
 #include <array>
-#include <vector>
 
 namespace chessrules::detail::proof_game {
 
@@ -29,9 +29,9 @@ struct Resident {
 struct SideCensus {
   Walls walls;
   Bitboard pawns;
-  std::vector<Resident> promoted{};  // Those beyond what their region began with.
-  std::vector<Resident> captured{};  // Those that their region has lost.
-  Bitboard shut_in{};  // In the other side's first three ranks, behind its pawns there.
+  PlainList<Resident> promoted{};  // Those beyond what their region began with.
+  PlainList<Resident> captured{};  // Those that their region has lost.
+  Bitboard shut_in{};              // In the other side's first three ranks, behind its pawns there.
   Bitboard castled{};  // The home of a rook that the order on the first rank shows to have castled.
 
   friend bool operator==(const SideCensus&, const SideCensus&) = default;

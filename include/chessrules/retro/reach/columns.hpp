@@ -11,8 +11,6 @@
 #include <cstddef>
 #include <cstdint>
 #include <span>
-#include <unordered_map>
-#include <vector>
 
 namespace chessrules::detail::proof_game {
 
@@ -65,7 +63,7 @@ class Columns {
 
   [[nodiscard]] int pieces_lost(Color color) const noexcept { return pieces_lost_[index(color)]; }
 
-  [[nodiscard]] Columns after(PawnCapture capture) const noexcept {
+  [[nodiscard]] CHESSRULES_DETAIL_NOINLINE Columns after(PawnCapture capture) const noexcept {
     Columns next = *this;
     const Pawn mover = pawns_[capture.mover];
     ++(capture.takes_pawn ? next.pawns_lost_ : next.pieces_lost_)[index(opposite(mover.color))];
@@ -117,7 +115,7 @@ class ColumnRules {
 
   [[nodiscard]] const Walls& walls(Color color) const noexcept { return side(color).walls; }
 
-  [[nodiscard]] const std::vector<Resident>& victims(Color color) const noexcept {
+  [[nodiscard]] const PlainList<Resident>& victims(Color color) const noexcept {
     return side(color).victims;
   }
 
@@ -145,8 +143,9 @@ class ColumnRules {
   }
 
   // From the a-file to the h-file.
-  [[nodiscard]] std::vector<PawnCapture> captures(const Columns& columns) const {
-    std::vector<PawnCapture> list;
+  [[nodiscard]] CHESSRULES_DETAIL_NOINLINE PlainList<PawnCapture> captures(
+      const Columns& columns) const {
+    PlainList<PawnCapture> list;
     list.reserve(128);
     for (std::uint8_t mover = 0; mover < columns.pawns().size(); ++mover) {
       const Pawn& pawn = columns.pawns()[mover];
@@ -187,7 +186,7 @@ class ColumnRules {
   }
 
   // A guess at the work that is left, which is 0 at the goal.
-  [[nodiscard]] int distance(const Columns& columns) {
+  [[nodiscard]] CHESSRULES_DETAIL_NOINLINE int distance(const Columns& columns) {
     const Changes changes = changes_needed(columns);
     const int pawns = pawns_to_lose(columns, Color::white) + pawns_to_lose(columns, Color::black);
     return fewest_captures(columns, Color::white) + fewest_captures(columns, Color::black) +
@@ -199,9 +198,10 @@ class ColumnRules {
     Walls walls;
     Bitboard promotion_steps;
     int spare_pawns;
-    std::vector<Resident> victims;
+    PlainList<Resident> victims;
     Routes routes;
-    std::unordered_map<std::uint64_t, int> known_routes;
+    PlainList<std::uint64_t> known_routes;  // A key, and in the top byte its captures.
+    HashIndex<16> route_index;
 
     Side(const Position& start, const Census& census, Color color)
         : walls(census.of(color).walls),
@@ -220,7 +220,7 @@ class ColumnRules {
   [[nodiscard]] const Side& side(Color color) const noexcept { return sides_[index(color)]; }
 
   void add_captures_on_file(const Columns& columns, std::uint8_t mover, Square to,
-                            std::vector<PawnCapture>& list) const {
+                            PlainList<PawnCapture>& list) const {
     const Color them = opposite(columns.pawns()[mover].color);
     std::uint8_t low = columns.bottom_of(index(file_of(to)));
     std::uint8_t high = columns.bottom_of(index(file_of(to)) + 1);
@@ -295,12 +295,13 @@ class ColumnRules {
       key = (key << 7U) + index(pawn.square) + 1;
     }
     Side& ours = sides_[index(color)];
-    const auto [known, is_new] = ours.known_routes.try_emplace(key);
-    if (is_new) {
-      effort_.spend(8);
-      known->second = ours.routes.fewest_captures(std::span(squares).first(count));
-    }
-    return known->second;
+    const auto is_it = [&](std::size_t at) { return ours.known_routes[at] << 8U == key << 8U; };
+    if (const auto place = ours.route_index.find_or_add(scramble(key), is_it))
+      return static_cast<int>(ours.known_routes[*place] >> 56U);
+    effort_.spend(8);
+    const int captures = ours.routes.fewest_captures({squares.data(), count});
+    ours.known_routes.push_back(key | (static_cast<std::uint64_t>(captures) << 56U));
+    return captures;
   }
 
   std::array<Side, 2> sides_;

@@ -8,7 +8,6 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
-#include <vector>
 
 namespace chessrules::detail::proof_game {
 
@@ -39,7 +38,7 @@ inline constexpr int missing_piece = 6;
 // What is left of a plan once some steps are taken back.
 struct Stage {
   StepSet done;
-  std::vector<std::uint8_t> ready{};      // The steps that wait for no other.
+  PlainList<std::uint8_t> ready{};        // The steps that wait for no other.
   std::array<Bitboard, 12> promotions{};  // By piece: where one has yet to turn into a pawn,
   std::array<Bitboard, 12> captures{};    // and where a pawn has yet to put one back.
   Bitboard passing{};                     // A pawn there has to move on, and so is no wall.
@@ -265,7 +264,7 @@ class Estimate {
   Placement board_{};
   Bitboard soft_walls_;  // Pawns, and pieces at home: they make way at a price.
   Bitboard hard_walls_;
-  std::vector<Known> known_ = std::vector<Known>(1024);
+  PlainList<Known> known_{1024};
 };
 
 }  // namespace chessrules::detail::proof_game

@@ -11,7 +11,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
-#include <deque>
+#include <forward_list>
 #include <optional>
 #include <utility>
 #include <vector>
@@ -20,7 +20,8 @@ namespace chessrules::detail::proof_game {
 
 // The counters and a double step that allows no capture are no part of the question. In Chess960
 // more castlings can be taken back, so that mode is kept if either position has it.
-inline Position target_of(const Position& position, const Position& start) noexcept {
+CHESSRULES_DETAIL_COLD inline Position target_of(const Position& position,
+                                                 const Position& start) noexcept {
   Setup setup = position.to_setup();
   setup.en_passant_square = position.en_passant_square();
   setup.chess960 = position.is_chess960() || start.is_chess960();
@@ -30,7 +31,7 @@ inline Position target_of(const Position& position, const Position& start) noexc
 template <class Budget>
 class Inquiry {
  public:
-  Inquiry(const Start& start, const Position& position, Budget& effort)
+  CHESSRULES_DETAIL_COLD Inquiry(const Start& start, const Position& position, Budget& effort)
       : start_(start), target_(target_of(position, start.position)), effort_(effort) {}
 
   [[nodiscard]] ReachVerdict run() {
@@ -43,7 +44,7 @@ class Inquiry {
   static constexpr std::size_t most_last_moves = 12;
   static constexpr int plies_of_freedom = 6;
 
-  ReachVerdict decide() {
+  CHESSRULES_DETAIL_COLD ReachVerdict decide() {
     if (same_position(target_, start_.position)) return {Answer::yes};
     const Result<Census> census = examine(target_, start_);
     if (!census) return {Answer::no, {}, objection(target_, start_, census.error())};
@@ -62,7 +63,7 @@ class Inquiry {
     return Answer::unknown;
   }
 
-  Answer visit(const Earlier& earlier) {
+  CHESSRULES_DETAIL_COLD Answer visit(const Earlier& earlier) {
     if (effort_.is_used_up() || tries_left_ == 0) return Answer::unknown;
     effort_.spend(16);
     const bool may_be_start = !ending_.empty() && earlier.has_board_of(start_.position);
@@ -84,7 +85,7 @@ class Inquiry {
     return answer == Answer::no && may_be_start ? Answer::unknown : answer;
   }
 
-  Answer visit_earlier(const Earlier& later) {
+  CHESSRULES_DETAIL_COLD Answer visit_earlier(const Earlier& later) {
     if (ending_.size() == most_last_moves) {
       --tries_left_;
       return Answer::unknown;
@@ -100,7 +101,8 @@ class Inquiry {
     return answer;
   }
 
-  Answer carry_out(const std::optional<Plan>& plan, const Earlier& earlier, const Census& census) {
+  CHESSRULES_DETAIL_COLD Answer carry_out(const std::optional<Plan>& plan, const Earlier& earlier,
+                                          const Census& census) {
     --tries_left_;
     if (!plan) return Answer::unknown;
     is_hopeless_ = only_refutes_;
@@ -112,9 +114,9 @@ class Inquiry {
   }
 
   // Whether `opening` and the last moves are a legal game that reaches the target. It is kept.
-  bool completes(std::vector<Move> opening) {
+  CHESSRULES_DETAIL_COLD bool completes(std::vector<Move> opening) {
     game_ = std::move(opening);
-    game_.insert(game_.end(), ending_.rbegin(), ending_.rend());
+    for (std::size_t at = ending_.size(); at-- > 0;) game_.push_back(ending_[at]);
     Position position = start_.position;
     for (const Move move : game_) {
       if (!position.is_legal(move)) return false;
@@ -124,7 +126,7 @@ class Inquiry {
   }
 
   // Whether that many plies can be taken back that change nothing for good.
-  bool moves_freely(const Position& position, int plies) {
+  CHESSRULES_DETAIL_COLD bool moves_freely(const Position& position, int plies) {
     if (plies == 0 || effort_.is_used_up()) return true;
     effort_.spend();
     // NOLINTNEXTLINE(readability-use-anyofallof)
@@ -136,13 +138,17 @@ class Inquiry {
     return false;
   }
 
-  [[nodiscard]] std::vector<Unmove> last_moves(const Position& position) {
-    std::vector<Unmove> unmoves = unmoves_of(position);
+  [[nodiscard]] CHESSRULES_DETAIL_COLD PlainList<Unmove> last_moves(const Position& position) {
+    PlainList<Unmove> unmoves = unmoves_of(position);
     // A position before the target may have had an en passant right that was not used.
     if (!ending_.empty() && !position.en_passant_square()) {
       const Placement& board = placement_of(position);
       const Color mover = opposite(position.side_to_move());
-      std::erase_if(unmoves, [](Unmove it) { return tag_of(it.move) == MoveTag::double_step; });
+      PlainList<Unmove> all;
+      all.swap(unmoves);
+      for (const Unmove unmove : all) {
+        if (tag_of(unmove.move) != MoveTag::double_step) unmoves.push_back(unmove);
+      }
       for (const Square to : board.of(mover, PieceType::pawn)) {
         for (const Square from : MoveOrigins(board, mover).of_double_step(to)) {
           unmoves.push_back({make_move(from, to, MoveTag::double_step)});
@@ -153,13 +159,16 @@ class Inquiry {
     return unmoves;
   }
 
-  Planner<Budget>& planner_for(const Census& census, const Position& position) {
+  CHESSRULES_DETAIL_COLD Planner<Budget>& planner_for(const Census& census,
+                                                      const Position& position) {
     const std::uint64_t hash = scramble(scramble(census.of(Color::white).pawns.bits()) +
                                         census.of(Color::black).pawns.bits());
-    const auto is_it = [&](std::size_t place) { return planners_[place].census() == census; };
-    if (const auto place = planner_index_.find_or_add(hash, is_it)) return planners_[*place];
+    const auto is_it = [&](std::size_t place) { return planners_[place]->census() == census; };
+    if (const auto place = planner_index_.find_or_add(hash, is_it)) return *planners_[*place];
     effort_.spend(1000);  // Mostly for its memory.
-    return planners_.emplace_back(start_.position, census, placement_of(position), effort_);
+    planners_.push_back(
+        &owned_planners_.emplace_front(start_.position, census, placement_of(position), effort_));
+    return *planners_.back();
   }
 
   // The columns know nothing of an en passant right that the start itself has.
@@ -169,7 +178,7 @@ class Inquiry {
 
   // The search is repeated with fewer castling rights, to learn which of them it rests on. Each try
   // has a limit of its own, so that the reason does not depend on the caller's.
-  [[nodiscard]] Error reason_with_rights() const {
+  [[nodiscard]] CHESSRULES_DETAIL_COLD Error reason_with_rights() const {
     Error why = reason();
     const Bitboard rights = needed_among(target_.castling_rooks(), [&](Bitboard rooks) {
       Budget effort(10'000 + (effort_.nodes() / 2));
@@ -182,22 +191,22 @@ class Inquiry {
     return given_rights(why, placement_of(target_), rights);
   }
 
-  [[nodiscard]] Error reason() const {
-    if (planners_.empty() || !refutes(planners_.front())) return no_last_move();
+  [[nodiscard]] CHESSRULES_DETAIL_COLD Error reason() const {
+    if (planners_.empty() || !refutes(*planners_[0])) return no_last_move();
     const char* words =
         "The missing pieces are too few, or the wrong ones, for the captures that "
         "would bring the pawns and promoted pieces to where they are.";
-    if (planners_.front().rules().promotion_has_failed) {
+    if (planners_[0]->rules().promotion_has_failed) {
       words = "The pawns' moves need a promoted piece that cannot have come out, or not in time.";
     }
     Refusal refusal = refute(ErrorCode::impossible_pawns, {words});
     for (const Color color : colors) {
-      refusal.blaming(pawns_to_explain(placement_of(target_), planners_.front().census(), color));
+      refusal.blaming(pawns_to_explain(placement_of(target_), planners_[0]->census(), color));
     }
     return refusal;
   }
 
-  [[nodiscard]] Error no_last_move() const {
+  [[nodiscard]] CHESSRULES_DETAIL_COLD Error no_last_move() const {
     const Color waiting = opposite(target_.side_to_move());
     const char* words = " has no last move that starts from a position that a game can reach.";
     Refusal refusal = refute(ErrorCode::impossible_last_move, {waiting});
@@ -219,7 +228,8 @@ class Inquiry {
   bool is_hopeless_ = false;
   std::vector<Move> ending_;  // The last moves that are taken back, the latest first.
   std::vector<Move> game_;
-  std::deque<Planner<Budget>> planners_;  // The target's comes first.
+  std::forward_list<Planner<Budget>> owned_planners_;
+  PlainList<Planner<Budget>*> planners_;  // The target's comes first.
   HashIndex<16> planner_index_;
 };
 

@@ -12,7 +12,7 @@ inline Refusal& say_pieces(Refusal& refusal, const Placement& board, Bitboard sq
   return say_squares(refusal, squares);
 }
 
-inline Error misplaced(const Position& position, const Start& start) {
+CHESSRULES_DETAIL_COLD inline Error misplaced(const Position& position, const Start& start) {
   const Placement& board = placement_of(position);
   const Bitboard pawns = board.of(PieceType::pawn);
   Bitboard men =

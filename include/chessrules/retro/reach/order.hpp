@@ -17,8 +17,9 @@ inline Bitboard open_castlings(const Position& start, Color color, const Walls& 
 }
 
 // Returns the pieces of a stretch that are out of order. A rook that must have castled is noted.
-inline Bitboard out_of_order(const Placement& board, const Position& start, Color color,
-                             const Walls& walls, Bitboard& castled) noexcept {
+CHESSRULES_DETAIL_COLD inline Bitboard out_of_order(const Placement& board, const Position& start,
+                                                    Color color, const Walls& walls,
+                                                    Bitboard& castled) noexcept {
   const Placement& first = placement_of(start);
   const Bitboard royals = first.of(color, PieceType::king) | first.of(color, PieceType::queen);
   for (const Square home : (royals & ahead(opposite(color), walls.squares)) - walls.squares) {

@@ -39,7 +39,8 @@ inline bool pawns_can_count(bool odd, Bitboard pawns, Bitboard homes, int victim
   return false;
 }
 
-inline bool can_lose_a_move(const Position& start, Color color, const SideCensus& side) noexcept {
+CHESSRULES_DETAIL_COLD inline bool can_lose_a_move(const Position& start, Color color,
+                                                   const SideCensus& side) noexcept {
   for (const PieceType type : officer_types) {
     const Bitboard movers = start.board().pieces(color, type) - side.walls.squares;
     if (can_keep_color(type, side.walls.region(type, movers))) return true;

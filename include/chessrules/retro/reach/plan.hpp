@@ -8,7 +8,6 @@
 #include <bitset>
 #include <cstddef>
 #include <optional>
-#include <vector>
 
 namespace chessrules::detail::proof_game {
 
@@ -28,20 +27,21 @@ struct Step {
   [[nodiscard]] bool is_push() const noexcept { return !captured && !promotion; }
 };
 
-using Plan = std::vector<Step>;
+using Plan = PlainList<Step>;
 
 // Which pieces a Sketch is about.
 struct Cast {
   std::array<PieceType, all_pawns> promotions{};  // By Pawn::id.
-  std::vector<PieceType> victims;                 // By time.
-  std::array<std::vector<Resident>, 2> taken_by_pieces;
+  PlainList<PieceType> victims;                   // By time.
+  std::array<PlainList<Resident>, 2> taken_by_pieces;
 };
 
 template <class Budget>
 class PlanWriter {
  public:
   // `ranks` must be solved.
-  PlanWriter(const Sketch& sketch, const Ranks<Budget>& ranks, const Cast& cast, Budget& effort)
+  CHESSRULES_DETAIL_COLD PlanWriter(const Sketch& sketch, const Ranks<Budget>& ranks,
+                                    const Cast& cast, Budget& effort)
       : cast_(cast) {
     for (const Color color : colors) {
       for (const Resident& piece : cast.taken_by_pieces[index(color)]) {
@@ -50,11 +50,11 @@ class PlanWriter {
         several(piece.squares) ? steps_.push_back(step) : add(step);
       }
     }
-    for (const Pawn& pawn : sketch.columns.front().pawns()) {
+    for (const Pawn& pawn : sketch.columns[0].pawns()) {
       squares_[pawn.id] = pawn.square;
       occupied_ |= Bitboard(pawn.square);
     }
-    for (const Pawn& pawn : sketch.columns.front().pawns()) {
+    for (const Pawn& pawn : sketch.columns[0].pawns()) {
       if (sketch.fates[pawn.id].kind == Fate::Kind::taken_by_piece) give_away(pawn, effort);
     }
     for (std::size_t time = 0; time < sketch.columns.size(); ++time) {
@@ -75,7 +75,7 @@ class PlanWriter {
     return offset(*squares_[pawn.id], forward(pawn.color));
   }
 
-  void add(const Step& step) {
+  CHESSRULES_DETAIL_COLD void add(const Step& step) {
     for (const Square square : step.from ? step.to | Bitboard(*step.from) : step.to) {
       std::optional<std::size_t>& last = last_use_[index(square)];
       if (last) steps_[*last].waits_for[steps_.size()] = true;
@@ -84,7 +84,8 @@ class PlanWriter {
     steps_.push_back(step);
   }
 
-  void move(const Pawn& pawn, Square to, std::optional<PieceType> captured = {}) {
+  CHESSRULES_DETAIL_COLD void move(const Pawn& pawn, Square to,
+                                   std::optional<PieceType> captured = {}) {
     std::optional<Square>& square = squares_[pawn.id];
     Step step{pawn.color, square, Bitboard(to), captured};
     occupied_ = (occupied_ - Bitboard(*square)) | (Bitboard(to) - end_ranks);
@@ -97,7 +98,7 @@ class PlanWriter {
   }
 
   // A piece finds it easier to take a pawn that has come out to meet it.
-  void give_away(const Pawn& pawn, Budget& effort) {
+  CHESSRULES_DETAIL_COLD void give_away(const Pawn& pawn, Budget& effort) {
     for (std::size_t steps = effort.roll(4) == 0 ? 1 : 2; steps > 0; --steps) {
       if (!(occupied_ | end_ranks).contains(next_square(pawn))) move(pawn, next_square(pawn));
     }
@@ -107,7 +108,8 @@ class PlanWriter {
     squares_[pawn.id].reset();
   }
 
-  void advance(const Columns& columns, const Ranks<Budget>& ranks, std::size_t time) {
+  CHESSRULES_DETAIL_COLD void advance(const Columns& columns, const Ranks<Budget>& ranks,
+                                      std::size_t time) {
     for (std::size_t before = most_steps; before != steps_.size();) {
       before = steps_.size();
       for (const Pawn& pawn : columns.pawns()) {

@@ -10,7 +10,6 @@
 #include <cstdint>
 #include <optional>
 #include <utility>
-#include <vector>
 
 namespace chessrules::detail::proof_game {
 
@@ -30,7 +29,7 @@ class Planner {
   [[nodiscard]] bool has_run_out() const noexcept { return fewest_ > rules_.men_to_lose(start_); }
 
   // Each call goes on from the last, and may give another plan.
-  [[nodiscard]] std::optional<Plan> find_plan() {
+  [[nodiscard]] CHESSRULES_DETAIL_COLD std::optional<Plan> find_plan() {
     // With many captures, the shortest plan is far harder to find than some plan.
     if (std::exchange(stopped_short_, false)) {
       while (!effort_.must_stop()) {
@@ -62,19 +61,19 @@ class Planner {
 
   std::optional<Plan> plan_with(int captures) {
     if (!is_solvable(start_, captures)) return std::nullopt;
-    Sketch sketch{{start_}, {}};
+    Sketch sketch{PlainList(1, start_), {}};
     return extend(sketch, captures);
   }
 
   // Makes the capture that looks best, give or take a roll of the dice, until the goal is met.
-  std::optional<Plan> guess_plan() {
-    for (Sketch sketch{{start_}, {}};;) {
+  CHESSRULES_DETAIL_COLD std::optional<Plan> guess_plan() {
+    for (Sketch sketch{PlainList(1, start_), {}};;) {
       const Columns columns = sketch.columns.back();
       effort_.spend();
       if (rules_.distance(columns) == 0) {
         if (auto plan = Casting(census_, rules_, effort_).complete(sketch)) return plan;
       }
-      std::optional<PawnCapture> best;
+      PawnCapture best{};
       std::size_t least = SIZE_MAX;
       for (const PawnCapture capture : rules_.captures(columns)) {
         const Columns next = columns.after(capture);
@@ -85,14 +84,14 @@ class Planner {
         least = cost;
         best = capture;
       }
-      if (!best) return std::nullopt;
-      sketch.captures.push_back(*best);
-      sketch.columns.push_back(columns.after(*best));
+      if (least == SIZE_MAX) return std::nullopt;
+      sketch.captures.push_back(best);
+      sketch.columns.push_back(columns.after(best));
     }
   }
 
   // Whether exactly that many captures lead to the goal, ranks aside. False if the try must stop.
-  bool is_solvable(const Columns& columns, int captures) {
+  CHESSRULES_DETAIL_NOINLINE bool is_solvable(const Columns& columns, int captures) {
     effort_.spend();
     if (effort_.must_stop() || !rules_.may_suffice(columns, captures)) return false;
     const Columns::Key key = columns.key(captures);
@@ -120,10 +119,10 @@ class Planner {
     return index((std::min)(file_of(columns.pawns()[capture.mover].square), file_of(capture.to)));
   }
 
-  std::optional<Plan> extend(Sketch& sketch, int captures) {
+  CHESSRULES_DETAIL_COLD std::optional<Plan> extend(Sketch& sketch, int captures) {
     if (captures == 0) return Casting(census_, rules_, effort_).complete(sketch);
     const Columns columns = sketch.columns.back();
-    std::vector<PawnCapture> list = rules_.captures(columns);
+    PlainList<PawnCapture> list = rules_.captures(columns);
     effort_.shuffle(list.begin(), list.end());
     // Two captures on different files may change places, so the left one is made to come first.
     const std::size_t made = sketch.captures.size();
@@ -151,7 +150,7 @@ class Planner {
   int fewest_ = 0;  // No plan has fewer captures by pawns.
   int plans_ = 0;
   bool stopped_short_ = false;
-  std::vector<Known> known_;
+  PlainList<Known> known_;
   HashIndex<256> index_;
 };
 

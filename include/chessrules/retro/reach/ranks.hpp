@@ -10,7 +10,6 @@
 #include <cstdint>
 #include <optional>
 #include <span>
-#include <vector>
 
 namespace chessrules::detail::proof_game {
 
@@ -29,8 +28,8 @@ struct Fate {
 
 // A history of the pawns that works on columns.
 struct Sketch {
-  std::vector<Columns> columns;  // Before each capture, and at the end.
-  std::vector<PawnCapture> captures;
+  PlainList<Columns> columns;  // Before each capture, and at the end.
+  PlainList<PawnCapture> captures;
   std::array<Fate, all_pawns> fates{};  // By Pawn::id.
 
   [[nodiscard]] const Pawn& capturer(std::size_t time) const noexcept {
@@ -71,7 +70,8 @@ class Ranks {
   }
 
   // A solved copy in which it is kept so, if there is one.
-  [[nodiscard]] std::optional<Ranks> confined(std::size_t time, Bitboard squares) const {
+  [[nodiscard]] CHESSRULES_DETAIL_NOINLINE std::optional<Ranks> confined(std::size_t time,
+                                                                         Bitboard squares) const {
     std::optional<Ranks> copy = *this;
     copy->confine(time, squares);
     if (!copy->solve()) copy.reset();
@@ -79,7 +79,7 @@ class Ranks {
   }
 
   // Whether there is a solution. It only rules out ranks that no solution has.
-  [[nodiscard]] bool solve() noexcept {
+  [[nodiscard]] CHESSRULES_DETAIL_NOINLINE bool solve() noexcept {
     for (const Set set : allowed_) {
       if (set == 0) return false;
     }
@@ -123,7 +123,7 @@ class Ranks {
     return color == Color::white ? any_rank & ~(only(square) - 1) : (2 * only(square)) - 1;
   }
 
-  void require(std::size_t lower, std::size_t upper, int gap) {
+  CHESSRULES_DETAIL_NOINLINE void require(std::size_t lower, std::size_t upper, int gap) {
     bounds_.push_back({static_cast<std::uint16_t>(lower), static_cast<std::uint16_t>(upper), gap});
   }
 
@@ -162,7 +162,7 @@ class Ranks {
     }
   }
 
-  void add_capture(std::size_t time, const ColumnRules<Budget>& rules) {
+  CHESSRULES_DETAIL_COLD void add_capture(std::size_t time, const ColumnRules<Budget>& rules) {
     const PawnCapture capture = sketch_->captures[time];
     const Pawn& mover = sketch_->capturer(time);
     add_order(time, sketch_->columns[time + 1], &mover);
@@ -176,8 +176,8 @@ class Ranks {
 
   const Sketch* sketch_;
   Budget* effort_;
-  std::vector<Set> allowed_;
-  std::vector<Bound> bounds_;
+  PlainList<Set> allowed_;
+  PlainList<Bound> bounds_;
 };
 
 }  // namespace chessrules::detail::proof_game

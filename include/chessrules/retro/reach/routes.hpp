@@ -9,7 +9,6 @@
 #include <cstddef>
 #include <cstdint>
 #include <span>
-#include <vector>
 
 namespace chessrules::detail::proof_game {
 
@@ -78,9 +77,9 @@ class Routes {
 };
 
 // The pieces of `color`, other than pawns, that were captured where a pawn may have done it.
-inline std::vector<Resident> pawn_victims(const Census& census, Color color) {
+CHESSRULES_DETAIL_COLD inline PlainList<Resident> pawn_victims(const Census& census, Color color) {
   const Bitboard targets = census.of(opposite(color)).walls.captures(opposite(color), every_square);
-  std::vector<Resident> victims;
+  PlainList<Resident> victims;
   for (const Resident& piece : census.of(color).captured) {
     if (piece.squares.intersects(targets)) victims.push_back(piece);
   }
@@ -89,7 +88,8 @@ inline std::vector<Resident> pawn_victims(const Census& census, Color color) {
 
 // The pawns of `color`, its pieces that may be promoted ones, and the walls that kept the other
 // side's captured pieces from those pawns.
-inline Bitboard pawns_to_explain(const Placement& board, const Census& census, Color color) {
+CHESSRULES_DETAIL_COLD inline Bitboard pawns_to_explain(const Placement& board,
+                                                        const Census& census, Color color) {
   const SideCensus& side = census.of(color);
   Bitboard squares = side.pawns | promoted_suspects(board, side, color);
   for (const Resident& piece : census.of(opposite(color)).captured) {
@@ -99,12 +99,15 @@ inline Bitboard pawns_to_explain(const Placement& board, const Census& census, C
   return squares;
 }
 
-inline Result<void> check_pawn_captures(const Placement& board, const Position& start,
-                                        const Census& census, Color color) {
+CHESSRULES_DETAIL_COLD inline Result<void> check_pawn_captures(const Placement& board,
+                                                               const Position& start,
+                                                               const Census& census, Color color) {
   const SideCensus& side = census.of(color);
   const Bitboard homes = start.board().pieces(color, PieceType::pawn) - side.walls.squares;
-  const std::vector<Square> pawns(homes.begin(), homes.end());
-  const int needed = Routes(side, color, side.walls.squares).fewest_captures(pawns);
+  PlainList<Square> pawns;
+  for (const Square home : homes) pawns.push_back(home);
+  const int needed =
+      Routes(side, color, side.walls.squares).fewest_captures({pawns.begin(), pawns.size()});
   const Color them = opposite(color);
   const int victims = spare_pawns(census.of(them), start, them) +
                       static_cast<int>(pawn_victims(census, them).size());

@@ -6,11 +6,11 @@
 #include "../position_before.hpp"
 #include "estimate.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
-#include <queue>
 #include <vector>
 
 namespace chessrules::detail::proof_game {
@@ -33,33 +33,48 @@ struct Earlier {
   }
 };
 
-// One copy of the generator for all the searches, since a visitor's own takes long to compile.
-CHESSRULES_DETAIL_NOINLINE inline std::vector<Unmove> unmoves_of(const Position& position,
-                                                                 UnmoveOptions options = {}) {
-  const UnmoveList unmoves = legal_unmoves(position, options);
-  return {unmoves.begin(), unmoves.end()};
+// The searches spend little time in the generator, so it gets one copy of each loop.
+struct CompactUnmoveSink : UnmoveListSink {
+  static constexpr bool wants_little_code = true;
+
+  CHESSRULES_DETAIL_NOINLINE void moves(MoveTag tag, Origins origins, Square to,
+                                        const UncaptureSquares& squares) noexcept {
+    UnmoveListSink::moves(tag, origins, to, squares);
+  }
+};
+
+// Of the `options`, only `uncaptures` counts.
+CHESSRULES_DETAIL_NOINLINE inline PlainList<Unmove> unmoves_of(const Position& position,
+                                                               UnmoveOptions options = {}) {
+  UnmoveList all;
+  CompactUnmoveSink sink{UnmoveListSink(all)};
+  UnmoveGenerator(position, {.uncaptures = options.uncaptures}, sink).run();
+  sink.finish();
+  return {all.begin(), all.end()};
 }
 
 template <class Budget>
 class Steering {
  public:
-  Steering(const Start& start, const Earlier& target, const Plan& plan, Bitboard castled,
-           Budget& effort)
+  CHESSRULES_DETAIL_COLD Steering(const Start& start, const Earlier& target, const Plan& plan,
+                                  Bitboard castled, Budget& effort)
       : start_(start),
         plan_(plan),
         effort_(effort),
         estimate_(start.position, target.position, plan, castled),
-        visits_{{target}},
+        visits_(1, {target}),
         may_castle_early_(effort.roll(4) == 0 || !castled.empty()) {}
 
   // A game from the start to the target. `patience` is in nodes since the last gain.
-  [[nodiscard]] std::optional<std::vector<Move>> run(std::uint64_t patience) {
+  [[nodiscard]] CHESSRULES_DETAIL_COLD std::optional<std::vector<Move>> run(
+      std::uint64_t patience) {
     effort_.allow(patience);
     expand(0, Pace::thorough);
     int least = INT32_MAX;
     while (!queue_.empty() && !effort_.must_stop() && pushes_ < most_pushes) {
-      const Lead lead = queue_.top();
-      queue_.pop();
+      std::pop_heap(queue_.begin(), queue_.end());
+      const Lead lead = queue_.back();
+      queue_.pop_back();
       if (lead.unmove.move == Move{}) {
         expand(lead.parent, Pace::thorough);
         continue;
@@ -113,7 +128,7 @@ class Steering {
     return !census.suspects.empty() || !check_parity(position, start_, census);
   }
 
-  [[nodiscard]] std::vector<Move> game() const {
+  [[nodiscard]] CHESSRULES_DETAIL_COLD std::vector<Move> game() const {
     std::vector<Move> line;
     for (std::size_t at = visits_.size() - 1; at != 0; at = visits_[at].parent) {
       line.push_back(visits_[at].move);
@@ -166,7 +181,8 @@ class Steering {
   void push(Lead lead, int cost) {
     lead.cost = cost;
     lead.age = pushes_++;
-    queue_.push(lead);
+    queue_.push_back(lead);
+    std::push_heap(queue_.begin(), queue_.end());
   }
 
   // Each doubling of the leads that move one piece for the same estimate puts the next ones off, so
@@ -212,15 +228,15 @@ class Steering {
   const Plan& plan_;
   Budget& effort_;
   Estimate estimate_;
-  std::vector<Visit> visits_;
+  PlainList<Visit> visits_;
   bool may_castle_early_;
   Stage stage_;
   Stage next_stage_;
-  std::vector<Lead> leads_;
-  std::priority_queue<Lead> queue_;
+  PlainList<Lead> leads_;
+  PlainList<Lead> queue_;  // A heap.
   std::uint32_t pushes_ = 0;
   HashIndex<4096> seen_;
-  std::vector<std::uint16_t> group_sizes_ = std::vector<std::uint16_t>(16384);
+  PlainList<std::uint16_t> group_sizes_{16384};
 };
 
 }  // namespace chessrules::detail::proof_game

@@ -5,28 +5,41 @@
 
 namespace chessrules::detail::proof_game {
 
-// Bipartite matching, by augmenting paths: the need that each source meets, if all can be met.
-template <class Test>
-auto match(std::size_t needs, std::size_t sources, const Test& meets) {
-  std::optional roles = std::vector<std::optional<std::size_t>>(sources);
-  std::vector<bool> tried;
-  const auto place = [&](const auto& self, std::size_t need) -> bool {
-    for (std::size_t source = 0; source < sources; ++source) {
-      if (tried[source] || !meets(source, need)) continue;
-      tried[source] = true;
-      std::optional<std::size_t>& role = (*roles)[source];
-      if (role && !self(self, *role)) continue;
-      role = need;
+// Bipartite matching of sources to needs, by augmenting paths.
+class Matching {
+ public:
+  explicit Matching(std::size_t sources) : sources_(sources) {}
+
+  bool meet_all(std::size_t needs, const auto& meets) {
+    std::size_t met = 0;
+    while (met < needs && place(met, met + 1, meets)) ++met;
+    return met == needs;
+  }
+
+  [[nodiscard]] std::optional<std::size_t> need_met_by(std::size_t source) const noexcept {
+    return sources_[source].need;
+  }
+
+ private:
+  struct Source {
+    std::optional<std::size_t> need;
+    std::size_t last_round;  // In which it was tried.
+  };
+
+  CHESSRULES_DETAIL_COLD bool place(std::size_t need, std::size_t round, const auto& meets) {
+    for (std::size_t at = 0; at < sources_.size(); ++at) {
+      Source& source = sources_[at];
+      if (source.last_round == round || !meets(at, need)) continue;
+      source.last_round = round;
+      if (source.need && !place(*source.need, round, meets)) continue;
+      source.need = need;
       return true;
     }
     return false;
-  };
-  for (std::size_t need = 0; need < needs && roles; ++need) {
-    tried.assign(sources, false);
-    if (!place(place, need)) roles.reset();
   }
-  return roles;
-}
+
+  PlainList<Source> sources_;
+};
 
 // Where a piece can be, if it is of each type.
 struct Whereabouts {
@@ -37,7 +50,8 @@ struct Whereabouts {
 // Before `pawn` was promoted came its own captures, those that cleared its way, and all that came
 // earlier on their files. An enemy pawn that ends on its third rank is a gate, since the series
 // says where it began, and a wall if `pawn` has passed over that square.
-inline Whereabouts after_promotion(const Sketch& sketch, const Pawn& pawn, Walls walls) {
+CHESSRULES_DETAIL_COLD inline Whereabouts after_promotion(const Sketch& sketch, const Pawn& pawn,
+                                                          Walls walls) {
   Whereabouts piece;
   Bitboard files;
   File last_file = file_of(pawn.square);
@@ -59,7 +73,7 @@ inline Whereabouts after_promotion(const Sketch& sketch, const Pawn& pawn, Walls
       piece.captures |= std::uint64_t{1} << time;
     }
   }
-  for (const Pawn& other : sketch.columns.front().pawns()) {
+  for (const Pawn& other : sketch.columns[0].pawns()) {
     const auto [kind, end] = sketch.fates[other.id];
     if (other.color == pawn.color || kind != Fate::Kind::stays || end == other.square ||
         !home_zone(other.color).contains(end))
@@ -75,21 +89,23 @@ inline Whereabouts after_promotion(const Sketch& sketch, const Pawn& pawn, Walls
 
 // Whether the pieces of `color` go round. `ranks` must be solved.
 template <class Budget>
-bool pieces_suffice(const Sketch& sketch, const Ranks<Budget>& ranks, const Census& census,
-                    const ColumnRules<Budget>& rules, Color color) {
+CHESSRULES_DETAIL_COLD bool pieces_suffice(const Sketch& sketch, const Ranks<Budget>& ranks,
+                                           const Census& census, const ColumnRules<Budget>& rules,
+                                           Color color) {
   const SideCensus& side = census.of(color);
-  std::vector<Whereabouts> sources;
-  std::vector<Whereabouts> needs;
+  PlainList<Whereabouts> sources;
+  PlainList<Whereabouts> needs;
   for (const Pawn& pawn : sketch.columns.back().pawns()) {
     if (pawn.color != color || sketch.fates[pawn.id].kind != Fate::Kind::promoted) continue;
     sources.push_back(after_promotion(sketch, pawn, side.walls));
   }
   if (sources.empty() || census.any_array) return true;
-  const auto list = [&](std::vector<Whereabouts>& all, const Placement& board, Bitboard within) {
+  const auto list = [&](PlainList<Whereabouts>& all, const Placement& board, Bitboard within) {
     for (const Square at : board.of(color) - side.walls.squares) {
       const PieceType type = board.type_at(at);
       if (!can_promote_to(type)) continue;
-      all.emplace_back().by_type[index(type)] = side.walls.region(type, Bitboard(at)) & within;
+      all.push_back({});
+      all.back().by_type[index(type)] = side.walls.region(type, Bitboard(at)) & within;
     }
   };
   list(sources, rules.first, Bitboard::all());
@@ -109,7 +125,7 @@ bool pieces_suffice(const Sketch& sketch, const Ranks<Budget>& ranks, const Cens
     for (unsigned at = 0; at < 6; ++at) shared |= one.by_type[at] & needs[need].by_type[at];
     return !shared.empty() && (one.captures & needs[need].captures) == 0;
   };
-  return match(needs.size(), sources.size(), meets).has_value();
+  return Matching(sources.size()).meet_all(needs.size(), meets);
 }
 
 }  // namespace chessrules::detail::proof_game

@@ -51,7 +51,8 @@ struct Walls {
   }
 
   // Where pieces of any `type` but a pawn can get from `from`. A slide is a series of steps.
-  [[nodiscard]] constexpr Bitboard region(PieceType type, Bitboard from) const noexcept {
+  [[nodiscard]] CHESSRULES_DETAIL_NOINLINE constexpr Bitboard region(PieceType type,
+                                                                     Bitboard from) const noexcept {
     const Bitboard open = type == PieceType::king ? ~squares - guarded : ~squares;
     for (Bitboard before; before != from;) {
       before = from;

@@ -82,7 +82,8 @@ class MoveOrigins {
     if (type == PieceType::bishop) return diagonal_checks_;
     if (type == PieceType::rook) return straight_checks_;
     if (type == PieceType::queen) return diagonal_checks_ | straight_checks_;
-    return attacks({opposite(us_), type}, their_king_, occupied_);
+    if (type == PieceType::pawn) return pawn_attacks(opposite(us_), their_king_);
+    return type == PieceType::knight ? knight_attacks(their_king_) : king_attacks(their_king_);
   }
 
   [[nodiscard]] CHESSRULES_DETAIL_INLINE constexpr Bitboard pawn_squares() const noexcept {

@@ -8,7 +8,8 @@ namespace chessrules::detail {
 
 // Whether `us`, whose king and rook stand at the end of `path`, can have castled along it: the
 // earlier board was playable, and castling was legal there (Article 3.8.2).
-constexpr bool can_have_castled(Placement board, Color us, const CastlingPath& path) noexcept {
+CHESSRULES_DETAIL_NOINLINE constexpr bool can_have_castled(Placement board, Color us,
+                                                           const CastlingPath& path) noexcept {
   const Color them = opposite(us);
   board.toggle({us, PieceType::king}, Bitboard(path.king_to));
   board.toggle({us, PieceType::rook}, Bitboard(path.rook_to));

@@ -43,7 +43,8 @@ CHESSRULES_DETAIL_COLD constexpr Error given_rights(const Error& why, const Plac
 }
 
 // `rooks` must be some of the position's castling rooks.
-constexpr Position with_rights(const Position& position, Bitboard rooks) noexcept {
+CHESSRULES_DETAIL_COLD constexpr Position with_rights(const Position& position,
+                                                      Bitboard rooks) noexcept {
   Setup setup = position.to_setup();
   setup.castling_rooks = rooks;
   return Access::assemble<Position>(Access::placement(position), state_of(setup));
@@ -79,7 +80,7 @@ class LastMove {
     return !origins_.of_double_step(offset(passed, forward(waiting_))).empty();
   }
 
-  [[nodiscard]] constexpr bool can_be_any() const noexcept {
+  [[nodiscard]] CHESSRULES_DETAIL_NOINLINE constexpr bool can_be_any() const noexcept {
     // A rook that keeps its castling right has not moved, and neither has its king.
     const Bitboard unmoved = Access::state(position_).castlers & board_.of(waiting_);
     for (const Square to : board_.of(waiting_) - unmoved) {
@@ -115,7 +116,7 @@ class LastMove {
   MoveOrigins origins_;
 };
 
-constexpr Result<void> check_last_move(const Position& position) noexcept {
+CHESSRULES_DETAIL_COLD constexpr Result<void> check_last_move(const Position& position) noexcept {
   const Placement& board = Access::placement(position);
   const Color us = position.side_to_move();
   const LastMove last(position);
