@@ -10,7 +10,6 @@
 #include <cstddef>
 #include <string>
 #include <string_view>
-#include <unordered_set>
 #include <utility>
 #include <vector>
 
@@ -157,7 +156,7 @@ class Parser {
     if (!good) return Refusal(good.error()).at(start);
     in_ = ahead;
     has_sign_ = in_.at() > start + opcode.size();
-    if (!opcodes_.insert(operation.opcode).second) return Refusal(repeated(opcode)).at(start);
+    if (record_.find(opcode) != nullptr) return Refusal(repeated(opcode)).at(start);
     if (record_.operations.size() == max_operations) {
       return Refusal(ErrorCode::limit_exceeded,
                      {"The line has more than ", max_operations, " operations."})
@@ -189,10 +188,10 @@ class Parser {
   Result<void> name_remarks() {
     std::string opcode = "c0";
     for (const Remark& remark : remarks_) {
-      while (opcodes_.contains(opcode)) ++opcode[1];
+      while (record_.find(opcode) != nullptr) ++opcode[1];
       if (opcode[1] > '9' || record_.operations.size() > max_operations)
         return malformed(remark.at, {"This is no operation, and no comment is free to hold it."});
-      opcodes_.insert(record_.operations[remark.place].opcode = opcode);
+      record_.operations[remark.place].opcode = opcode;
     }
     return {};
   }
@@ -344,7 +343,6 @@ class Parser {
   StrayQuotes stray_quotes_;
   SetupOf<P> setup_;
   BasicEpdRecord<P> record_;
-  std::unordered_set<std::string> opcodes_;
   std::vector<Remark> remarks_;
   bool has_sign_ = false;  // After the last opcode.
 };

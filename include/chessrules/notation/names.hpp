@@ -13,7 +13,8 @@ namespace chessrules {
 namespace detail {
 
 // Whether two names are the same but for case, spaces, hyphens and underscores.
-constexpr bool same_name(std::string_view one, std::string_view other) noexcept {
+CHESSRULES_DETAIL_NOINLINE constexpr bool same_name(std::string_view one,
+                                                    std::string_view other) noexcept {
   const auto skip_gap = [](std::string_view& text) {
     while (!text.empty() && (text[0] == ' ' || text[0] == '-' || text[0] == '_'))
       text.remove_prefix(1);
@@ -32,7 +33,8 @@ constexpr bool same_name(std::string_view one, std::string_view other) noexcept 
 /// such as "koth" or "zh". Case, spaces, hyphens and underscores are ignored. "From Position" is
 /// ChessVariant::standard. "Chess960" is refused, since a position says that and no ChessVariant
 /// can. Any bytes are safe to pass.
-[[nodiscard]] constexpr Result<ChessVariant> parse_variant(std::string_view text) noexcept {
+[[nodiscard]] CHESSRULES_DETAIL_COLD constexpr Result<ChessVariant> parse_variant(
+    std::string_view text) noexcept {
   const auto is = [text](const char* known) {
     return known != nullptr && detail::same_name(text, known);
   };

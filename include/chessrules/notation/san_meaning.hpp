@@ -73,8 +73,9 @@ constexpr Bitboard pawns_meant(Color us, Bitboard pawns, const WrittenMove& writ
 // in the way.
 constexpr Bitboard pieces_meant(const Board& board, Piece piece, Bitboard pieces,
                                 Square to) noexcept {
-  const Bitboard attackers = pieces & attacks(piece, to, board.occupied());
-  return attackers.empty() ? pieces & attacks(piece, to, Bitboard()) : attackers;
+  pieces &= empty_board_attacks(piece.type, to);
+  const Bitboard attackers = unblocked(pieces, to, board.occupied());
+  return attackers.empty() ? pieces : attackers;
 }
 
 CHESSRULES_DETAIL_COLD constexpr Error onto_own_piece(const Board& board, Piece piece,
@@ -147,9 +148,9 @@ constexpr Result<Move> find_written_move(const P& position, const WrittenMove& w
 // For text that reads both ways, as "bc4" does, since its first letter is a file and a piece.
 // The piece moves only if no pawn move could be meant, even one that the king's safety forbids.
 template <PositionKind P>
-constexpr Result<Move> find_pawn_or_piece_move(const P& position, const WrittenMove& by_pawn,
-                                               const WrittenMove& by_piece,
-                                               const PieceLetters& letters) noexcept {
+CHESSRULES_DETAIL_COLD constexpr Result<Move> find_pawn_or_piece_move(
+    const P& position, const WrittenMove& by_pawn, const WrittenMove& by_piece,
+    const PieceLetters& letters) noexcept {
   const Result<Move> pawn_move = find_written_move(position, by_pawn, letters);
   if (by_pawn.from() || by_piece.promotion) return pawn_move;
   const Board& board = position.board();

@@ -29,6 +29,7 @@ namespace detail {
 inline constexpr std::size_t longest_san = 64;
 
 constexpr bool is_null_move(std::string_view word) noexcept {
+  if (word.empty() || (is_name_letter(word[0]) && word[0] != 'Z' && word[0] != '0')) return false;
   Scanner dashes(word);
   if (dashes.take_with_any_dash("---") || dashes.take_with_any_dash("--")) return dashes.done();
   return word == "Z0" || word == "0000" || word == "@@@@" || word == "<>";
@@ -62,10 +63,9 @@ constexpr Result<void> take_move_number(const P& position, Scanner& in) noexcept
     dots += ellipsis ? 3 : 1;
   }
   if (dots == 0) return {};
-  FixedString<5> due;
-  TextBuilder(due).number(static_cast<std::uint64_t>(position.fullmove_number()));
+  const int due = position.fullmove_number();
   const bool black = position.side_to_move() == Color::black;
-  if (due != digits || black != (dots > 1)) {
+  if (digits[0] == '0' || number_named(digits, due) != due || black != (dots > 1)) {
     return Refusal(ErrorCode::wrong_move_number,
                    {Quoted{in.rest()}, " has the wrong number: the move due is ",
                     position.side_to_move(), "'s, numbered ", due, black ? "..." : "."})
@@ -119,7 +119,7 @@ CHESSRULES_DETAIL_NOINLINE constexpr Result<Move> read_any_san(
 }
 
 template <PositionKind P>
-CHESSRULES_DETAIL_NOINLINE constexpr Result<Move> require_canonical(
+CHESSRULES_DETAIL_COLD constexpr Result<Move> require_canonical(
     const P& position, Move move, std::string_view text, const PieceLetters& letters) noexcept {
   const MoveString canonical = write_san(position, move, {.letters = letters});
   if (canonical == text) return move;

@@ -149,7 +149,8 @@ class SanReader {
 
   // "=Q", "Q", "/Q" or "(Q)".
   constexpr bool read_promotion() noexcept {
-    if (Scanner ahead = in_; take_en_passant_mark(ahead) || ahead.take(draw_offer)) return true;
+    if (Scanner ahead = in_; in_.done() || take_en_passant_mark(ahead) || ahead.take(draw_offer))
+      return true;
     const bool sign = in_.take('=') || in_.take('/');
     const bool bracket = in_.take('(');
     move_.promotion = take_piece(in_, *letters_);

@@ -53,7 +53,7 @@ CHESSRULES_DETAIL_INLINE constexpr std::optional<PgnResult> standard_result(
 }
 
 // In half points. The sign for a half may be in UTF-8 or Latin-1.
-constexpr std::optional<int> take_score(Scanner& in) noexcept {
+CHESSRULES_DETAIL_NOINLINE constexpr std::optional<int> take_score(Scanner& in) noexcept {
   if (in.take_any({"1/2", "\xc2\xbd", "\xbd", "0.5", "0,5"})) return 1;
   if (in.take("1 / 2")) return 1;
   if (in.take('1')) return 2;
@@ -70,7 +70,7 @@ constexpr bool take_sign(Scanner& in, int& halves) noexcept {
 }
 
 // "(+)-(-)" and the like.
-constexpr std::optional<WrittenResult> leading_forfeit(Scanner in) noexcept {
+CHESSRULES_DETAIL_COLD constexpr std::optional<WrittenResult> leading_forfeit(Scanner in) noexcept {
   WrittenResult forfeit{.irregular = true};
   if (!in.take('(') || !take_sign(in, forfeit.white_halves) || !in.take(')')) return std::nullopt;
   while (in.take_space() || in.take_dash() || in.take(':') || in.take('/')) {
@@ -81,7 +81,8 @@ constexpr std::optional<WrittenResult> leading_forfeit(Scanner in) noexcept {
 }
 
 // The result that `text` starts with: two scores with any dash or a colon between them, or a half.
-constexpr std::optional<WrittenResult> leading_result(std::string_view text) noexcept {
+CHESSRULES_DETAIL_NOINLINE constexpr std::optional<WrittenResult> leading_result(
+    std::string_view text) noexcept {
   if (text.starts_with('(')) return leading_forfeit(Scanner(text));
   Scanner in(text);
   if (in.take('*')) return WrittenResult{.length = 1};

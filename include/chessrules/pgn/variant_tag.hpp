@@ -11,6 +11,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -53,7 +54,7 @@ inline constexpr std::string_view other_fics_games[] = {"losers", "bughouse", "w
 inline constexpr std::string_view suffix_of_960 = "960";
 
 // In lower case, without spaces or punctuation.
-inline std::string bare_name(std::string_view text) {
+CHESSRULES_DETAIL_COLD inline std::string bare_name(std::string_view text) {
   std::string letters;
   for (Scanner in(text); !in.done();) {
     if (is_letter(in.peek()) ||
@@ -63,13 +64,12 @@ inline std::string bare_name(std::string_view text) {
   return letters;
 }
 
-template <std::size_t N>
-bool is_among(std::string_view bare, const std::string_view (&names)[N]) noexcept {
-  return std::find(names, names + N, bare) != names + N;
+inline bool is_among(std::string_view bare, std::span<const std::string_view> names) noexcept {
+  return std::count(names.begin(), names.end(), bare) != 0;
 }
 
 // What the value of a Variant tag means, if it is a game that the library plays.
-inline std::optional<TaggedRules> rules_named(std::string_view value) {
+CHESSRULES_DETAIL_COLD inline std::optional<TaggedRules> rules_named(std::string_view value) {
   const std::string bare = bare_name(value);
   if (bare.empty()) return TaggedRules{.is_open = true};
   if (is_among(bare, names_of_chess)) return TaggedRules{CastlingRules::standard};
@@ -94,7 +94,7 @@ constexpr bool plays(const TaggedRules& rules) noexcept {
 
 // FICS's database names the game only in the Event tag: "FICS rated atomic game". This gives what a
 // Variant tag would say instead, or nothing for an event in any other form.
-inline std::string_view game_of_event(std::string_view event) {
+CHESSRULES_DETAIL_COLD inline std::string_view game_of_event(std::string_view event) {
   constexpr std::string_view end = " game";
   Scanner in(without_outer_spaces(event));
   if (!in.take_any_case("fics rated ") && !in.take_any_case("fics unrated ")) return {};
@@ -174,12 +174,13 @@ CastlingForm castling_form_for(const P& start) noexcept {
   return start.variant() == ChessVariant::standard ? CastlingForm::x_fen : CastlingForm::shredder;
 }
 
-// A lesson without a king comes with no tag to say so.
+// A lesson without a king comes with no tag to say so. `options` must not be strict.
 template <PositionKind P>
-Result<P> read_start(ChessVariant game, std::string_view fen, FenOptions options) noexcept {
-  const Result<P> start = read_fen<P>(game, fen, options);
+CHESSRULES_DETAIL_NOINLINE Result<P> read_start(ChessVariant game, std::string_view fen,
+                                                FenOptions options) noexcept {
+  const Result<P> start = read_fen<P, false>(game, fen, options);
   if (start || !PlaysVariants<P> || game != ChessVariant::standard) return start;
-  const Result<P> lesson = read_fen<P>(ChessVariant::sandbox, fen, options);
+  const Result<P> lesson = read_fen<P, false>(ChessVariant::sandbox, fen, options);
   const bool kingless =
       lesson ? lacks_king(lesson->board()) : start.error().code() == ErrorCode::missing_king;
   return kingless ? lesson : start;

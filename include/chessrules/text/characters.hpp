@@ -20,7 +20,7 @@ constexpr std::size_t character_length(std::string_view text) noexcept {
   return character.well_formed ? character.length : 1;
 }
 
-constexpr std::size_t count_characters(std::string_view text) noexcept {
+CHESSRULES_DETAIL_NOINLINE constexpr std::size_t count_characters(std::string_view text) noexcept {
   std::size_t count = 0;
   for (; !text.empty(); ++count) text.remove_prefix(character_length(text));
   return count;
@@ -34,12 +34,13 @@ constexpr std::size_t lead_byte_before(std::string_view text, std::size_t at) no
 }
 
 // Where the character starts that holds the byte at `at`.
-constexpr std::size_t start_of_character(std::string_view text, std::size_t at) noexcept {
+CHESSRULES_DETAIL_NOINLINE constexpr std::size_t start_of_character(std::string_view text,
+                                                                    std::size_t at) noexcept {
   const std::size_t lead = lead_byte_before(text, at);
   return lead + character_length(text.substr(lead)) > at ? lead : at;
 }
 
-constexpr bool is_utf8(std::string_view text) noexcept {
+CHESSRULES_DETAIL_NOINLINE constexpr bool is_utf8(std::string_view text) noexcept {
   while (!text.empty()) {
     const std::size_t length = character_length(text);
     if (length == 1 && !is_ascii(text[0])) return false;

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "../core/errors/refusal.hpp"
+#include "../core/plain_list.hpp"
 #include "byte_source.hpp"
 #include "lookahead.hpp"
 #include "place_counter.hpp"
@@ -17,7 +18,6 @@
 #include <string>
 #include <string_view>
 #include <utility>
-#include <vector>
 
 namespace chessrules::detail {
 
@@ -38,7 +38,7 @@ struct TextInputFields {
   Fault fault = Fault::source;      // Why the source has failed, if it has.
 
   // A few bytes before the text that is needed, that text, and a Lookahead's padding.
-  std::vector<char> window;
+  PlainList<char> window;
   std::uint64_t origin = 0;  // Where the window starts in the whole input, modulo 2^64.
   std::size_t cursor = 0;
   std::size_t end = 0;
@@ -86,14 +86,15 @@ class TextInput {
   }
 
   // For a part of an input, which starts at `first_byte` and at `start`.
-  TextInput(ByteSource source, std::uint64_t first_byte, TextPlace start) {
+  CHESSRULES_DETAIL_COLD TextInput(ByteSource source, std::uint64_t first_byte, TextPlace start) {
     fields_.source = std::move(source);
     fields_.first_byte = first_byte;
     restart(start);
   }
 
   // One that has been moved from holds an empty text.
-  TextInput(TextInput&& other) noexcept : fields_(std::exchange(other.fields_, {})) {}
+  CHESSRULES_DETAIL_COLD TextInput(TextInput&& other) noexcept
+      : fields_(std::exchange(other.fields_, {})) {}
 
   TextInput& operator=(TextInput&& other) noexcept {
     fields_ = std::exchange(other.fields_, {});
@@ -112,17 +113,13 @@ class TextInput {
 
   // That byte, or zero past the end of the text. Every line ends in "\n" here: a carriage return
   // comes as one, unless one follows.
-  [[nodiscard]] CHESSRULES_DETAIL_INLINE char at(std::size_t offset) {
-    if (!has(offset)) return '\0';
-    const char* const byte = cursor() + offset;
-    if (byte[0] == '\r') [[unlikely]] {
-      return byte[1] == '\n' ? '\r' : '\n';
-    }
-    return byte[0];
+  [[nodiscard]] char at(std::size_t offset) {
+    return fields_.cursor + offset < fields_.end && cursor()[offset] != '\r' ? cursor()[offset]
+                                                                             : at_slowly(offset);
   }
 
   // The next `size` bytes, or as many as there are.
-  [[nodiscard]] std::string_view view(std::size_t size) {
+  [[nodiscard]] CHESSRULES_DETAIL_NOINLINE std::string_view view(std::size_t size) {
     if (size > 0 && !has(size - 1)) size = fields_.end - fields_.cursor;
     return {cursor(), size};
   }
@@ -135,7 +132,7 @@ class TextInput {
 
   // All that has been read from the cursor on. It ends with a whole character.
   [[nodiscard]] std::string_view in_memory() const noexcept {
-    return between(0, fields_.end - fields_.cursor);
+    return {cursor(), fields_.end - fields_.cursor};
   }
 
   [[nodiscard]] Lookahead lookahead() const noexcept { return Lookahead(cursor()); }
@@ -150,7 +147,8 @@ class TextInput {
 
   // The first offset from `from` on that holds `one`, `other`, DEL or a byte below the space; or
   // the end of the text. Once past `limit`, it gives up with an offset that is past it too.
-  [[nodiscard]] std::size_t find(std::size_t from, char one, char other, std::size_t limit) {
+  [[nodiscard]] CHESSRULES_DETAIL_NOINLINE std::size_t find(std::size_t from, char one, char other,
+                                                            std::size_t limit) {
     while (from <= limit && has(from)) {
       from += Lookahead(cursor() + from).take_until(one, other).size();
       if (fields_.cursor + from < fields_.end) break;
@@ -162,7 +160,7 @@ class TextInput {
   void advance(std::size_t size) noexcept { fields_.cursor += size; }
 
   void advance_to(Lookahead ahead) noexcept {
-    fields_.cursor = static_cast<std::size_t>(ahead.next_ - fields_.window.data());
+    fields_.cursor = static_cast<std::size_t>(ahead.next_ - fields_.window.begin());
   }
 
   // Whether a skip that began at `start`, a bytes_read(), has more to pass. If it has gone too far,
@@ -176,7 +174,7 @@ class TextInput {
   }
 
   // Moves to the next "\n", or to the end of the text.
-  void skip_to_line_end() {
+  CHESSRULES_DETAIL_NOINLINE void skip_to_line_end() {
     for (const std::uint64_t start = bytes_read(); may_skip_on(start) && at(0) != '\n';) {
       advance(1);
       advance(lookahead().take_until('\n', '\n').size());
@@ -207,9 +205,9 @@ class TextInput {
     return is_line_end(before.ends_with(byte_order_mark) ? before.front() : before.back());
   }
 
-  TextPlace place() noexcept {
+  CHESSRULES_DETAIL_NOINLINE TextPlace place() noexcept {
     if (fields_.counted < fields_.cursor) {
-      const std::string_view rest(fields_.window.data() + fields_.counted,
+      const std::string_view rest(fields_.window.begin() + fields_.counted,
                                   fields_.end - fields_.counted);
       std::size_t size = fields_.cursor - fields_.counted;
       if (!is_ascii(rest[size - 1])) {  // A scan may have stopped within a character.
@@ -243,7 +241,7 @@ class TextInput {
   [[nodiscard]] bool failed() const noexcept { return fields_.source.state() == State::failed; }
 
   // Why it has failed().
-  [[nodiscard]] Error failure() const noexcept {
+  [[nodiscard]] CHESSRULES_DETAIL_COLD Error failure() const noexcept {
     if (fields_.fault == Fault::utf16) {
       const char* const name = fields_.order == Utf16Order::big_endian ? "UTF-16BE" : "UTF-16LE";
       return Refusal(ErrorCode::unsupported_encoding,
@@ -274,7 +272,7 @@ class TextInput {
   std::string_view take_kept(std::uint64_t offset) noexcept {
     if (fields_.kept_from.value_or(offset) >= offset) return {};
     const std::uint64_t from = *std::exchange(fields_.kept_from, offset);
-    return {fields_.window.data() + (from - fields_.origin),
+    return {fields_.window.begin() + (from - fields_.origin),
             static_cast<std::size_t>(offset - from)};
   }
 
@@ -286,7 +284,13 @@ class TextInput {
   static constexpr std::size_t history = 1 + byte_order_mark.size();  // For at_line_start().
 
   [[nodiscard]] const char* cursor() const noexcept {
-    return fields_.window.data() + fields_.cursor;
+    return fields_.window.begin() + fields_.cursor;
+  }
+
+  CHESSRULES_DETAIL_NOINLINE char at_slowly(std::size_t offset) {
+    if (!has(offset)) return '\0';
+    const char* const byte = cursor() + offset;
+    return byte[0] == '\r' && byte[1] != '\n' ? '\n' : byte[0];
   }
 
   CHESSRULES_DETAIL_NOINLINE bool matches_slowly(std::size_t offset, std::string_view text) {
@@ -302,7 +306,7 @@ class TextInput {
   }
 
   void restart(TextPlace start) {
-    fields_.window.assign(history, start.column == 1 ? '\n' : ' ');
+    fields_.window = PlainList(history, start.column == 1 ? '\n' : ' ');
     fields_.window.resize(history + Lookahead::padding);
     fields_.origin = fields_.first_byte + fields_.source.offset() - history;
     fields_.cursor = fields_.end = fields_.counted = history;
@@ -321,7 +325,7 @@ class TextInput {
     return fields_.cursor + offset < fields_.end;
   }
 
-  void drop_passed_text() {
+  CHESSRULES_DETAIL_COLD void drop_passed_text() {
     place();
     if (byte_offset() - fields_.kept_from.value_or(byte_offset()) > most_kept) {
       const std::string_view given_up = take_kept(byte_offset());
@@ -332,12 +336,12 @@ class TextInput {
     // A few more bytes stay, so that the next chunk lands at the start of a cache line. Otherwise
     // the system may take four times as long to copy it.
     constexpr std::size_t cache_line = 64;
-    const std::uintptr_t next_chunk =
-        reinterpret_cast<std::uintptr_t>(fields_.window.data()) + fields_.end + fields_.held.size();
+    const std::uintptr_t next_chunk = reinterpret_cast<std::uintptr_t>(fields_.window.begin()) +
+                                      fields_.end + fields_.held.size();
     const std::size_t slack = (size - next_chunk) % cache_line;
     if (size <= slack) return;
     size -= slack;
-    std::memmove(fields_.window.data(), fields_.window.data() + size, fields_.end - size);
+    std::memmove(fields_.window.begin(), fields_.window.begin() + size, fields_.end - size);
     fields_.origin += size;
     fields_.cursor -= size;
     fields_.counted -= size;
@@ -348,10 +352,10 @@ class TextInput {
   char* room_for(std::size_t size) {
     const std::size_t needed = fields_.end + size + Lookahead::padding;
     if (fields_.window.size() < needed) fields_.window.resize(needed);
-    return fields_.window.data() + fields_.end;
+    return fields_.window.begin() + fields_.end;
   }
 
-  void read_chunk() {
+  CHESSRULES_DETAIL_COLD void read_chunk() {
     char* const out = room_for(fields_.held.size() + fields_.source.chunk_size());
     const bool is_start = fields_.first_byte + fields_.source.offset() == fields_.held.size();
     const std::size_t held = fields_.held.copy(out, fields_.held.size());
@@ -382,7 +386,7 @@ class TextInput {
   }
 
   // Each line ends in "\n", as a carriage return may not be last in the window.
-  void add_utf16(std::string_view bytes, std::size_t most_held) {
+  CHESSRULES_DETAIL_COLD void add_utf16(std::string_view bytes, std::size_t most_held) {
     std::string text;
     while (bytes.size() > most_held) {
       const char32_t code = take_utf16(bytes, *fields_.order);

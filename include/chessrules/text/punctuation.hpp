@@ -70,7 +70,8 @@ constexpr std::size_t punctuation_length(std::string_view text, std::size_t at,
 }
 
 // Latin-1's no-break space is a letter in other code pages, so it stays in a word of theirs.
-constexpr std::string_view without_outer_spaces(std::string_view text) noexcept {
+CHESSRULES_DETAIL_NOINLINE constexpr std::string_view without_outer_spaces(
+    std::string_view text) noexcept {
   const auto space_at = [&text](std::size_t at, std::size_t neighbour) -> std::size_t {
     const bool in_word =
         text[at] == '\xa0' && neighbour < text.size() && !is_ascii(text[neighbour]);

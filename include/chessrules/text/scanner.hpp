@@ -64,7 +64,8 @@ class Scanner {
     return true;
   }
 
-  constexpr bool take_any(std::initializer_list<std::string_view> words) noexcept {
+  CHESSRULES_DETAIL_NOINLINE constexpr bool take_any(
+      std::initializer_list<std::string_view> words) noexcept {
     for (const std::string_view word : words) {  // NOLINT(readability-use-anyofallof)
       if (take(word)) return true;
     }
@@ -72,7 +73,7 @@ class Scanner {
   }
 
   // `word`, given in lower case, in any case.
-  constexpr bool take_any_case(std::string_view word) noexcept {
+  CHESSRULES_DETAIL_NOINLINE constexpr bool take_any_case(std::string_view word) noexcept {
     for (std::size_t ahead = 0; ahead < word.size(); ++ahead) {
       if (ascii_lower(peek(ahead)) != word[ahead]) return false;
     }
@@ -88,7 +89,7 @@ class Scanner {
 
   constexpr bool take_space() noexcept { return take(Punctuation::space); }
 
-  constexpr void skip_spaces() noexcept {
+  CHESSRULES_DETAIL_NOINLINE constexpr void skip_spaces() noexcept {
     while (take_space()) {
     }
   }
@@ -101,7 +102,7 @@ class Scanner {
   constexpr bool take_dash() noexcept { return take(Punctuation::dash); }
 
   // `word`, in which a hyphen stands for any dash.
-  constexpr bool take_with_any_dash(std::string_view word) noexcept {
+  CHESSRULES_DETAIL_NOINLINE constexpr bool take_with_any_dash(std::string_view word) noexcept {
     Scanner ahead = *this;
     for (const char letter : word) {
       if (!(letter == '-' ? ahead.take_dash() : ahead.take(letter))) return false;
@@ -115,7 +116,8 @@ class Scanner {
   std::size_t at_ = 0;
 };
 
-constexpr Error text_too_long(const char* what, std::size_t size, std::size_t limit) noexcept {
+CHESSRULES_DETAIL_COLD constexpr Error text_too_long(const char* what, std::size_t size,
+                                                     std::size_t limit) noexcept {
   return Refusal(ErrorCode::text_too_long,
                  {"The text has ", size, " bytes, and ", what, " may have at most ", limit, "."})
       .at(limit);

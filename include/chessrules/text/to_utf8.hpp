@@ -13,7 +13,7 @@
 
 namespace chessrules::detail {
 
-inline void append_utf8(std::string& out, char32_t code) {
+CHESSRULES_DETAIL_NOINLINE inline void append_utf8(std::string& out, char32_t code) {
   if (code < 0x80) return out.push_back(static_cast<char>(code));
   unsigned following = 1U + (code >= 0x800 ? 1U : 0U) + (code >= 0x10000 ? 1U : 0U);
   out += static_cast<char>((0xff80U >> following) | (code >> (6 * following)));

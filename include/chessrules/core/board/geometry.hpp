@@ -34,14 +34,21 @@ struct ReachTables {
   std::uint64_t king[64]{};
 
   constexpr ReachTables() noexcept {
-    constexpr std::uint64_t full = ~std::uint64_t{0};
+    for (const int step : {7, 9}) add_leaps(pawn[0], pawn[1], step);
+    for (const int step : {6, 10, 15, 17}) add_leaps(knight, knight, step);
+    for (const int step : {1, 7, 8, 9}) add_leaps(king, king, step);
     for (int from = 0; from < 64; ++from) {
-      pawn[0][from] = walk_ray(from, 7, full) | walk_ray(from, 9, full);
-      pawn[1][from] = walk_ray(from, -7, full) | walk_ray(from, -9, full);
-      for (const int step : {6, 10, 15, 17}) knight[from] |= walk_line(from, step, full);
-      for (const int step : {1, 7, 8, 9}) king[from] |= walk_line(from, step, full);
       bishop[from] = walk_line(from, 7, 0) | walk_line(from, 9, 0);
-      rook[from] = walk_line(from, 1, 0) | walk_line(from, 8, 0);
+      rook[from] =
+          (std::uint64_t{0xff} << (from & 56)) ^ (std::uint64_t{0x0101010101010101} << (from % 8));
+    }
+  }
+
+  static constexpr void add_leaps(std::uint64_t* up, std::uint64_t* down, int step) noexcept {
+    for (std::uint64_t starts = landing_squares(step) >> step; starts != 0; starts &= starts - 1) {
+      const int from = lowest_bit(starts);
+      up[from] |= std::uint64_t{1} << (from + step);
+      down[from + step] |= std::uint64_t{1} << from;
     }
   }
 };

@@ -56,15 +56,16 @@ struct Tables {
 
   constexpr Tables() noexcept {
     for (int square = 0; square < 64; ++square) {
-      rank[square] = walk_line(square, 1, 0);
+      rank[square] = reach.rook[square] & (std::uint64_t{0xff} << (square & 56));
       rising[square] = walk_line(square, 9, 0);
-      falling[square] = walk_line(square, 7, 0);
+      falling[square] = reach.bishop[square] ^ rising[square];
     }
-    for (unsigned place = 0; place < 8; ++place) {
-      for (std::uint64_t inner = 0; inner < 64; ++inner) {
+    for (std::uint64_t inner = 0; inner < 64; ++inner) {
+      const std::uint64_t on_file = index_by_rank(onto_a_file(inner << 1U));
+      for (unsigned place = 0; place < 8; ++place) {
         const std::uint64_t attacks = along_first_rank(place, inner << 1U);
         along_rank[place][inner] = attacks * a_file;
-        along_a_file[place][index_by_rank(onto_a_file(inner << 1U))] = onto_a_file(attacks);
+        along_a_file[place][on_file] = onto_a_file(attacks);
       }
     }
   }

@@ -55,7 +55,7 @@ class Phrase {
   // NOLINTEND(google-explicit-constructor)
 
   template <std::size_t N>
-  constexpr void write(TextBuilder<N> out) const noexcept {
+  CHESSRULES_DETAIL_COLD constexpr void write(TextBuilder<N> out) const noexcept {
     const std::uint64_t form = form_and_size_ % forms;
     const auto size = static_cast<std::size_t>(form_and_size_ / forms);
     if (form == quoted) return write_quoted(out, {text_, size});

@@ -25,7 +25,7 @@ struct Utf8Character {
 };
 
 // `text` must not be empty.
-constexpr Utf8Character first_character(std::string_view text) noexcept {
+CHESSRULES_DETAIL_NOINLINE constexpr Utf8Character first_character(std::string_view text) noexcept {
   const char32_t lead = static_cast<unsigned char>(text[0]);
   if (lead < 0xc0) return {lead, 1, lead < 0x80};
 

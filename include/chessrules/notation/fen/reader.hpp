@@ -123,7 +123,7 @@ class FenInterpreter {
   }
 
   // The squares on which an en passant capture would be legal, had the FEN named them.
-  [[nodiscard]] constexpr Bitboard possible_en_passant() const noexcept {
+  [[nodiscard]] CHESSRULES_DETAIL_COLD constexpr Bitboard possible_en_passant() const noexcept {
     const Color us = setup_.side_to_move;
     Bitboard possible;
     if (setup_.halfmove_clock > 0) return possible;

@@ -15,7 +15,7 @@ namespace chessrules::detail::pgn {
 
 // The offset of what ends the line of prose at the cursor: its line end, an Event tag, a control
 // character, or the quote that shows it to be a broken tag. Past `limit` if that is too far.
-inline std::size_t end_of_prose(TextInput& input, std::size_t limit) {
+CHESSRULES_DETAIL_COLD inline std::size_t end_of_prose(TextInput& input, std::size_t limit) {
   const char mark = input.at(0) == '[' ? '"' : '[';
   for (std::size_t offset = 0;; ++offset) {
     offset = input.find(offset, '[', mark, limit);
@@ -30,7 +30,7 @@ inline std::size_t end_of_prose(TextInput& input, std::size_t limit) {
 
 // The length of the comments, or of the line of prose, that lie at the cursor and belong to no
 // game. It is zero if a game starts here, or something that is better refused as one.
-inline std::size_t stray_text_length(TextInput& input, std::size_t limit) {
+CHESSRULES_DETAIL_COLD inline std::size_t stray_text_length(TextInput& input, std::size_t limit) {
   std::size_t offset = 0;
   while (token_of(input.at(offset)) == Token::comment) {
     const char opener = input.at(offset);
@@ -52,7 +52,7 @@ struct StrayText {
   std::string start;
 };
 
-inline StrayText stray_text_here(TextInput& input, std::size_t length) {
+CHESSRULES_DETAIL_COLD inline StrayText stray_text_here(TextInput& input, std::size_t length) {
   const std::string_view start = input.between(0, length).substr(0, max_word_bytes);
   return {input.place(), std::string(without_outer_blanks(start))};
 }
@@ -66,8 +66,9 @@ struct Gap {
 
 // Takes a comment that starts with a semicolon into `gap`, unless that has too many already.
 template <class Call>
-bool take_gap_comment(TextInput& input, Gap& gap, std::size_t& room, ChessFileEncoding encoding,
-                      const Call& before_comments) {
+CHESSRULES_DETAIL_COLD bool take_gap_comment(TextInput& input, Gap& gap, std::size_t& room,
+                                             ChessFileEncoding encoding,
+                                             const Call& before_comments) {
   constexpr std::size_t most_comments = 1000;
   if (input.at(0) != ';' || gap.comments.size() == most_comments) return false;
   const CommentSpan span = scan_comment(input, ';', 1, room);

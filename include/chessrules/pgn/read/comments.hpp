@@ -33,7 +33,7 @@ struct CommentSpan {
 };
 
 // Whether the last word before `offset` is a result.
-inline bool follows_result(TextInput& input, std::size_t offset) {
+CHESSRULES_DETAIL_COLD inline bool follows_result(TextInput& input, std::size_t offset) {
   constexpr std::size_t longest = 16;
   while (offset > 0 && is_blank(input.at(offset - 1))) --offset;
   std::size_t start = offset;
@@ -42,8 +42,8 @@ inline bool follows_result(TextInput& input, std::size_t offset) {
 }
 
 // The offset of the first `mark` on the line from `offset` on, or else of the line's last byte.
-inline std::size_t mark_on_line(TextInput& input, std::size_t offset, std::string_view mark,
-                                std::size_t limit) {
+CHESSRULES_DETAIL_COLD inline std::size_t mark_on_line(TextInput& input, std::size_t offset,
+                                                       std::string_view mark, std::size_t limit) {
   while (offset < limit && input.has(offset + 1) && input.at(offset + 1) != '\n' &&
          !input.matches(offset, mark)) {
     ++offset;
@@ -123,7 +123,7 @@ inline CommentSpan scan_comment(TextInput& input, char opener, std::size_t from,
 }
 
 // Passes the comment at the cursor in constant memory, however long it is.
-inline CommentEnd skip_comment(TextInput& input) {
+CHESSRULES_DETAIL_NOINLINE inline CommentEnd skip_comment(TextInput& input) {
   constexpr std::size_t stride = 4096;
   const char opener = input.at(0);
   input.advance(1);
@@ -150,7 +150,8 @@ CHESSRULES_DETAIL_COLD inline void warn_of_braces(const CommentSpan& span, Repor
 }
 
 // The text of a tag or comment as the caller wants it, with "\n" for its line ends.
-inline std::string cleaned(std::string_view text, const char* part, Report& report) {
+CHESSRULES_DETAIL_NOINLINE inline std::string cleaned(std::string_view text, const char* part,
+                                                      Report& report) {
   std::string decoded;
   append_decoded(decoded, text, report.options().encoding);
   if (std::any_of(decoded.begin(), decoded.end(), is_control)) {

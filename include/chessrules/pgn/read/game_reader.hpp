@@ -23,7 +23,8 @@ class GameReader {
   using GameEnd = BasicPgnGameEnd<P>;
 
  public:
-  GameReader(TextInput input, const PgnOptions& options, FastPaths fast_paths = FastPaths::on)
+  CHESSRULES_DETAIL_COLD GameReader(TextInput input, const PgnOptions& options,
+                                    FastPaths fast_paths = FastPaths::on)
       : input_(std::move(input)), options_(options), fast_paths_(fast_paths) {
     if (options.rejects != nullptr || options.keep_text) input_.keep_text(options.rejects);
   }
@@ -108,7 +109,7 @@ class GameReader {
     }
   };
 
-  Gap skip_to_first_game() {
+  CHESSRULES_DETAIL_COLD Gap skip_to_first_game() {
     started_ = true;
     const bool is_first = next_.number == 1;
     const std::optional<WrittenResult> result =
@@ -121,10 +122,11 @@ class GameReader {
     if (gap.comments.empty() && input_.has(0)) locate_next_game();
     tags_.comments.swap(gap.comments);
     // Before a later game, stray text is the concern of the game before that.
-    return is_first ? gap : Gap();
+    if (!is_first) return {};
+    return gap;
   }
 
-  void locate_next_game() {
+  CHESSRULES_DETAIL_NOINLINE void locate_next_game() {
     const std::uint64_t offset = input_.byte_offset();
     const TextPlace place = input_.place();
     next_ = {offset, 0, next_.number, place.line, place.column};
@@ -180,8 +182,8 @@ class GameReader {
       bool found = false;
 
       void move(const P& before, Move played) override {
-        found = found ||
-                (played.kind() == MoveKind::castling && rooks.contains(before.drag_target(played)));
+        found = found || (played.kind() == MoveKind::castling &&
+                          rooks.contains(path_of(played, castlers_of(before)).rook));
       }
 
       PgnStep begin_variation() override { return PgnStep::read; }

@@ -73,7 +73,8 @@ struct Glyph {
 };
 
 // The longest symbol that `word` starts with.
-constexpr std::optional<Glyph> leading_glyph(std::string_view word) noexcept {
+CHESSRULES_DETAIL_NOINLINE constexpr std::optional<Glyph> leading_glyph(
+    std::string_view word) noexcept {
   std::optional<Glyph> longest;
   if (word.empty() || is_decimal_digit(word[0]) || (word[0] >= 'a' && word[0] < 'i'))
     return longest;

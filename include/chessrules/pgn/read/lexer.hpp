@@ -65,12 +65,13 @@ constexpr Token token_of(char letter) noexcept {
 }
 
 // The length of the character at `offset` if it is of that kind, or else zero.
-inline std::size_t punctuation_at(TextInput& input, std::size_t offset, Punctuation kind) {
+CHESSRULES_DETAIL_NOINLINE inline std::size_t punctuation_at(TextInput& input, std::size_t offset,
+                                                             Punctuation kind) {
   return input.has(offset) ? punctuation_length(input.in_memory(), offset, kind) : 0;
 }
 
 // The length of the space or other blank at `offset`, or zero.
-CHESSRULES_DETAIL_INLINE std::size_t blank_at(TextInput& input, std::size_t offset) {
+inline std::size_t blank_at(TextInput& input, std::size_t offset) {
   const char letter = input.at(offset);
   if (is_ascii(letter)) return token_of(letter) == Token::blank ? 1 : 0;
   return punctuation_at(input, offset, Punctuation::space);
@@ -102,7 +103,8 @@ inline Next next_token(TextInput& input) {
 }
 
 // The first offset from `offset` on that holds no blank, or one past `limit`.
-inline std::size_t after_blanks(TextInput& input, std::size_t offset, std::size_t limit) {
+CHESSRULES_DETAIL_NOINLINE inline std::size_t after_blanks(TextInput& input, std::size_t offset,
+                                                           std::size_t limit) {
   while (offset <= limit) {
     const std::size_t blank = blank_at(input, offset);
     if (blank == 0) break;
@@ -122,26 +124,26 @@ inline std::size_t after_blanks(TextInput& input, std::size_t offset) {
 }
 
 // The length of the periods and commas that `word` starts with.
-constexpr std::size_t stops_length(std::string_view word) noexcept {
+CHESSRULES_DETAIL_NOINLINE constexpr std::size_t stops_length(std::string_view word) noexcept {
   Scanner in(word);
   while (in.take('.') || in.take(',') || in.take_ellipsis()) {
   }
   return in.at();
 }
 
-constexpr bool starts_with_castling(std::string_view word) noexcept {
+CHESSRULES_DETAIL_NOINLINE constexpr bool starts_with_castling(std::string_view word) noexcept {
   Scanner in(word);
   return in.take_with_any_dash("O-O") || in.take_with_any_dash("0-0");
 }
 
 // What follows the move number and the periods that `word` starts with, if it has any.
-constexpr std::string_view after_number(std::string_view word) noexcept {
+CHESSRULES_DETAIL_NOINLINE constexpr std::string_view after_number(std::string_view word) noexcept {
   if (!starts_with_castling(word) && !is_null_move(word)) word.remove_prefix(digits_length(word));
   return word.substr(stops_length(word));
 }
 
 // The length of the marks of en passant and check that `word` starts with, which add nothing.
-constexpr std::size_t remark_length(std::string_view word) noexcept {
+CHESSRULES_DETAIL_NOINLINE constexpr std::size_t remark_length(std::string_view word) noexcept {
   Scanner in(word);
   in.take_any({"e.p.", "e.p", "ep.", "ep"});
   if (in.peek() != '+' || !leading_glyph(in.rest())) in.take_any({"++", "+", "#"});
@@ -155,7 +157,7 @@ constexpr bool is_marks(std::string_view word) noexcept {
 }
 
 // Whether a word was meant as a move, legal or not: it castles, or is short and names a square.
-constexpr bool looks_like_move(std::string_view word) noexcept {
+CHESSRULES_DETAIL_NOINLINE constexpr bool looks_like_move(std::string_view word) noexcept {
   constexpr std::size_t longest = 12;
   for (std::size_t at = 1; at < word.size() && word.size() <= longest; ++at) {
     if (is_file_letter(word[at - 1]) && is_rank_digit(word[at])) {
@@ -165,7 +167,7 @@ constexpr bool looks_like_move(std::string_view word) noexcept {
   return starts_with_castling(word) || is_null_move(word);
 }
 
-inline bool ends_word(TextInput& input, std::size_t offset) {
+CHESSRULES_DETAIL_NOINLINE inline bool ends_word(TextInput& input, std::size_t offset) {
   return token_of(input.at(offset)) != Token::word || blank_at(input, offset) != 0;
 }
 
@@ -230,7 +232,7 @@ inline std::size_t word_length(TextInput& input, std::size_t offset) {
   return plain && !ends_in_score ? length : length_before_result(input, offset, length);
 }
 
-inline std::string_view word_at(TextInput& input, std::size_t offset) {
+CHESSRULES_DETAIL_NOINLINE inline std::string_view word_at(TextInput& input, std::size_t offset) {
   const std::size_t length = word_length(input, offset);
   return length == 0 ? std::string_view() : input.between(offset, offset + length);
 }

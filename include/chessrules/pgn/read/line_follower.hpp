@@ -112,7 +112,7 @@ class LineFollower {
   }
 
   // Starts the open variation with that move. Glyphs that wait are for the one after it.
-  void repeat_replaced_move() {
+  CHESSRULES_DETAIL_COLD void repeat_replaced_move() {
     std::vector<std::uint8_t> waiting = std::exchange(stack_.early_nags, {});
     play(stack_.branches.back().move);
     stack_.early_nags = std::move(waiting);
@@ -143,7 +143,7 @@ class LineFollower {
     }
   }
 
-  void pass() {
+  CHESSRULES_DETAIL_COLD void pass() {
     P next = position_;
     if (const auto passed = next.pass(); !passed) {
       report_.refuse(passed.error());

@@ -82,16 +82,16 @@ class Movetext {
     }
   }
 
-  void take_comment() {
+  CHESSRULES_DETAIL_NOINLINE void take_comment() {
     read_comment(input_, report_, tags_.value,
                  [this](std::string_view text) { visitor_.comment(text); });
   }
 
-  void keep_as_comment(std::size_t length) {
+  CHESSRULES_DETAIL_COLD void keep_as_comment(std::size_t length) {
     if (report_.admit_item()) visitor_.comment(cleaned(input_.view(length), "comment", report_));
   }
 
-  void read_double_zero() {
+  CHESSRULES_DETAIL_COLD void read_double_zero() {
     const std::size_t length = scanner_.length();
     if (!is_double_forfeit(length)) {
       words_.read(length);
@@ -109,7 +109,7 @@ class Movetext {
   }
 
   // After a move number, "0-0" is castling whatever the Result tag says.
-  void end_as_tagged() {
+  CHESSRULES_DETAIL_COLD void end_as_tagged() {
     over_ = true;
     if (!words_.follows_number() || !starts_with_castling(input_.between(0, scanner_.length())))
       return;
@@ -137,7 +137,7 @@ class Movetext {
     scanner_.marker().irregular ? keep_irregular_result() : check_result(scanner_.marker().result);
   }
 
-  void keep_irregular_result() {
+  CHESSRULES_DETAIL_COLD void keep_irregular_result() {
     has_irregular_result_ = true;
     report_.warn(ErrorCode::conflicting_result,
                  {"The result ", Quoted{input_.between(0, scanner_.length())},
@@ -173,7 +173,7 @@ class Movetext {
     }
   }
 
-  void end_without_result() {
+  CHESSRULES_DETAIL_COLD void end_without_result() {
     if (!input_.has(0) && input_.failed()) {
       report_.refuse(input_.failure());
     } else if (lines_.depth() > 0) {
@@ -236,7 +236,7 @@ class Movetext {
   }
 
   // After a fault in a variation, goes on behind that, if the options allow it.
-  bool salvage_variation() {
+  CHESSRULES_DETAIL_COLD bool salvage_variation() {
     if (lines_.depth() == 0 || !report_.salvage("The variation is cut short here.")) return false;
     words_.forget_number();
     if (scanner_.skip_to_depth(lines_.depth() - 1)) {

@@ -18,14 +18,13 @@ struct MoveNumbers {
   std::uint8_t size[1200]{};
 
   constexpr MoveNumbers() noexcept {
-    for (unsigned ply = 0; ply < std::size(text); ++ply) {
-      const auto put_first = [&](unsigned byte) {
-        text[ply] = (text[ply] << 8U) | byte;
-        ++size[ply];
-      };
-      for (unsigned periods = ply % 2 == 0 ? 1 : 3; periods > 0; --periods) put_first('.');
-      put_first('0' + (ply / 2 % 10));
-      for (unsigned rest = ply / 20; rest > 0; rest /= 10) put_first('0' + (rest % 10));
+    constexpr std::uint64_t two_periods = as_number("..");
+    for (unsigned ply = 0; ply < sizeof size; ply += 2) {
+      text[ply] = '.';
+      for (unsigned rest = ply / 2; ++size[ply] == 1 || rest > 0; rest /= 10)
+        text[ply] = (text[ply] << 8U) | ('0' + (rest % 10));
+      text[ply + 1] = text[ply] | (two_periods << (8U * size[ply]));
+      size[ply + 1] = static_cast<std::uint8_t>(size[ply] + 2);
     }
   }
 };

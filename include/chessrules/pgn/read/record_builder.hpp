@@ -93,9 +93,11 @@ class RecordBuilder final : public BasicPgnVisitor<P> {
     }
   }
 
-  void warning(const PgnProblem& problem) override { game_.warnings.push_back(problem); }
+  CHESSRULES_DETAIL_COLD void warning(const PgnProblem& problem) override {
+    game_.warnings.push_back(problem);
+  }
 
-  void error(const PgnProblem& problem) override { game_.error = problem; }
+  CHESSRULES_DETAIL_COLD void error(const PgnProblem& problem) override { game_.error = problem; }
 
   void end_game(const BasicPgnGameEnd<P>& end) override {
     game_.result = end.result;
@@ -106,7 +108,7 @@ class RecordBuilder final : public BasicPgnVisitor<P> {
   }
 
  private:
-  CHESSRULES_DETAIL_NOINLINE void replace_tag(std::string_view tag_name, std::string_view value) {
+  CHESSRULES_DETAIL_COLD void replace_tag(std::string_view tag_name, std::string_view value) {
     game_.set_tag(tag_name, value);
   }
 

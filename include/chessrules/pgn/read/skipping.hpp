@@ -15,7 +15,7 @@ namespace chessrules::detail::pgn {
 
 // Annotators end a quoted game with its result, which then does not end the game that quotes it.
 // So it looks for a closing parenthesis, a little way and no further than the next result.
-inline bool variation_goes_on(TextInput& input, std::size_t result_length) {
+CHESSRULES_DETAIL_COLD inline bool variation_goes_on(TextInput& input, std::size_t result_length) {
   constexpr std::size_t limit = 4096;
   const std::size_t first = after_blanks(input, result_length);
   int depth = 0;
@@ -39,19 +39,21 @@ inline bool variation_goes_on(TextInput& input, std::size_t result_length) {
   return false;
 }
 
-inline bool first_move_at(TextInput& input, std::size_t offset) {
+CHESSRULES_DETAIL_NOINLINE inline bool first_move_at(TextInput& input, std::size_t offset) {
   return input.matches(offset, "1.") && is_letter(input.at(after_blanks(input, offset + 2))) &&
          moves_start_at(input, offset);
 }
 
-inline int line_ends_between(TextInput& input, std::size_t from, std::size_t to) {
+CHESSRULES_DETAIL_NOINLINE inline int line_ends_between(TextInput& input, std::size_t from,
+                                                        std::size_t to) {
   int line_ends = 0;
   for (; from < to; ++from) line_ends += input.at(from) == '\n' ? 1 : 0;
   return line_ends;
 }
 
 // Whether only comments lie between `offset` and the next game, stray text or the end.
-inline bool game_ends_at(TextInput& input, std::size_t offset, std::size_t limit) {
+CHESSRULES_DETAIL_COLD inline bool game_ends_at(TextInput& input, std::size_t offset,
+                                                std::size_t limit) {
   std::size_t next = after_blanks(input, offset, limit);
   while (next <= limit && token_of(input.at(next)) == Token::comment) {
     const char opener = input.at(next);
@@ -78,7 +80,7 @@ constexpr bool suggests_moves(std::string_view word) noexcept {
 }
 
 // Whether `word` can be neither an annotation nor a part of a move, even a misspelt one.
-constexpr bool is_prose(std::string_view word) noexcept {
+CHESSRULES_DETAIL_COLD constexpr bool is_prose(std::string_view word) noexcept {
   constexpr std::size_t shortest_rule = 4;  // As in "====".
   if (word.starts_with('#') && digits_length(word.substr(1)) > 0) return true;
   if (word.size() >= shortest_rule && word.find_first_not_of("=-_~#") == std::string_view::npos)
@@ -102,7 +104,7 @@ struct TitleWords {
   bool has_result = false;
 
   // Takes in the word from `at` up to `end`, and says whether they may still be a title.
-  bool admit(TextInput& input, std::size_t at, std::size_t end) {
+  CHESSRULES_DETAIL_COLD bool admit(TextInput& input, std::size_t at, std::size_t end) {
     const std::string_view word = input.between(at, end);
     if (at == 0 && stands_apart && starts_with_move_number(word) && after_number(word).empty()) {
       stands_apart = false;
@@ -155,7 +157,7 @@ inline bool is_sure_tag(TextInput& input) {
 }
 
 // Passes what is not text at all.
-inline void skip_to_sure_tag(TextInput& input) {
+CHESSRULES_DETAIL_COLD inline void skip_to_sure_tag(TextInput& input) {
   constexpr std::size_t stride = 4096;
   for (const std::uint64_t start = input.bytes_read();
        input.may_skip_on(start) && !is_sure_tag(input);) {

@@ -34,7 +34,15 @@ class StartTags {
   [[nodiscard]] std::optional<P> position(Report& report, const Test& castles) {
     const std::optional<TaggedRules> named = rules_to_follow<P>(report);
     if (!named) return std::nullopt;
-    const TaggedRules rules = *named;
+    if (!fen_.given && !set_up_.given && named->castling != CastlingRules::chess960)
+      return start_of<P>(named->game);
+    return other_position<P>(*named, report, castles);
+  }
+
+ private:
+  template <PositionKind P, class Test>
+  CHESSRULES_DETAIL_COLD std::optional<P> other_position(TaggedRules rules, Report& report,
+                                                         const Test& castles) {
     if (fen_.given && fen().size() != fen_.value.size()) {
       report.warn_at(fen_.place,
                      Refusal(ErrorCode::invalid_tag, {"The semicolon after the FEN is skipped."}));
@@ -50,7 +58,7 @@ class StartTags {
           conflict("The SetUp tag is 1 but there is no FEN tag, so the start position is taken."));
     }
     if (fen_.given) {
-      const Result<P> ignored = read_fen<P>(rules.game, fen(), {});
+      const Result<P> ignored = read_fen<P, false>(rules.game, fen(), {});
       if (!ignored || *ignored != start_of<P>(rules.game)) {
         report.warn_at(fen_.place, conflict("The SetUp tag is 0, so this FEN tag is ignored."));
       }
@@ -66,7 +74,6 @@ class StartTags {
     return Rules<P>::from_playable(setup);
   }
 
- private:
   struct Tag {
     std::string value;
     TextPlace place;
@@ -154,7 +161,7 @@ class StartTags {
   }
 
   // A FEN that was copied from EPD may have kept its semicolon.
-  [[nodiscard]] std::string_view fen() const noexcept {
+  [[nodiscard]] CHESSRULES_DETAIL_NOINLINE std::string_view fen() const noexcept {
     std::string_view text = fen_.value;
     while (text.ends_with(';')) text = without_outer_spaces(text.substr(0, text.size() - 1));
     return text;
@@ -173,17 +180,16 @@ class StartTags {
   }
 
   template <PositionKind P, class Test>
-  [[nodiscard]] std::optional<P> from_fen(const TaggedRules& rules, Report& report,
-                                          const Test& castles) const {
+  [[nodiscard]] CHESSRULES_DETAIL_COLD std::optional<P> from_fen(const TaggedRules& rules,
+                                                                 Report& report,
+                                                                 const Test& castles) const {
     const auto read = [&](FenOptions options) { return read_start<P>(rules.game, fen(), options); };
-    FenOptions options;
-    options.chess960 = rules.castling == CastlingRules::chess960;
-    const Result<P> as_written = read(options);
+    const bool chess960 = rules.castling == CastlingRules::chess960;
+    const Result<P> as_written = read({Strictness::tolerant, chess960});
     if (as_written) return *as_written;
 
     const Error& fault = as_written.error();
-    options.strictness = Strictness::repair;
-    if (const Result<P> repaired = read(options)) {
+    if (const Result<P> repaired = read({Strictness::repair, chess960})) {
       // Rights that fit only Chess960 are more often left over from an earlier position.
       const P shuffled = read({Strictness::repair, true}).value_or(*repaired);
       const Bitboard rooks = (shuffled.castling_rooks() & ~repaired->castling_rooks());
@@ -208,7 +214,7 @@ class StartTags {
     return std::nullopt;
   }
 
-  void warn_of_repair(const Error& fault, Report& report) const {
+  CHESSRULES_DETAIL_COLD void warn_of_repair(const Error& fault, Report& report) const {
     report.warn_at(
         fen_.place,
         fault.code() == ErrorCode::castling_needs_chess960

@@ -1,13 +1,12 @@
 // The names of the tags that a game has had so far, to find one that is repeated.
 #pragma once
 
+#include "../../core/plain_list.hpp"
 #include "../../text/swar.hpp"
 
-#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <string_view>
-#include <vector>
 
 namespace chessrules::detail::pgn {
 
@@ -28,7 +27,9 @@ class TagNames {
   void start_game() noexcept { count_ = 0; }
 
   [[nodiscard]] bool has(std::uint64_t hash) const noexcept {
-    return std::find(hashes_.data(), hashes_.data() + count_, hash) != hashes_.data() + count_;
+    std::size_t at = 0;
+    while (at < count_ && hashes_[at] != hash) ++at;
+    return at < count_;
   }
 
   // Says false if the game has it already.
@@ -47,8 +48,8 @@ class TagNames {
     return true;
   }
 
-  std::vector<std::uint64_t> hashes_;  // This game's, and then the rest of an earlier one's.
-  std::size_t count_ = 0;              // Of this game's.
+  PlainList<std::uint64_t> hashes_;  // This game's, and then the rest of an earlier one's.
+  std::size_t count_ = 0;            // Of this game's.
 };
 
 }  // namespace chessrules::detail::pgn

@@ -179,7 +179,7 @@ class TagSection {
   }
 
   // Whether another tag of this game comes before the next blank line, and soon.
-  [[nodiscard]] bool more_tags_follow() const {
+  [[nodiscard]] CHESSRULES_DETAIL_COLD bool more_tags_follow() const {
     constexpr std::size_t limit = 4096;
     for (std::size_t at = 0; at < limit && input_.has(at); ++at) {
       if (input_.at(at) != '\n') continue;
@@ -267,7 +267,7 @@ class TagSection {
   }
 
   // Refuses the game, if it is not already, and passes the line. Says true: the tags may go on.
-  bool refuse_line() {
+  CHESSRULES_DETAIL_COLD bool refuse_line() {
     if (!report_.refused()) {
       const std::string_view text = input_.view(max_word_bytes);
       report_.refuse(ErrorCode::invalid_tag, {Quoted{text.substr(0, text.find_first_of("\r\n"))},
@@ -278,7 +278,7 @@ class TagSection {
   }
 
   // Passes the tag's line, and those that seem to be the rest of its value.
-  CHESSRULES_DETAIL_COLD void skip_broken_tag() {
+  void skip_broken_tag() {
     for (;;) {
       input_.skip_to_line_end();
       const Next next = next_token(input_);

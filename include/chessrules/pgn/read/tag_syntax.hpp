@@ -27,7 +27,8 @@ inline std::size_t double_quote_at(TextInput& input, std::size_t offset) {
   return punctuation_at(input, offset, Punctuation::double_quote);
 }
 
-inline std::size_t after_spaces_on_line(TextInput& input, std::size_t offset) {
+CHESSRULES_DETAIL_NOINLINE inline std::size_t after_spaces_on_line(TextInput& input,
+                                                                   std::size_t offset) {
   const std::size_t limit = offset + max_word_bytes;
   while (offset <= limit && input.at(offset) != '\n' && blank_at(input, offset) != 0) {
     offset += blank_at(input, offset);
@@ -48,7 +49,7 @@ inline bool open_value(TextInput& input, std::size_t offset, TagHead& head) {
 }
 
 // Takes more words into the name if a value in quotes follows them: `[Board Number "2"]`.
-inline void extend_name(TextInput& input, TagHead& head) {
+CHESSRULES_DETAIL_COLD inline void extend_name(TextInput& input, TagHead& head) {
   std::size_t at = head.name_end;
   std::size_t name_end = at;
   for (const std::size_t limit = head.name + max_word_bytes; at < limit; ++at) {
@@ -193,7 +194,8 @@ class TagTailScanner {
   }
 
   // `offset`, moved back over blanks and any of `marks`.
-  [[nodiscard]] std::size_t before(std::size_t offset, std::string_view marks) const {
+  [[nodiscard]] CHESSRULES_DETAIL_COLD std::size_t before(std::size_t offset,
+                                                          std::string_view marks) const {
     const auto passes = [marks](char letter) {
       return is_blank(letter) || marks.find(letter) != std::string_view::npos;
     };
@@ -213,14 +215,14 @@ class TagTailScanner {
            end_of_bracket(next->value) == 0;
   }
 
-  [[nodiscard]] TagTail unquoted_end() const {
+  [[nodiscard]] CHESSRULES_DETAIL_COLD TagTail unquoted_end() const {
     const std::size_t value_end = before(at_, "");
     return {head_.value, value_end, at_ + 1,
             value_end == head_.value ? "has no value" : "has no quotes around its value"};
   }
 
   // The scan has come to the line's end, or to the next tag.
-  [[nodiscard]] std::optional<TagTail> repaired_end() const {
+  [[nodiscard]] CHESSRULES_DETAIL_COLD std::optional<TagTail> repaired_end() const {
     constexpr const char* no_quote = "lacks its closing quote";
     constexpr const char* no_bracket = "lacks its closing bracket";
     constexpr const char* odd_quote = "ends with a typographic quote";
@@ -259,7 +261,8 @@ class TagTailScanner {
 };
 
 // Whether the line from `offset` on is short, and ends with one of `marks`.
-inline bool line_ends_with(TextInput& input, std::size_t offset, std::string_view marks) {
+CHESSRULES_DETAIL_COLD inline bool line_ends_with(TextInput& input, std::size_t offset,
+                                                  std::string_view marks) {
   const std::size_t end = input.find(offset, '\n', '\n', offset + max_word_bytes);
   if (end > offset + max_word_bytes) return false;
   const std::string_view line = without_outer_blanks(input.between(offset, end));
@@ -294,7 +297,7 @@ inline bool tag_starts_at(TextInput& input, std::size_t offset) {
 }
 
 // The one tag that is trusted to start a game even amid damage.
-inline bool event_tag_starts_at(TextInput& input, std::size_t offset) {
+CHESSRULES_DETAIL_NOINLINE inline bool event_tag_starts_at(TextInput& input, std::size_t offset) {
   constexpr std::string_view start = "[Event ";
   if (input.matches(offset, byte_order_mark)) offset += byte_order_mark.size();
   return input.matches(offset, start) && double_quote_at(input, offset + start.size()) != 0;

@@ -3,7 +3,6 @@
 
 #include "../../core/with_avx2.hpp"
 #include "../../notation/san_reader.hpp"
-#include "../../text/numbers.hpp"
 #include "glyphs.hpp"
 #include "lexer.hpp"
 #include "line_follower.hpp"
@@ -158,7 +157,7 @@ class Words {
                      {Quoted{word}, " is not a move, a move number or a result."});
       return;
     }
-    const std::optional<int> number = parse_number<int>(digits);
+    const int number = number_named(digits, max_move_counter + 1);
     periods_ = 0;
     if (starts_variation() && !white_moves() && number == right_number() + 1) {
       const std::size_t size = word.size() - after_number(word).size();
@@ -197,7 +196,7 @@ class Words {
 
   // People number a variation's first move as the other side's to show a reply to the last move,
   // and not another move in its place. Says whether `word` is such a reply.
-  bool start_as_reply(std::string_view word) {
+  CHESSRULES_DETAIL_COLD bool start_as_reply(std::string_view word) {
     if (warned_of_number_ || !leading_move(lines_.after_replaced_move(), word).move) return false;
     report_.warn(ErrorCode::invalid_variation,
                  {"This variation answers the move before it, which is put at its start."});
@@ -224,13 +223,13 @@ class Words {
 
   void read_nag(std::string_view word) {
     const std::string_view digits = word.substr(1, digits_length(word.substr(1)));
-    const std::optional<std::uint8_t> number = parse_number<std::uint8_t>(digits);
-    if (!number) {
+    const int number = number_named(digits, UINT8_MAX);
+    if (digits.empty() || number > UINT8_MAX) {
       report_.refuse(ErrorCode::unexpected_token,
                      {Quoted{word}, " is not an annotation glyph, which runs from $0 to $255."});
       return;
     }
-    lines_.annotate(*number);
+    lines_.annotate(static_cast<std::uint8_t>(number));
     input_.advance(1 + digits.size());
   }
 
@@ -252,7 +251,8 @@ class Words {
     std::size_t length;
   };
 
-  [[nodiscard]] Result<Move> move_named(const P& position, std::string_view text) const {
+  [[nodiscard]] CHESSRULES_DETAIL_NOINLINE Result<Move> move_named(const P& position,
+                                                                   std::string_view text) const {
     if (is_null_move(text)) return Move{};
     return read_san(position, text, options_);
   }

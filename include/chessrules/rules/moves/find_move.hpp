@@ -29,7 +29,8 @@ CHESSRULES_DETAIL_NOINLINE constexpr Move if_legal(const P& position, Move move)
 
 // The move between two squares, never read as castling.
 template <class P>
-constexpr Move legal_step(const P& position, Square from, Square to, Promotion promotion) noexcept {
+CHESSRULES_DETAIL_NOINLINE constexpr Move legal_step(const P& position, Square from, Square to,
+                                                     Promotion promotion) noexcept {
   if (from == to || promotion == PieceType::pawn) return {};
   const Move move = promotion ? make_move(from, to, promotion_tag(*promotion))
                               : step_between(Access::placement(position), from, to);
@@ -60,7 +61,8 @@ constexpr Result<Move> find_step(const P& position, Square from, Square to,
 }
 
 template <class P>
-constexpr Move legal_castling(const P& position, CastlingSide side) noexcept {
+CHESSRULES_DETAIL_NOINLINE constexpr Move legal_castling(const P& position,
+                                                         CastlingSide side) noexcept {
   const std::optional<Square> rook = position.castling_rook(position.side_to_move(), side);
   if (!rook) return {};
   const Bitboard kings = position.board().pieces(position.side_to_move(), PieceType::king);

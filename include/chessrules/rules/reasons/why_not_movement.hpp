@@ -3,6 +3,7 @@
 
 #include "../../core/errors/refusal.hpp"
 #include "../../core/errors/result.hpp"
+#include "../generation/origins.hpp"
 #include "../position/state.hpp"
 
 #include <optional>
@@ -165,7 +166,7 @@ CHESSRULES_DETAIL_COLD constexpr Result<void> check_movement(const Placement& bo
         .blaming(from);
   }
   if (type == PieceType::pawn) return check_pawn_movement(board, state, from, to);
-  if (!attacks({state.mover, type}, from, Bitboard()).contains(to)) {
+  if (!empty_board_attacks(type, from).contains(to)) {
     if (!looks_like_castling(board, state, from, to)) return not_how_it_moves(type, from, to);
     return cannot_move(ErrorCode::not_how_piece_moves, type, from, to)
         .say({"a king moves one square at a time, and castles by ",

@@ -147,7 +147,7 @@ constexpr bool right_fits_alone(S setup, Square rook) noexcept {
 
 // First those that cannot stand alone, then those that still compete for one side of a king.
 template <SetupKind S>
-constexpr void drop_unfit_rights(S& setup) noexcept {
+CHESSRULES_DETAIL_COLD constexpr void drop_unfit_rights(S& setup) noexcept {
   for (const Square rook : Bitboard(setup.castling_rooks)) {
     if (!right_fits_alone(setup, rook)) setup.castling_rooks -= Bitboard(rook);
   }
