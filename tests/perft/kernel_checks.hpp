@@ -30,16 +30,21 @@ inline void check_family(const std::vector<Position>& members, int depth) {
     detail::add_walk(expected[at], members[at], depth);
   }
   const detail::Family family{members.data(), members.size(), depth};
+  const detail::Family always_by_difference{members.data(), members.size(), depth, 0};
   for (const PerftKernel kernel : available_kernels()) {
     std::vector<std::uint64_t> leaves(members.size());
+    std::vector<std::uint64_t> by_difference(members.size());
     std::vector<detail::MoveKinds> kinds(members.size());
     detail::kernel_function<std::uint64_t>(kernel)(family, leaves.data());
+    detail::kernel_function<std::uint64_t>(kernel)(always_by_difference, by_difference.data());
     detail::kernel_function<detail::MoveKinds>(kernel)(family, kinds.data());
     for (std::size_t at = 0; at < members.size(); ++at) {
-      if (leaves[at] == expected[at].moves && kinds[at] == expected[at]) continue;
+      const std::uint64_t moves = expected[at].moves;
+      if (leaves[at] == moves && by_difference[at] == moves && kinds[at] == expected[at]) continue;
       INFO(name(kernel), " at depth ", depth, " of ", support::describe(members[at]), ", member ",
            at, " of ", members.size());
-      REQUIRE(leaves[at] == expected[at].moves);
+      REQUIRE(leaves[at] == moves);
+      REQUIRE(by_difference[at] == moves);
       REQUIRE(detail::statistics_of(detail::counts_of(kinds[at])) ==
               detail::statistics_of(detail::counts_of(expected[at])));
       REQUIRE(kinds[at].moves == expected[at].moves);
@@ -54,11 +59,9 @@ inline void check_alone(const Position& position, int depth) {
 // Some of the stems that one reply leads to, between any two moves of the side to move.
 inline void check_a_family(const Position& position, support::Random& random) {
   const Position ancestor = detail::with_black_moving_last(position, detail::family_depth);
-  std::vector<Move> replies;
-  detail::for_each_reply(ancestor, [&](Move reply) {
-    replies.push_back(reply);
-    return true;
-  });
+  const MoveList first_moves = ancestor.legal_moves();
+  if (first_moves.empty()) return;
+  const MoveList replies = ancestor.after(random.pick(first_moves)).legal_moves();
   if (replies.empty()) return;
   std::vector<Position> stems;
   auto take_stems = [&](const detail::Family& roots) {

@@ -198,6 +198,7 @@ TEST_CASE(
            "5krb/3P2p1/3P2P1/8/8/8/8/K7 w g -",  // Castling is the only reply.
            "r3k3/P7/8/8/8/8/8/4K3 w q -",        // After ...O-O-O the pawn may promote.
 
+           "4kr2/8/8/8/8/8/7P/5nKR b H -",    // The knight leaves, and the castled rook is taken.
            "5k1r/8/8/8/8/8/8/R3K3 w h -",     // In ...O-O the rook lands where the king stood.
            "4k3/8/8/8/n7/8/P7/4K3 w - -",     // The knight leaves the target of a double step.
            "r3k3/1P6/1n6/8/8/8/8/4K3 w q -",  // After bxa8 Nxa8, Black has no right left.
@@ -210,8 +211,17 @@ TEST_CASE(
     for (const int depth : {3, 4, 5}) {
       check_every_kernel(support::to_library(plain), depth, reference::perft(plain, depth));
     }
-    kernel_checks::check_alone(support::to_library(plain), 4);
+    for (const int depth : {3, 4}) kernel_checks::check_alone(support::to_library(plain), depth);
   }
+}
+
+TEST_CASE("every kernel counts more than 255 last moves, after as many replies") {
+  // The black king's shield gives it moves that no queen can stop.
+  const reference::Position plain =
+      reference::from_fen("knQQQQQQ/pp5Q/Q6Q/Q6Q/Q6Q/Q6Q/Q6Q/KQQQQQQQ w - -");
+  REQUIRE(reference::perft(plain, 1) > 255);
+  check_every_kernel(support::to_library(plain), 3, reference::perft(plain, 3));
+  kernel_checks::check_alone(support::to_library(plain), 3);
 }
 
 TEST_CASE("every kernel counts many first moves that end the game") {

@@ -68,9 +68,20 @@ void check_kernels(const Position& position) {
       INFO(name(kernel), " at depth ", depth, ", where the plain generator counts ",
            reference::perft(support::to_reference(position), depth));
       REQUIRE(perft(position, depth, kernel).value() == leaves);
+      // So few pieces would seldom be counted by their differences unasked.
+      const Position member = detail::with_black_moving_last(position, depth);
+      std::uint64_t by_difference = 0;
+      detail::kernel_function(kernel)({&member, 1, depth, 0}, &by_difference);
+      REQUIRE(by_difference == leaves);
     }
   }
   kernel_checks::check_alone(position, kernel_plies - 1);
+}
+
+// perft() merges nothing, and gathers its families in another way.
+void check_merged_families(const Position& position, int depth) {
+  INFO("with a table, at depth ", depth);
+  REQUIRE(run_perft(position, depth, {.table_megabytes = 1})->nodes == perft(position, depth));
 }
 
 void check_scene(const scenes::Scene& scene, Shows shows) {
@@ -88,6 +99,8 @@ void check_scene(const scenes::Scene& scene, Shows shows) {
     REQUIRE(walk(*position, depth) == reference::perft(support::to_reference(*position), depth));
     check_kernels(*position);
     if (checked % 8 == 0) kernel_checks::check_a_family(*position, random);
+    if (checked % 128 == 0)
+      check_merged_families(*position, 6 + static_cast<int>(checked / 128 % 2));
     note_plies(*position, shows, 0, plies_with_the_rule);
   }
   CHECK(plies_with_the_rule.all());

@@ -26,18 +26,23 @@ enum class PerftKernel : std::uint8_t {
 
 namespace detail {
 
-// The plies below a position that a kernel takes in lanes. Black makes the first and the last.
+// The colours are exchanged if need be, so that Black makes the last move of every line.
+
+// A *stem* is a position with three plies to go, which a kernel counts in one piece: a move of
+// Black's, called the *reply*, a move of White's, and Black's last move.
 inline constexpr int stem_depth = 3;
-// A root is a position whose children are stems.
+// A *root* is a position whose children are stems.
 inline constexpr int root_depth = stem_depth + 1;
 
-// Positions that differ only by White's moves, and so can share a kernel's lanes: Black has the
-// same pieces on the same squares in all, with the same rights, but for those that White has
-// captured.
+// A *family* is a set of positions that were reached by the same moves of Black's and different
+// moves of White's. So Black has the same pieces on the same squares in all of them, with the same
+// rights, but for those that White has captured. They can share a kernel's lanes.
 struct Family {
   const Position* members;
   std::size_t size;
   int depth;  // stem_depth with Black to move, or root_depth with White to move.
+  // A piece's replies are counted by their differences if the other pieces have this many moves.
+  std::size_t worth_a_difference = 12;
 };
 
 // Adds what is below each member to the sum at the same place.

@@ -15,7 +15,9 @@ namespace chessrules::detail::lanes::avx512 {
 CHESSRULES_DETAIL_BEGIN_TARGET(CHESSRULES_DETAIL_AVX512_FEATURES)
 
 using Lanes [[gnu::vector_size(64)]] = std::uint64_t;
+using Vector = Lanes;
 inline constexpr std::size_t width = 8;
+inline constexpr std::size_t vector_words = width;
 
 CHESSRULES_DETAIL_INLINE bool any(Lanes x) noexcept {
   using Words [[gnu::vector_size(64)]] = long long;

@@ -1,15 +1,15 @@
-// What a kernel is given. A stem is a position with three plies to go: Black's reply, White's move
-// and Black's last move. A lane is one stem with one of White's moves, and a batch holds stems in
-// which Black's pieces stand alike.
+// What a kernel is given: a batch of lanes, each of which is one stem with one of White's moves.
+// The stems are of one family.
 #pragma once
 
 #include "../../rules/position/position.hpp"
 #include "../move_kinds.hpp"
-#include "outline.hpp"
 #include "rays.hpp"
 #include "reply_table.hpp"
 #include "stems.hpp"
+#include "summary.hpp"
 
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 
@@ -23,36 +23,13 @@ inline constexpr std::size_t most_lanes = group_size * most_groups;
 // Room for the moves of one more piece, which has at most 27.
 inline constexpr std::size_t spare_lanes = 32;
 
-// What each bit of a lane's facts says about White's move.
-enum class Fact : std::uint8_t {
-  target = 0,  // The first of the six bits of its number.
-  // What stands on the target afterwards. A queen is both diagonal and straight.
-  pawn = 6,
-  knight,
-  diagonal,
-  straight,
-  king,
-  pawn_capture,
-  castling,  // The first of two, by CastlingSide.
-};
-
-constexpr std::size_t place_of(Fact fact, std::size_t which = 0) noexcept {
-  return static_cast<std::size_t>(fact) + which;
-}
-
-constexpr std::uint64_t bit_of(Fact fact, std::size_t which = 0) noexcept {
-  return std::uint64_t{1} << place_of(fact, which);
-}
-
-// NOLINTNEXTLINE(cppcoreguidelines-pro-type-member-init): the Batcher clears what it will use.
 struct Batch {
-  // For each lane, the squares on which a black piece stops White's move: its origin, those that it
-  // crosses, and its target unless it may capture. A lane's place in these is Kernel::places'.
-  alignas(64) std::uint64_t paths[most_lanes + spare_lanes];
-  alignas(64) std::uint64_t facts[most_lanes + spare_lanes];  // None in an idle lane.
-  Kinds arrivals;                                             // Where White's move may put each.
+  // White's move in each lane, at the lane's place in Kernel::places. An idle lane has Move{}.
+  alignas(64) Move moves[most_lanes + spare_lanes];
+  PieceSets arrivals;  // Where those moves may put each kind of piece.
   Stems stems;
-  std::size_t groups = 0;  // In use.
+  std::size_t groups = 0;              // In use.
+  std::size_t worth_a_difference = 0;  // The family's.
 };
 
 // A batch, and the sums to which each group's leaves are added.
@@ -62,10 +39,6 @@ struct Job : Batch {
   Sum* sums[most_groups];
 
   void note_stem(std::size_t /*group*/, const Stem& /*stem*/) noexcept {}
-
-  void note_move(std::size_t /*lane*/, Move /*move*/) noexcept {}
-
-  void carry_move(std::size_t /*from_lane*/, std::size_t /*to_lane*/) noexcept {}
 };
 
 // Some checks are played out one by one, so their lanes must give back their positions.
@@ -74,18 +47,12 @@ template <>
 struct Job<MoveKinds> : Batch {
   MoveKinds* sums[most_groups];
   StemSource sources[most_groups];
-  Move moves[most_lanes + spare_lanes];
 
   void note_stem(std::size_t group, const Stem& stem) noexcept { sources[group] = stem.source; }
 
-  void note_move(std::size_t lane, Move move) noexcept { moves[lane] = move; }
-
-  void carry_move(std::size_t from_lane, std::size_t to_lane) noexcept {
-    moves[to_lane] = moves[from_lane];
-  }
-
   // Plays `reply`, White's move and `last` in each of 64 lanes from `first` on that has a bit set.
-  CHESSRULES_DETAIL_NOINLINE void play_out(std::size_t first, std::uint64_t lanes, Move reply,
+  CHESSRULES_DETAIL_NOINLINE void play_out(std::size_t first, std::uint64_t lanes,
+                                           const std::uint16_t* places, Move reply,
                                            Move last) noexcept {
     while (lanes != 0) {
       const std::size_t group = (first + static_cast<std::size_t>(lowest_bit(lanes))) / group_size;
@@ -93,7 +60,7 @@ struct Job<MoveKinds> : Batch {
       for (; lanes != 0; lanes &= lanes - 1) {
         const std::size_t lane = first + static_cast<std::size_t>(lowest_bit(lanes));
         if (sources[lane / group_size] != sources[group]) break;
-        add_any_check(*sums[group], child_of(replied, moves[lane]), last);
+        add_any_check(*sums[group], child_of(replied, moves[places[lane]]), last);
       }
     }
   }
@@ -110,7 +77,9 @@ struct Places {
 
   constexpr Places() noexcept {
     for (std::size_t lane = 0; lane < (64 * Words) + spare_lanes; ++lane) {
-      const std::size_t place = lane < 64 * Words ? ((lane % 64) * Words) + (lane / 64) : lane;
+      // A word holds four moves.
+      const std::size_t column = (lane / 16) ^ (std::endian::native == std::endian::big ? 3 : 0);
+      const std::size_t place = lane < 64 * Words ? ((lane % 16) * 4 * Words) + column : lane;
       of[lane] = static_cast<std::uint16_t>(place);
     }
   }
@@ -123,8 +92,7 @@ template <class Sum>
 struct Kernel {
   std::size_t lanes;
   const std::uint16_t* places;
-  // Adds to the sums all but the lines in which the reply or White's move is en passant. It spoils
-  // `paths`, and clears `facts`.
+  // Adds to the sums all but the lines in which the reply or White's move is en passant.
   void (*count)(Job<Sum>& job, ReplyFinder find_replies) noexcept;
 };
 

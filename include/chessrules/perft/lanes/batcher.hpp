@@ -14,33 +14,51 @@
 namespace chessrules::detail::lanes {
 
 // What Black's replies may do to White's moves, if the safety of Black's king is left aside.
-struct ReplySquares {
+class ReplySquares {
+ public:
   Bitboard origins;
   Bitboard targets;  // Of all but the king, which can never be taken there.
   Bitboard double_steps;
 
-  CHESSRULES_DETAIL_INLINE ReplySquares(const Placement& board, Bitboard castlers) noexcept {
-    const Kinds black = kinds_of(board, Color::black);
+  // One stem differs little from the last, and often not where Black's pieces reach.
+  CHESSRULES_DETAIL_INLINE void update(const Placement& board, Bitboard castlers) noexcept {
+    if (board.of(Color::black) != black_ || (board.of(Color::white) & depends_on_) != white_) {
+      find(board, castlers);
+    }
+  }
+
+ private:
+  CHESSRULES_DETAIL_NOINLINE void find(const Placement& board, Bitboard castlers) noexcept {
+    const PieceSets black = piece_sets(board, Color::black);
     const Bitboard white = board.of(Color::white);
     const Bitboard occupied = board.occupied();
-    const Bitboard steps = shift<-8>(black.pawns) - occupied;
-    double_steps = (shift<-8>(steps) & Bitboard(Rank::fifth)) - occupied;
-    origins = (board.of(Color::black) - black.pawns) | shift<8>(steps) |
+    const Bitboard steps = shift<south>(black.pawns) - occupied;
+    const Bitboard pawn_targets = attacks_of_pawns(Color::black, black.pawns);
+    const Bitboard far_steps = shift<south>(steps) & Bitboard(Rank::fifth);
+    Bitboard slides;
+    for (const Square from : black.diagonal) slides |= bishop_attacks(from, occupied);
+    for (const Square from : black.straight) slides |= rook_attacks(from, occupied);
+    double_steps = far_steps - occupied;
+    origins = (board.of(Color::black) - black.pawns) | shift<north>(steps) |
               (black.pawns & attacks_of_pawns(Color::white, white));
-    targets = steps | double_steps | (attacks_of_pawns(Color::black, black.pawns) & white);
+    targets = steps | double_steps | (pawn_targets & white) | slides;
     for (const Square from : black.knights) targets |= knight_attacks(from);
-    for (const Square from : black.diagonal) targets |= bishop_attacks(from, occupied);
-    for (const Square from : black.straight) targets |= rook_attacks(from, occupied);
     if (castlers.intersects(black.king)) targets |= Bitboard(Square::d8, Square::f8);
+    depends_on_ = slides | pawn_targets | shift<south>(black.pawns) | far_steps;
+    black_ = board.of(Color::black);
+    white_ = white & depends_on_;
   }
+
+  Bitboard black_;
+  Bitboard white_;
+  Bitboard depends_on_;
 };
 
 template <class Sum>
 class Batcher {
  public:
-  explicit Batcher(const Kernel<Sum>& kernel) noexcept : kernel_(kernel) {
-    std::memset(job_.paths, 0, kernel_.lanes * sizeof job_.paths[0]);
-    std::memset(job_.facts, 0, kernel_.lanes * sizeof job_.facts[0]);
+  Batcher(const Kernel<Sum>& kernel, const Family& family) noexcept : kernel_(kernel) {
+    job_.worth_a_difference = family.worth_a_difference;
   }
 
   // `sum` has the stem's leaves once flush() has returned. Its source must last until then.
@@ -49,7 +67,8 @@ class Batcher {
     sum_ = &sum;
     const Placement& board = stem.board;
     job_.stems.add(board, stem.castlers, job_.groups);
-    const ReplySquares replies(board, stem.castlers);
+    replies_.update(board, stem.castlers);
+    const ReplySquares& replies = replies_;
     add_en_passant_lines(replies.double_steps);
     add_pawn_moves(board, replies);
     add_moves_of<PieceType::knight>(board, replies);
@@ -66,6 +85,7 @@ class Batcher {
   CHESSRULES_DETAIL_NOINLINE void flush() noexcept {
     if (job_.groups == 0) return;
     kernel_.count(job_, portable::find_replies);
+    std::memset(static_cast<void*>(job_.moves), 0, kernel_.lanes * sizeof(Move));
     job_.arrivals = {};
     job_.stems.clear();
     size_ = job_.groups = 0;
@@ -79,35 +99,33 @@ class Batcher {
                                                const ReplySquares& replies) noexcept {
     const Bitboard pawns = board.of(Color::white, PieceType::pawn);
     const Bitboard empty = ~board.occupied();
-    const Bitboard single = shift<8>(pawns) & (empty | replies.origins);
+    const Bitboard single = shift<north>(pawns) & (empty | replies.origins);
     const Bitboard twice =
-        (shift<8>(single & empty) & replies.origins) | (shift<8>(single) & empty);
+        (shift<north>(single & empty) & replies.origins) | (shift<north>(single) & empty);
     const Bitboard victims = board.of(Color::black) | replies.targets;
-    const Bitboard west = shift<7>(pawns) & victims;
-    const Bitboard east = shift<9>(pawns) & victims;
+    const Bitboard westward = shift<north_west>(pawns) & victims;
+    const Bitboard eastward = shift<north_east>(pawns) & victims;
     constexpr Bitboard last_rank(Rank::eighth);
-    add_pawn_moves(8, single - last_rank);
-    add_pawn_moves(16, twice & Bitboard(Rank::fourth));
-    add_pawn_moves(7, west - last_rank);
-    add_pawn_moves(9, east - last_rank);
-    if (!last_rank.intersects(single | west | east)) return;
-    add_promotions(8, single & last_rank);
-    add_promotions(7, west & last_rank);
-    add_promotions(9, east & last_rank);
+    add_pawn_moves(north, single - last_rank);
+    add_pawn_moves(2 * north, twice & Bitboard(Rank::fourth));
+    add_pawn_moves(north_west, westward - last_rank);
+    add_pawn_moves(north_east, eastward - last_rank);
+    if (!last_rank.intersects(single | westward | eastward)) return;
+    add_promotions(north, single & last_rank);
+    add_promotions(north_west, westward & last_rank);
+    add_promotions(north_east, eastward & last_rank);
   }
 
   // `type` is what stands on a target afterwards.
   CHESSRULES_DETAIL_INLINE void add_pawn_moves(int step, Bitboard targets,
                                                PieceType type = PieceType::pawn) noexcept {
-    const bool captures = step % 8 != 0;
     const MoveTag tag = type != PieceType::pawn ? promotion_tag(type)
-                        : step == 16            ? MoveTag::double_step
+                        : step == 2 * north     ? MoveTag::double_step
                                                 : MoveTag::pawn;
-    add_lanes(type, targets, captures ? bit_of(Fact::pawn_capture) : 0, [=](Square to) {
-      const Square from = offset(to, -step);
-      return Lane{make_move(from, to, tag),
-                  captures ? Bitboard(from) : Bitboard(from, offset(to, -8), to)};
-    });
+    // Each square further adds one to both ends of the move.
+    const int per_square = make_move(Square::b1, Square::b1, MoveTag::pawn).bits();
+    const int to_a3 = make_move(offset(Square::a3, -step), Square::a3, tag).bits();
+    add_lanes(type, targets, to_a3 - (per_square * static_cast<int>(Square::a3)), per_square);
   }
 
   CHESSRULES_DETAIL_NOINLINE void add_promotions(int step, Bitboard targets) noexcept {
@@ -127,33 +145,32 @@ class Batcher {
       }
       // No reply takes Black's king far enough to let White's onto its square.
       if constexpr (Type == PieceType::king) targets -= board.of(PieceType::king);
-      add_lanes(Type, targets & open, 0, [from](Square to) {
-        constexpr bool leaps = Type == PieceType::knight || Type == PieceType::king;
-        return Lane{make_move(from, to, plain_tag(Type)),
-                    leaps ? Bitboard(from) : Bitboard(from) | between(from, to)};
-      });
+      add_lanes(Type, targets & open, make_move(from, Square::a1, plain_tag(Type)).bits());
     }
   }
 
   CHESSRULES_DETAIL_NOINLINE void add_castlings(const Placement& board,
                                                 const ReplySquares& replies) noexcept {
     for (const Square rook : stem_->castlers & board.of(Color::white, PieceType::rook)) {
-      const CastlingPath path(board.king(Color::white), rook);
-      const Bitboard obstacles = path.must_be_empty() & board.occupied();
-      if (several(obstacles) || !(obstacles - replies.origins).empty()) continue;
-      add_lanes(PieceType::king, Bitboard(path.king_to),
-                bit_of(Fact::castling, index(side_of_rook(path.king, rook))), [&](Square /*to*/) {
-                  return Lane{path.move(), path.must_be_empty() | Bitboard(path.king, rook)};
-                });
+      const Square king = board.king(Color::white);
+      if (between(king, rook).intersects(board.of(Color::white))) continue;
+      add_castling(CastlingPath(king, rook), board.occupied(), replies.origins);
     }
+  }
+
+  CHESSRULES_DETAIL_NOINLINE void add_castling(const CastlingPath& path, Bitboard occupied,
+                                               Bitboard may_leave) noexcept {
+    const Bitboard obstacles = path.must_be_empty() & occupied;
+    if (several(obstacles) || !(obstacles - may_leave).empty()) return;
+    add_lanes(PieceType::king, Bitboard(path.king_to), path.move().bits(), 0);
   }
 
   // The lines in which the reply or White's move is en passant are too few to be worth lanes.
   CHESSRULES_DETAIL_INLINE void add_en_passant_lines(Bitboard double_steps) noexcept {
     if (stem_->can_take_en_passant) add_en_passant_captures(stem_->source.position(), 3);
     const Bitboard pawns = stem_->board.of(Color::white, PieceType::pawn);
-    for (const Square to : double_steps&(shift<1>(pawns) | shift<-1>(pawns))) {
-      add_captures_after(make_move(offset(to, 16), to, MoveTag::double_step));
+    for (const Square to : (double_steps & (shift<east>(pawns) | shift<west>(pawns)))) {
+      add_captures_after(make_move(offset(to, 2 * north), to, MoveTag::double_step));
     }
   }
 
@@ -173,34 +190,15 @@ class Batcher {
     }
   }
 
-  struct Lane {
-    Move move;
-    Bitboard path;
-  };
-
-  static constexpr std::uint64_t facts_of(PieceType type) noexcept {
-    constexpr std::uint64_t by_type[] = {bit_of(Fact::pawn),
-                                         bit_of(Fact::knight),
-                                         bit_of(Fact::diagonal),
-                                         bit_of(Fact::straight),
-                                         bit_of(Fact::diagonal) | bit_of(Fact::straight),
-                                         bit_of(Fact::king)};
-    return by_type[index(type)];
-  }
-
-  // `type` is what stands on a target afterwards.
-  template <class LaneTo>
-  CHESSRULES_DETAIL_INLINE void add_lanes(PieceType type, Bitboard targets, std::uint64_t facts,
-                                          LaneTo lane_to) noexcept {
-    facts |= facts_of(type);
+  // `type` is what stands on a target afterwards. A move's bits are `first`, and `per_square` times
+  // the number of its target.
+  CHESSRULES_DETAIL_INLINE void add_lanes(PieceType type, Bitboard targets, int first,
+                                          int per_square = 1) noexcept {
     const std::uint16_t* const places = kernel_.places;
     std::size_t size = size_;
     for (const Square to : targets) {
-      const Lane lane = lane_to(to);
-      job_.note_move(size, lane.move);
-      const std::size_t place = places[size++];
-      job_.paths[place] = lane.path.bits();
-      job_.facts[place] = facts | index(to);
+      job_.moves[places[size++]] =
+          Move::from_bits(static_cast<std::uint16_t>(first + (per_square * static_cast<int>(to))));
     }
     size_ = size;
     job_.arrivals.add(type, targets);
@@ -225,15 +223,14 @@ class Batcher {
     flush();
     job_.stems.add(stem_->board, stem_->castlers, 0);
     for (; size_ < spilled; ++size_) {
-      job_.paths[kernel_.places[size_]] = job_.paths[kernel_.lanes + size_];
-      job_.facts[kernel_.places[size_]] = job_.facts[kernel_.lanes + size_];
-      job_.carry_move(kernel_.lanes + size_, size_);
+      job_.moves[kernel_.places[size_]] = job_.moves[kernel_.lanes + size_];
     }
     job_.arrivals.add(type, targets);
   }
 
   Job<Sum> job_;
   Kernel<Sum> kernel_;
+  ReplySquares replies_;
   std::size_t size_ = 0;  // In lanes.
   const Stem* stem_ = nullptr;
   Sum* sum_ = nullptr;
@@ -242,7 +239,7 @@ class Batcher {
 template <class Sum>
 CHESSRULES_DETAIL_NOINLINE void count_in_batches(const Family& family, Sum* sums,
                                                  const Kernel<Sum>& kernel) noexcept {
-  Batcher<Sum> batcher(kernel);
+  Batcher<Sum> batcher(kernel, family);
   for (std::size_t at = 0; at < family.size; ++at) {
     const Position& member = family.members[at];
     if (family.depth == stem_depth) {

@@ -13,19 +13,17 @@ namespace chessrules::detail::lanes::portable {
 struct ReplyTaker {
   ReplyTable& replies;
 
-  CHESSRULES_DETAIL_INLINE Lanes move(Square from, Square to, Groups groups) const noexcept {
+  CHESSRULES_DETAIL_INLINE void move(Square from, Square to, Groups groups) const noexcept {
     if (groups != 0) replies.add(from, to, groups);
-    return 0;
   }
 
-  CHESSRULES_DETAIL_INLINE Lanes promotion(Square from, Square to, Groups groups) const noexcept {
-    return move(from, to, groups);
+  CHESSRULES_DETAIL_INLINE void promotion(Square from, Square to, Groups groups) const noexcept {
+    move(from, to, groups);
   }
 
-  CHESSRULES_DETAIL_INLINE Lanes castling(const CastlingPath& path, Groups groups) const noexcept {
-    if (!replies.pieces().contains(path.king)) return 0;
+  CHESSRULES_DETAIL_INLINE void castling(const CastlingPath& path, Groups groups) const noexcept {
+    if (!replies.pieces().contains(path.king)) return;
     replies.castlings[index(side_of_rook(path.king, path.rook))] = groups;
-    return 0;
   }
 };
 
@@ -33,8 +31,8 @@ inline void find_replies(const Batch& batch, ReplyTable& replies) noexcept {
   const Stems& stems = batch.stems;
   const Groups used = ~Groups{0} >> (most_groups - batch.groups);
   Boards boards;
-  boards.white = {stems.white_kinds(), {}, {}};
-  boards.black = stems.black_outline({});
+  boards.white = {stems.white_pieces(), stems.white.somewhere(), {}, {}};
+  boards.black = stems.black_summary({});
   boards.used = used;
   CHESSRULES_DETAIL_UNROLL(1)
   for (std::size_t at = 0; at < 64; ++at) {
@@ -42,7 +40,7 @@ inline void find_replies(const Batch& batch, ReplyTable& replies) noexcept {
     Cell& cell = boards[square];
     cell.empty = ~(stems.white[square] | stems.black[square]);
     cell.black = stems.black[square];
-    cell.answers = 0;
+    cell.check_mask = 0;
     cell.straight = stems.straight[square];
     cell.diagonal = stems.diagonal[square];
   }
@@ -52,10 +50,14 @@ inline void find_replies(const Batch& batch, ReplyTable& replies) noexcept {
   boards[*boards.black.king.begin()].empty = used;
 
   Checks checks;
-  Dangers dangers;
-  dangers.find(boards, king_squares(boards.black));
+  checks.find(boards);
+  KingDanger danger;
+  danger.find(boards, king_squares(boards.black));
+  LeafCounter unused;
   ReplyTaker taker{replies};
-  count_moves(boards, checks.find(boards), used, taker);
+  const LastMoves<ReplyTaker> moves(boards, checks, unused, taker);
+  moves.add_all_pieces(used);
+  moves.add_king_moves(boards.black.castling_rooks, used);
 }
 
 }  // namespace chessrules::detail::lanes::portable

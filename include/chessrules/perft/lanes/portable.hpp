@@ -11,7 +11,9 @@
 namespace chessrules::detail::lanes::portable {
 
 using Lanes = std::uint64_t;
+using Vector = Lanes;
 inline constexpr std::size_t width = 1;
+inline constexpr std::size_t vector_words = width;
 
 CHESSRULES_DETAIL_INLINE bool any(Lanes x) noexcept { return x != 0; }
 

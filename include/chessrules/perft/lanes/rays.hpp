@@ -1,6 +1,7 @@
 // Rays whose direction is known only at run time, so that one loop serves all eight.
 #pragma once
 
+#include "../../core/board/direction.hpp"
 #include "../../core/board/geometry.hpp"
 
 #include <cstddef>
@@ -8,44 +9,22 @@
 
 namespace chessrules::detail::lanes {
 
-// One of the eight ways in which a piece can slide.
-struct Direction {
-  int step;  // What it adds to a square's number: 1 east, 8 north, 7 and 9 diagonally north.
-  Bitboard landing;  // Where a step may end, without having gone round the edge.
+// What a step adds to a square's number.
+inline constexpr int east = 1;
+inline constexpr int north = 8;
+inline constexpr int west = -east;
+inline constexpr int south = -north;
+inline constexpr int north_east = north + east;
+inline constexpr int north_west = north + west;
+inline constexpr int south_east = south + east;
+inline constexpr int south_west = south + west;
 
-  constexpr explicit Direction(int squares) noexcept
-      : step(squares),
-        landing(Bitboard(landing_squares(squares)) -
-                (squares > 1 ? Bitboard(Rank::first) : Bitboard()) -
-                (squares < -1 ? Bitboard(Rank::eighth) : Bitboard())) {}
-
-  [[nodiscard]] CHESSRULES_DETAIL_INLINE constexpr Bitboard shift(Bitboard squares) const noexcept {
-    return rotated(squares, 1) & landing;
-  }
-
-  // A Kogge-Stone fill: `squares`, and those of `open` to which they slide.
-  [[nodiscard]] CHESSRULES_DETAIL_INLINE constexpr Bitboard fill(Bitboard squares,
-                                                                 Bitboard open) const noexcept {
-    open &= landing;
-    squares |= open & rotated(squares, 1);
-    open &= rotated(open, 1);
-    squares |= open & rotated(squares, 2);
-    open &= rotated(open, 2);
-    return squares | (open & rotated(squares, 4));
-  }
-
- private:
-  [[nodiscard]] CHESSRULES_DETAIL_INLINE constexpr Bitboard rotated(Bitboard squares,
-                                                                    int steps) const noexcept {
-    const auto places = static_cast<unsigned>(step * steps);
-    return Bitboard((squares.bits() << (places % 64)) | (squares.bits() >> ((0 - places) % 64)));
-  }
-};
+enum class Slide : std::uint8_t { straight, diagonal };
 
 // Straight and diagonal by turns, and each four places from its opposite.
-inline constexpr Direction directions[8] = {Direction(1),  Direction(7),  Direction(8),
-                                            Direction(9),  Direction(-1), Direction(-7),
-                                            Direction(-8), Direction(-9)};
+inline constexpr Direction directions[8] = {
+    Direction(east), Direction(north_west), Direction(north), Direction(north_east),
+    Direction(west), Direction(south_east), Direction(south), Direction(south_west)};
 
 struct RayTables {
   std::uint64_t squares[8][64]{};    // By the place in `directions`, and the origin.
@@ -88,9 +67,8 @@ class Ray {
     return directions[direction_].step;
   }
 
-  // 0 if it is straight, and 1 if it is diagonal.
-  [[nodiscard]] CHESSRULES_DETAIL_INLINE constexpr std::size_t slant() const noexcept {
-    return direction_ % 2;
+  [[nodiscard]] CHESSRULES_DETAIL_INLINE constexpr Slide slide() const noexcept {
+    return static_cast<Slide>(direction_ % 2);
   }
 
   [[nodiscard]] CHESSRULES_DETAIL_INLINE constexpr Bitboard beyond(Square square) const noexcept {

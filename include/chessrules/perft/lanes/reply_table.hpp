@@ -38,11 +38,13 @@ class ReplyTable {
   CHESSRULES_DETAIL_NOINLINE void make_room_for(Bitboard pieces) noexcept {
     pieces_ = origins_ = {};
     castlings[0] = castlings[1] = 0;
+    size_ = 0;
     std::uint8_t row = 0;
     for (const Square from : pieces) {
       if (row == most_pieces) break;
       pieces_ |= Bitboard(from);
       targets_[row] = {};
+      sizes_[row] = 0;
       rows_[index(from)] = row++;
     }
   }
@@ -57,6 +59,11 @@ class ReplyTable {
     return targets_[rows_[index(from)]];
   }
 
+  // About how many replies the other pieces have.
+  [[nodiscard]] CHESSRULES_DETAIL_INLINE std::size_t size_without(Square from) const noexcept {
+    return size_ - sizes_[rows_[index(from)]];
+  }
+
   [[nodiscard]] CHESSRULES_DETAIL_INLINE Groups groups(Square from, Square to) const noexcept {
     return groups_[rows_[index(from)]][target_slots.of[index(from)][index(to)]];
   }
@@ -66,6 +73,8 @@ class ReplyTable {
     const std::size_t row = rows_[index(from)];
     Groups& slot = groups_[row][target_slots.of[index(from)][index(to)]];
     slot = targets_[row].contains(to) ? slot | groups : groups;
+    ++sizes_[row];
+    ++size_;
     targets_[row] |= Bitboard(to);
     origins_ |= Bitboard(from);
   }
@@ -75,6 +84,8 @@ class ReplyTable {
 
   Bitboard pieces_;
   Bitboard origins_;
+  std::size_t size_;
+  std::uint8_t sizes_[most_pieces];
   std::uint8_t rows_[64];
   Bitboard targets_[most_pieces];
   Groups groups_[most_pieces][27];

@@ -4,7 +4,7 @@
 
 #include "../../rules/position/internals.hpp"
 #include "../walk.hpp"
-#include "outline.hpp"
+#include "summary.hpp"
 
 #include <cstddef>
 #include <cstdint>
@@ -62,7 +62,7 @@ using Groups = std::uint64_t;
 
 // One stem differs little from the last, so only the differences are written: each is toggled in
 // the stem's first group and in all that follow, which are `onward`.
-class Plane {
+class GroupBoard {
  public:
   CHESSRULES_DETAIL_INLINE Groups operator[](Square square) const noexcept {
     return groups_[index(square)];
@@ -93,14 +93,14 @@ class Plane {
 
 struct Stems {
   // White's pieces, and both colours'.
-  Plane pawns;
-  Plane knights;
-  Plane diagonal;
-  Plane straight;
-  Plane king;
-  Plane white;
-  Plane black;
-  Kinds black_kinds;  // In some stem.
+  GroupBoard pawns;
+  GroupBoard knights;
+  GroupBoard diagonal;
+  GroupBoard straight;
+  GroupBoard king;
+  GroupBoard white;
+  GroupBoard black;
+  PieceSets black_pieces;  // In some stem.
   Bitboard always_black = Bitboard::all();
   Bitboard castlers;  // In some stem.
   Square white_castling_king = Square::e1;
@@ -108,7 +108,7 @@ struct Stems {
   CHESSRULES_DETAIL_NOINLINE void add(const Placement& board, Bitboard rights,
                                       std::size_t first_group) noexcept {
     const Groups onward = ~Groups{0} << first_group;
-    const Kinds kinds = kinds_of(board, Color::white);
+    const PieceSets kinds = piece_sets(board, Color::white);
     pawns.write(kinds.pawns, onward);
     knights.write(kinds.knights, onward);
     diagonal.write(kinds.diagonal, onward);
@@ -116,7 +116,7 @@ struct Stems {
     king.write(kinds.king, onward);
     white.write(board.of(Color::white), onward);
     if (black.write(board.of(Color::black), onward)) {
-      black_kinds = black_kinds | kinds_of(board, Color::black);
+      black_pieces = black_pieces | piece_sets(board, Color::black);
       always_black &= board.of(Color::black);
     }
     castlers |= rights;
@@ -124,24 +124,29 @@ struct Stems {
   }
 
   void clear() noexcept {
-    for (Plane* const plane : {&pawns, &knights, &diagonal, &straight, &king, &white, &black}) {
+    for (GroupBoard* const plane :
+         {&pawns, &knights, &diagonal, &straight, &king, &white, &black}) {
       plane->clear();
     }
-    black_kinds = {};
+    black_pieces = {};
     always_black = Bitboard::all();
     castlers = {};
   }
 
-  [[nodiscard]] CHESSRULES_DETAIL_INLINE Kinds white_kinds() const noexcept {
+  [[nodiscard]] CHESSRULES_DETAIL_INLINE Bitboard white_castling_rooks() const noexcept {
+    return (castlers & home_rank(Color::white)) - Bitboard(white_castling_king);
+  }
+
+  [[nodiscard]] CHESSRULES_DETAIL_INLINE PieceSets white_pieces() const noexcept {
     return {pawns.somewhere(), knights.somewhere(), diagonal.somewhere(), straight.somewhere(),
             king.somewhere()};
   }
 
   // `arrivals` are the squares on which White's move may capture.
-  [[nodiscard]] CHESSRULES_DETAIL_INLINE BlackOutline
-  black_outline(Bitboard arrivals) const noexcept {
-    return {black_kinds, always_black, (always_black - arrivals) | black_kinds.king,
-            castlers & black_kinds.straight & home_rank(Color::black)};
+  [[nodiscard]] CHESSRULES_DETAIL_INLINE BlackSummary
+  black_summary(Bitboard arrivals) const noexcept {
+    return {black_pieces, always_black, (always_black - arrivals) | black_pieces.king,
+            castlers & black_pieces.straight & home_rank(Color::black)};
   }
 };
 

@@ -2,21 +2,16 @@
 #pragma once
 
 #include "../../core/board/attacks.hpp"
+#include "../../core/board/direction.hpp"
 
 namespace chessrules::detail::proof_game {
 
 inline constexpr PieceType officer_types[] = {PieceType::knight, PieceType::bishop, PieceType::rook,
                                               PieceType::queen, PieceType::king};
 
-// A Kogge-Stone fill: each round doubles the length of the slide.
 template <int Step>
 constexpr Bitboard slide(Bitboard from, Bitboard open) noexcept {
-  open &= Bitboard(landing_squares(Step));
-  from |= open & stepped(from, Step);
-  open &= stepped(open, Step);
-  from |= open & stepped(from, 2 * Step);
-  open &= stepped(open, 2 * Step);
-  return shift<Step>(from | (open & stepped(from, 4 * Step)));
+  return shift<Step>(Direction(Step).fill(from, open));
 }
 
 template <int... Steps>

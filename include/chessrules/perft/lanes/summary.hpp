@@ -4,11 +4,12 @@
 
 #include "../../rules/generation/legality.hpp"
 #include "../../rules/position/placement.hpp"
+#include "rays.hpp"
 
 namespace chessrules::detail::lanes {
 
 // The squares of each kind of piece. Queens are both diagonal and straight.
-struct Kinds {
+struct PieceSets {
   Bitboard pawns;
   Bitboard knights;
   Bitboard diagonal;
@@ -17,6 +18,23 @@ struct Kinds {
 
   [[nodiscard]] CHESSRULES_DETAIL_INLINE constexpr Bitboard all() const noexcept {
     return pawns | knights | diagonal | straight | king;
+  }
+
+  [[nodiscard]] CHESSRULES_DETAIL_INLINE constexpr Bitboard sliders(Slide slide) const noexcept {
+    return slide == Slide::straight ? straight : diagonal;
+  }
+
+  [[nodiscard]] CHESSRULES_DETAIL_INLINE constexpr PieceType slider_on(
+      Square square) const noexcept {
+    if (!straight.contains(square)) return PieceType::bishop;
+    return diagonal.contains(square) ? PieceType::queen : PieceType::rook;
+  }
+
+  // Only one kind of piece may have the square, as is so for Black's.
+  [[nodiscard]] CHESSRULES_DETAIL_INLINE constexpr PieceType type_on(Square square) const noexcept {
+    if (pawns.contains(square)) return PieceType::pawn;
+    if (knights.contains(square)) return PieceType::knight;
+    return king.contains(square) ? PieceType::king : slider_on(square);
   }
 
   // The sliders that would attack `square` on an empty board.
@@ -36,14 +54,15 @@ struct Kinds {
     }
   }
 
-  [[nodiscard]] CHESSRULES_DETAIL_INLINE constexpr Kinds operator|(
-      const Kinds& more) const noexcept {
+  [[nodiscard]] CHESSRULES_DETAIL_INLINE constexpr PieceSets operator|(
+      const PieceSets& more) const noexcept {
     return {pawns | more.pawns, knights | more.knights, diagonal | more.diagonal,
             straight | more.straight, king | more.king};
   }
 };
 
-CHESSRULES_DETAIL_INLINE constexpr Kinds kinds_of(const Placement& board, Color side) noexcept {
+CHESSRULES_DETAIL_INLINE constexpr PieceSets piece_sets(const Placement& board,
+                                                        Color side) noexcept {
   return {board.of(side, PieceType::pawn), board.of(side, PieceType::knight),
           board.of(side) & board.diagonal_sliders(), board.of(side) & board.straight_sliders(),
           board.of(side, PieceType::king)};
@@ -57,7 +76,7 @@ CHESSRULES_DETAIL_INLINE constexpr Bitboard empty_board_reach(PieceType type,
 }
 
 // What the black piece on `from` attacks on an empty board.
-CHESSRULES_DETAIL_INLINE constexpr Bitboard reach_of(const Kinds& black, Square from) noexcept {
+CHESSRULES_DETAIL_INLINE constexpr Bitboard reach_of(const PieceSets& black, Square from) noexcept {
   if (black.pawns.contains(from)) return pawn_attacks(Color::black, from);
   if (black.knights.contains(from)) return knight_attacks(from);
   if (black.king.contains(from)) return king_attacks(from);
@@ -73,7 +92,8 @@ CHESSRULES_DETAIL_INLINE constexpr Move plain_move(PieceType type, Square from,
 }
 
 // Where White's pieces are in some lane.
-struct WhiteOutline : Kinds {
+struct WhiteSummary : PieceSets {
+  Bitboard men;  // Of any kind, including the pawns and knights that those sets leave out.
   Bitboard castled_over[2];  // By CastlingSide: the king has just left, crossed or reached these.
   Bitboard double_steps;     // A pawn has just made one to here.
 
@@ -84,11 +104,10 @@ struct WhiteOutline : Kinds {
 };
 
 // Where Black's pieces are in every lane, unless they were captured there.
-struct BlackOutline : Kinds {
+struct BlackSummary : PieceSets {
   Bitboard never_empty;
   Bitboard always_black;
   Bitboard castling_rooks;
-  Bitboard arrived{};  // Where the reply has put a piece other than the king.
 
   // Takes off any piece but the king.
   CHESSRULES_DETAIL_INLINE constexpr void lift(Bitboard square) noexcept {
@@ -104,10 +123,7 @@ struct BlackOutline : Kinds {
   CHESSRULES_DETAIL_INLINE constexpr void put_down(Bitboard square, PieceType type) noexcept {
     lift(square);
     never_empty |= square;
-    if (type != PieceType::king) {
-      arrived |= square;
-      return add(type, square);
-    }
+    if (type != PieceType::king) return add(type, square);
     king = square;
     always_black |= square;
     castling_rooks = {};
@@ -123,6 +139,14 @@ struct BlackOutline : Kinds {
     return attacked;
   }
 
+  // Drops the rights that a piece stands in the way of.
+  CHESSRULES_DETAIL_INLINE constexpr void drop_blocked_castlings() noexcept {
+    for (const Square rook : castling_rooks) {
+      const CastlingPath path(*king.begin(), rook);
+      if (path.must_be_empty().intersects(never_empty)) castling_rooks -= Bitboard(rook);
+    }
+  }
+
   // The squares that stop White's sliders in every lane. The king does not shield a square from the
   // attack that it flees.
   [[nodiscard]] CHESSRULES_DETAIL_INLINE constexpr Bitboard shields() const noexcept {
@@ -130,13 +154,22 @@ struct BlackOutline : Kinds {
   }
 };
 
-// The squares whose safety the moves of Black's king depend on.
-CHESSRULES_DETAIL_INLINE constexpr Bitboard king_squares(const BlackOutline& black) noexcept {
+// The squares on which Black's king may stand or pass within two moves.
+CHESSRULES_DETAIL_INLINE constexpr Bitboard king_zone(const BlackSummary& black) noexcept {
+  Bitboard zone = king_attacks(*black.king.begin());
+  if (!black.castling_rooks.empty()) zone |= home_rank(Color::black);
+  zone |= shift<east>(zone) | shift<west>(zone);
+  return zone | shift<north>(zone) | shift<south>(zone);
+}
+
+// The squares whose safety the moves of Black's king depend on, if any of `leaving` may have left.
+CHESSRULES_DETAIL_INLINE constexpr Bitboard king_squares(const BlackSummary& black,
+                                                         Bitboard leaving = {}) noexcept {
   const Square king = *black.king.begin();
-  Bitboard squares = king_attacks(king) - black.always_black;
+  Bitboard squares = king_attacks(king) - (black.always_black - leaving);
   for (const Square rook : black.castling_rooks) {
     const CastlingPath path(king, rook);
-    if (!path.must_be_empty().intersects(black.never_empty)) squares |= path.king_walk();
+    if (!path.must_be_empty().intersects(black.never_empty - leaving)) squares |= path.king_walk();
   }
   return squares;
 }

@@ -6,7 +6,7 @@
 template <>
 class Observer<MoveKinds> {
  public:
-  static constexpr bool needs_whole_boards = true;
+  static constexpr bool sees_every_move = true;
 
   CHESSRULES_DETAIL_INLINE Observer(Job<MoveKinds>& job, const Boards& boards) noexcept
       : tallies_(), totals_(), job_(job), boards_(boards) {}
@@ -15,7 +15,7 @@ class Observer<MoveKinds> {
     carry_tallies();
     reply_ = move;
     discoverers_ = {};
-    const BlackOutline& black = boards_.black;
+    const BlackSummary& black = boards_.black;
     for (const Square king : boards_.white.king) {
       for (const Square sniper : black.snipers(king)) {
         const Bitboard path = between(king, sniper);
@@ -25,14 +25,13 @@ class Observer<MoveKinds> {
     }
   }
 
-  CHESSRULES_DETAIL_INLINE Lanes move(Square from, Square to, Lanes lanes) noexcept {
+  CHESSRULES_DETAIL_INLINE void move(Square from, Square to, Lanes lanes) noexcept {
     add(captures, lanes & ~boards_[to].empty);
-    const PieceType type = boards_.black_type_at(from);
+    const PieceType type = boards_.black.type_on(from);
     if (may_check(from, to, type)) look_for_checks(plain_move(type, from, to), type, lanes);
-    return count_lanes(lanes);
   }
 
-  CHESSRULES_DETAIL_NOINLINE Lanes promotion(Square from, Square to, Lanes lanes) noexcept {
+  CHESSRULES_DETAIL_NOINLINE void promotion(Square from, Square to, Lanes lanes) noexcept {
     for (const PieceType type : promotion_choices) {
       add(promotions, lanes);
       add(captures, lanes & ~boards_[to].empty);
@@ -40,24 +39,21 @@ class Observer<MoveKinds> {
         look_for_checks(make_move(from, to, promotion_tag(type)), type, lanes);
       }
     }
-    return count_lanes(lanes) << 2;
   }
 
-  CHESSRULES_DETAIL_NOINLINE Lanes en_passant(Square from, Square to, Lanes lanes) noexcept {
+  CHESSRULES_DETAIL_NOINLINE void en_passant(Square from, Square to, Lanes lanes) noexcept {
     add(captures, lanes);
     add(en_passants, lanes);
     const Bitboard left(from, offset(to, 8));
     play_out(make_move(from, to, MoveTag::en_passant),
              lanes & (checks_from(to, PieceType::pawn, left) | uncovered_by(left)));
-    return count_lanes(lanes);
   }
 
-  CHESSRULES_DETAIL_NOINLINE Lanes castling(const CastlingPath& path, Lanes lanes) noexcept {
+  CHESSRULES_DETAIL_NOINLINE void castling(const CastlingPath& path, Lanes lanes) noexcept {
     add(castles, lanes);
     const Bitboard left(path.king, path.rook);
     play_out(path.move(),
              lanes & (checks_from(path.rook_to, PieceType::rook, left) | uncovered_by(left)));
-    return count_lanes(lanes);
   }
 
   CHESSRULES_DETAIL_INLINE void finish(const Total& leaves) noexcept {
@@ -117,7 +113,7 @@ class Observer<MoveKinds> {
   [[nodiscard]] CHESSRULES_DETAIL_NOINLINE Lanes uncovered_by(Bitboard left) const noexcept {
     Lanes lanes{};
     for (const Square sniper : (boards_.black.diagonal | boards_.black.straight) - left) {
-      const PieceType type = boards_.black_type_at(sniper);
+      const PieceType type = boards_.black.type_on(sniper);
       if (!empty_board_reach(type, sniper).intersects(left)) continue;
       lanes |= checks_from(sniper, type, left) & boards_[sniper].black;
     }
@@ -141,7 +137,7 @@ class Observer<MoveKinds> {
   [[nodiscard]] CHESSRULES_DETAIL_INLINE Lanes with_a_flight(Move move, PieceType type,
                                                              Lanes lanes) const noexcept {
     const Bitboard changed(move.from(), move.to());
-    BlackOutline black = boards_.black;
+    BlackSummary black = boards_.black;
     black.lift(Bitboard(move.from()));
     black.put_down(Bitboard(move.to()), type);
     // The king may have captured, and shields nothing.
@@ -160,7 +156,7 @@ class Observer<MoveKinds> {
   CHESSRULES_DETAIL_NOINLINE void play_out(Move move, const Lanes& lanes) noexcept {
     for (std::size_t place = 0; place < width; ++place) {
       if (const std::uint64_t word = word_of(lanes, place))
-        job_.play_out(64 * place, word, reply_, move);
+        job_.play_out(64 * place, word, places<width>.of, reply_, move);
     }
   }
 

@@ -1,5 +1,32 @@
-// In which lanes White's move leaves its own king attacked, or castles it over an attacked square.
+// In which lanes White's move is legal after a reply.
 
+// What White's move needs of the reply, its king's safety aside.
+struct MoveNeeds {
+  Lanes possible;      // The reply has not ruled it out.
+  Lanes blocked;       // A black piece must still leave its path.
+  Lanes lacks_victim;  // A black piece must still come to its target.
+
+  CHESSRULES_DETAIL_INLINE static MoveNeeds of(const Boards& boards) noexcept {
+    return {boards.used, boards.blocked, boards.lacks_victim};
+  }
+
+  CHESSRULES_DETAIL_INLINE void note_left(const Boards& boards, Square square) noexcept {
+    possible &= ~(boards.needs_victim & boards.target_is(square));
+    blocked &= ~boards.path_has(square);
+  }
+
+  CHESSRULES_DETAIL_INLINE void note_filled(const Boards& boards, Square square) noexcept {
+    possible &= ~boards.path_has(square);
+    lacks_victim &= ~boards.target_is(square);
+  }
+
+  [[nodiscard]] CHESSRULES_DETAIL_INLINE Lanes met() const noexcept {
+    return possible & ~(blocked | lacks_victim);
+  }
+};
+
+// The lanes in which White's move leaves its own king attacked, or castles it over an attacked
+// square.
 struct Threat {
   Lanes lanes;
   Bitboard depends_on;  // The squares whose contents decided which.
@@ -10,18 +37,19 @@ CHESSRULES_DETAIL_NOINLINE inline Lanes threat_to_castling(const Boards& boards,
                                                            Bitboard path) noexcept {
   Lanes open{};
   for (std::size_t side = 0; side < 2; ++side) {
-    if (boards.white.castled_over[side].contains(to)) open |= boards.fact(Fact::castling, side);
+    if (boards.white.castled_over[side].contains(to)) open |= boards.castling[side];
   }
   for (const Square passed : path) open &= boards[passed].empty | boards.path_has(passed);
   return open;
 }
 
 // The threat of a black piece on `from`, which would attack `reach` on an empty board.
-CHESSRULES_DETAIL_INLINE Threat threat_from(const Boards& boards, Square from, Bitboard reach,
-                                            Bitboard never_empty) noexcept {
-  const WhiteOutline& white = boards.white;
+CHESSRULES_DETAIL_NOINLINE inline Threat threat_from(const Boards& boards, Square from,
+                                                     Bitboard reach,
+                                                     Bitboard never_empty) noexcept {
+  const WhiteSummary& white = boards.white;
   Threat threat{};
-  for (const Square to : reach& white.guarded()) {
+  for (const Square to : (reach & white.guarded())) {
     const Bitboard path = between(from, to);
     if (const Bitboard in_the_way = path & never_empty) {
       threat.depends_on |= several(in_the_way) ? Bitboard() : in_the_way;
