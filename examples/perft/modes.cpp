@@ -87,18 +87,16 @@ VariantPosition position_of(const Request& request) {
   return position;
 }
 
-// A quarter of the memory at most, and no more than the tree can use: fresh pages cost time.
+// A quarter of the memory at most. A count touches only as much of it as its tree can use, but
+// overrates a deep tree of few positions.
 std::size_t suitable_table_megabytes(const Request& request) {
-  std::size_t most = usable_megabytes() / 4;
+  const std::size_t most = usable_megabytes() / 4;
   if (request.mode == Mode::work) return most;
   if (request.mode != Mode::count && request.mode != Mode::against) {
     return std::min<std::size_t>(most, 256);
   }
-  const int depth = request.depth.value();
-  if (depth < 5) return 0;
-  if (position_of(request).board().occupied().size() <= 3) most = std::min<std::size_t>(most, 512);
-  if (depth > 10) return most;
-  return std::min(most, std::size_t{2} << (3 * (depth - 5)));
+  const bool has_few_positions = position_of(request).board().occupied().size() <= 3;
+  return has_few_positions ? std::min<std::size_t>(most, 512) : most;
 }
 
 PerftOptions options_of(const Request& request, Meter& meter) {

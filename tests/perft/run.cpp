@@ -41,6 +41,20 @@ TEST_CASE("a table changes no count where captures thin out the families") {
         reference::perft(support::to_reference(five), 6));
 }
 
+TEST_CASE("a table and threads change no branch's count, on every theme") {
+  int depth = 0;
+  for (const Position& position : support::random_positions(55, support::scaled(24))) {
+    INFO(support::describe(position));
+    depth = depth == 5 ? 6 : 5;
+    if (perft(position, depth - 2) > 300'000) continue;
+    const PerftOptions options{.threads = depth - 4, .table_megabytes = 1};
+    const PerftReport report = run_perft(position, depth, options).value();
+    for (const PerftBranch& branch : report.branches) {
+      CHECK(branch.nodes == perft(position.after(branch.move), depth - 1));
+    }
+  }
+}
+
 TEST_CASE("tasks cut by reply make up the tree, whichever side moves last") {
   // Castling, promotion and en passant are among the replies. The counts are Stockfish's.
   const Position white = "4k2r/8/8/8/1p6/8/P5p1/4K3 w k - 0 1"_fen;
@@ -118,7 +132,7 @@ TEST_CASE("progress rises to 1, and one legal move still gives many pieces of wo
   REQUIRE(forced.count_legal_moves() == 1);
   std::vector<double> fractions;
   const auto note = [&](const PerftProgress& progress) { fractions.push_back(progress.fraction); };
-  REQUIRE(run_perft(forced, 9, {.on_progress = note}));
+  REQUIRE(run_perft(forced, 11, {.on_progress = note}));
   CHECK(fractions.size() > 100);
   CHECK(fractions.back() == 1);
   CHECK(fractions[fractions.size() - 2] > 0.9);

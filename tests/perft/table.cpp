@@ -64,13 +64,16 @@ TEST_CASE("a table keeps to the part that a count can use") {
   CHECK(all.find_last_not_of('\0') < 1024 * 16);
   CHECK(all.find_last_not_of('\0') > 1000 * 16);
 
-  // The published numbers of distinct positions after four and after six plies.
+  // The published numbers of distinct positions after four, five and six plies.
   const auto kernel = *detail::find_kernel(PerftKernel::automatic);
-  for (const auto& [depth, distinct] : {std::pair{7, 72'078.0}, {9, 9'417'681.0}}) {
-    const double entries = detail::entries_for(detail::Tree<Position>{{}, depth}, kernel);
+  const auto check_entries = [&](int depth, detail::Lines lines, double distinct) {
+    const double entries = detail::entries_for(detail::Tree<Position>{{}, depth}, lines, kernel);
     CHECK(entries > distinct * 0.8);
     CHECK(entries < distinct * 3);
-  }
+  };
+  check_entries(7, detail::Lines::some, 72'078);
+  check_entries(9, detail::Lines::some, 9'417'681);
+  check_entries(9, detail::Lines::all, 822'518);
 }
 
 }  // TEST_SUITE("perft table")

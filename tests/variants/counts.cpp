@@ -84,5 +84,27 @@ TEST_CASE("a run ends when it is cancelled, or when its callback throws") {
                   std::runtime_error);
 }
 
+TEST_CASE("the kernel takes over only where a variant's own ending cannot cut a line short") {
+  const auto check_depths = [](const VariantPosition& position) {
+    INFO(to_fen(position));
+    for (int depth = 3; depth <= 6; ++depth) {
+      // This walk plays every move by the variant's rules.
+      const std::uint64_t leaves = detail::Rules<VariantPosition>::count_leaves(position, depth);
+      CHECK(perft(position, depth) == leaves);
+      const PerftOptions options{.threads = 1 + (depth % 2), .table_megabytes = 1};
+      CHECK(run_perft(position, depth, options).value().nodes == leaves);
+    }
+  };
+  for (const std::string mover : {" w - - ", " b - - "}) {
+    for (const char* checks : {"1+1", "1+3", "3+1", "2+2", "2+3", "3+2", "3+3"}) {
+      check_depths(board_of(three_check, "7k/6p1/8/3n4/3N4/8/1P6/K7" + mover + checks));
+    }
+    for (const char* board : {"k7/p7/8/8/8/2K5/7P/8", "8/1k5p/8/8/8/8/P7/7K", "k7/p7/8/8/8/8/6K1/8",
+                              "8/7p/5k2/8/8/8/8/K7", "4k2r/8/8/8/8/8/8/K7"}) {
+      check_depths(board_of(king_of_the_hill, board + mover));
+    }
+  }
+}
+
 }  // TEST_SUITE("perft of variants")
 }  // namespace variant_rules

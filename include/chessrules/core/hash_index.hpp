@@ -56,7 +56,22 @@ class HashIndex {
     size_ = 0;
   }
 
+  // After this, clear_for() allocates nothing for so many items or fewer.
+  void reserve(std::size_t items) { slots_.reserve(slots_for(items)); }
+
+  // Empties it, and gives it the slots for `items` at once.
+  void clear_for(std::size_t items) {
+    clear();
+    slots_.resize(slots_for(items));
+  }
+
  private:
+  static constexpr std::size_t slots_for(std::size_t items) noexcept {
+    std::size_t slots = FirstSlots;
+    while (items > slots / 8 * 5) slots *= 2;
+    return slots;
+  }
+
   struct Slot {
     std::uint32_t tag = 0;
     std::uint32_t number = 0;  // The item's place plus one; zero in a free slot.

@@ -1,4 +1,4 @@
-// Walks to the positions that a kernel takes, and gathers those that can share its lanes.
+// Walks to the positions that a kernel takes, and gathers small families of them on the stack.
 #pragma once
 
 #include "../rules/position/internals.hpp"
@@ -11,8 +11,8 @@
 
 namespace chessrules::detail {
 
-// A family is what one of Black's moves makes of each of White's before it. So families are
-// gathered this many plies from the end.
+// perft() gathers the roots that different moves of White's and then the same move of Black's lead
+// to. So it starts on a family this many plies from the end.
 inline constexpr int family_depth = root_depth + 2;
 inline constexpr std::size_t largest_family = 32;
 
@@ -25,24 +25,24 @@ constexpr Position with_black_moving_last(const Position& position, int depth) n
   return black_moves_last(position, depth) ? position : color_flipped(position);
 }
 
-// Calls `take(reply)` once for each move that may follow some legal move, until it returns false.
-template <class Take>
-bool for_each_reply(const Position& position, const Take& take) noexcept {
-  // Targets by origin. A rarer kind of move has origins on one rank only, so its tag stands for
-  // that.
-  Bitboard taken[64 + (8 * 16)];
-  for (const Move move : moves_of(position)) {
-    for (const Move reply : moves_of(played(position, move))) {
-      const std::size_t from = index(reply.from());
-      const MoveTag tag = tag_of(reply);
-      Bitboard& targets = taken[tag <= MoveTag::king ? from : 64 + (8 * index(tag)) + (from % 8)];
-      if (targets.contains(reply.to())) continue;
-      targets |= Bitboard(reply.to());
-      if (!take(reply)) return false;
-    }
+// A set of one side's moves.
+class MoveSet {
+ public:
+  // Each piece has at most a queen's moves.
+  static constexpr std::size_t most_moves = 64 * 27;
+
+  // Says whether it is new.
+  bool insert(Move move) noexcept {
+    const std::size_t from = index(move.from());
+    const MoveTag tag = tag_of(move);
+    Bitboard& targets = targets_[tag <= MoveTag::king ? from : 64 + (8 * index(tag)) + (from % 8)];
+    return !std::exchange(targets, targets | Bitboard(move.to())).contains(move.to());
   }
-  return true;
-}
+
+ private:
+  // By origin. A rarer kind of move has origins on one rank only, so its tag stands for that.
+  Bitboard targets_[64 + (8 * 16)];
+};
 
 // Calls `visit(family)` for the lines of two plies that end with `reply`, until it returns false.
 // `position` is family_depth plies from the end.
@@ -63,7 +63,13 @@ bool visit_family(const Position& position, Move reply, Visit& visit) noexcept {
 
 template <class Visit>
 bool visit_each_family(const Position& position, Visit& visit) noexcept {
-  return for_each_reply(position, [&](Move reply) { return visit_family(position, reply, visit); });
+  MoveSet seen;
+  for (const Move move : moves_of(position)) {
+    for (const Move reply : moves_of(played(position, move))) {
+      if (seen.insert(reply) && !visit_family(position, reply, visit)) return false;
+    }
+  }
+  return true;
 }
 
 // Calls `visit(family)` until the families make up the tree, or it returns false. `depth` is

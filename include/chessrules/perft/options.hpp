@@ -26,7 +26,8 @@ struct PerftOptions {
   int threads = 1;
 
   /// The size, in units of 2^20 bytes, of a table that spares counting a position twice; 0 for
-  /// none. It verifies 96 bits of key, so the chance that a probe is misled is about 2^-94.
+  /// none. It verifies 96 bits of key, so the chance that a probe is misled is about 2^-94. With a
+  /// table, each thread also takes up to 64 MB.
   std::size_t table_megabytes = 0;
 
   /// The code that counts the last plies.
@@ -40,8 +41,7 @@ struct PerftOptions {
   /// @snippet perft.cpp cancel
   const std::atomic<bool>* cancel = nullptr;
 
-  /// Called on the caller's thread after each task that this thread does: some thousands
-  /// of times in a long run.
+  /// Called on the caller's thread as the count goes on: some thousands of times in a long run.
   std::function<void(const PerftProgress&)> on_progress = nullptr;
 };
 

@@ -31,17 +31,12 @@ constexpr Result<void> check_serves(ChessVariant variant, PerftKernel kernel) no
                  {"A variant is counted with no choice of kernel."});
 }
 
-// The kernels serve standard chess, and a variant walks its own tree.
 template <PositionKind P>
-std::uint64_t count_leaves(const P& position, int depth,
-                           KernelFunction<std::uint64_t> kernel) noexcept {
-  if constexpr (PlaysVariants<P>) {
-    if (position.variant() != ChessVariant::standard)
-      return Rules<P>::count_leaves(position, depth);
-  }
+CHESSRULES_DETAIL_NOINLINE std::uint64_t count_leaves(
+    const P& position, int depth, KernelFunction<std::uint64_t> kernel) noexcept {
   std::uint64_t leaves = 0;
   if (depth < stem_depth) {
-    add_walk(leaves, as_chess(position), depth);
+    add_walk(leaves, position, depth);
     return leaves;
   }
   std::uint64_t sums[largest_family]{};
@@ -49,8 +44,25 @@ std::uint64_t count_leaves(const P& position, int depth,
     kernel(family, sums);
     return true;
   };
-  visit_families(with_black_moving_last(as_chess(position), depth), depth, count);
+  visit_families(with_black_moving_last(position, depth), depth, count);
   for (const std::uint64_t sum : sums) leaves += sum;
+  return leaves;
+}
+
+// The kernels serve standard chess. A variant walks its own tree, down to where its own rules can
+// change nothing in the plies that are left.
+template <PositionKind P>
+  requires PlaysVariants<P>
+// NOLINTNEXTLINE(misc-no-recursion): no deeper than max_perft_depth.
+std::uint64_t count_leaves(const P& position, int depth,
+                           KernelFunction<std::uint64_t> kernel) noexcept {
+  if (Rules<P>::is_chess_for(position, depth))
+    return count_leaves(as_chess(position), depth, kernel);
+  if (depth <= stem_depth) return Rules<P>::count_leaves(position, depth);
+  std::uint64_t leaves = 0;
+  for (MoveWindow moves(position); moves.advance();) {
+    for (const Move move : moves) leaves += count_leaves(played(position, move), depth - 1, kernel);
+  }
   return leaves;
 }
 
@@ -73,7 +85,8 @@ template <PositionKind P = Position>
 /// the depth is not within 0 to max_perft_depth.
 ///
 /// It uses one thread, no table and no heap, and at run time the fastest kernel that the processor
-/// has. The vector kernels serve only standard chess and Chess960. For threads, a table and larger
+/// has. The kernels serve standard chess and Chess960, and three-check and king of the hill where
+/// their endings are out of reach. For threads, a table and larger
 /// counts, see run_perft().
 /// @snippet perft.cpp perft
 template <PositionKind P = Position>

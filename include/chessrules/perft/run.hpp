@@ -48,9 +48,7 @@ Result<PerftReport> report_on(const P& root, int depth, const PerftOptions& opti
   if (depth < 2) trees.push_back({root, depth});
 
   Runner<P, Leaves> runner(options);
-  const auto sums = has_kernel(root) && (depth == root_depth || depth == family_depth)
-                        ? runner.count(trees, cut_across(as_chess(root), trees))
-                        : runner.count(trees);
+  const auto sums = runner.count(trees, Trees::siblings);
   if (!sums) return sums.error();
   CountsOf<Leaves> total;
   for (std::size_t at = 0; at < trees.size(); ++at) {

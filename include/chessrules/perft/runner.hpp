@@ -4,15 +4,15 @@
 #include "../core/errors/refusal.hpp"
 #include "../core/errors/result.hpp"
 #include "../threads/thread_group.hpp"
+#include "family_walk.hpp"
 #include "options.hpp"
 #include "system.hpp"
-#include "table_walk.hpp"
-#include "tasks.hpp"
+#include "table_size.hpp"
+#include "work_share.hpp"
 
-#include <atomic>
 #include <cstddef>
 #include <cstdint>
-#include <utility>
+#include <span>
 #include <vector>
 
 namespace chessrules::detail {
@@ -20,6 +20,9 @@ namespace chessrules::detail {
 constexpr Error cancelled() noexcept {
   return Refusal(ErrorCode::cancelled, {"The run was cancelled."});
 }
+
+// Whether trees are all the children of one position, or have nothing to do with one another.
+enum class Trees : std::uint8_t { siblings, unrelated };
 
 // Counts batches of trees with one table. The options must outlive it.
 template <class P, class Leaves = std::uint64_t>
@@ -32,29 +35,46 @@ class Runner {
       : kernel_(*find_kernel<Leaves>(options.kernel)), options_(&options) {}
 
   // A sum for each tree.
-  Result<std::vector<Sum>> count(const std::vector<Tree<P>>& trees) {
-    // Enough tasks for smooth progress and an even finish, yet each worth a call of the kernel.
-    return count(trees, cut_up(trees, 8192 + (128 * static_cast<std::size_t>(options_->threads))));
-  }
-
-  // The same, for trees that are cut into `tasks` already.
-  Result<std::vector<Sum>> count(const std::vector<Tree<P>>& trees,
-                                 const std::vector<Task<P>>& tasks) {
-    if (const Result<void> ready = prepare_table(trees); !ready) return ready.error();
-    const Result<std::vector<Sum>> counted = count_tasks(tasks);
-    if (!counted) return counted.error();
-    std::vector<Sum> sums(trees.size());
-    for (std::size_t at = 0; at < tasks.size(); ++at) {
-      if (!sums[tasks[at].tree].add((*counted)[at])) return count_overflow();
-    }
-    return sums;
+  Result<std::vector<Sum>> count(const std::vector<Tree<P>>& trees, Trees kind = Trees::unrelated) {
+    int deepest = 0;
+    for (const Tree<P>& tree : trees) deepest = tree.depth > deepest ? tree.depth : deepest;
+    const bool one_game_of_chess = !trees.empty() &&
+                                   (kind == Trees::siblings || trees.size() == 1) &&
+                                   trees.front().position.variant() == ChessVariant::standard;
+    const Lines lines = one_game_of_chess ? Lines::all : Lines::some;
+    if (const Result<void> ready = prepare_table(trees, deepest, lines); !ready)
+      return ready.error();
+    // Siblings are one family if White's moves made them.
+    const bool is_family = one_game_of_chess && deepest >= stem_depth && deepest % 2 == 1;
+    return count_in_threads({trees, is_family ? trees.size() : 1, deepest, lines});
   }
 
  private:
-  Result<void> prepare_table(const std::vector<Tree<P>>& trees) noexcept {
+  struct Forest {
+    std::span<const Tree<P>> trees;
+    std::size_t family_size;
+    int deepest;
+    Lines lines;
+  };
+
+  // What one thread has. Each starts a cache line, since its thread writes to it often.
+  struct alignas(64) Worker {
+    FamilyWalk<P, Leaves> walk;
+    WorkShare work;
+    std::vector<Sum> sums;
+
+    void count(const Forest& forest) {
+      const std::size_t size = forest.family_size;
+      const double share = static_cast<double>(size) / static_cast<double>(forest.trees.size());
+      for (std::size_t at = 0; at < forest.trees.size(); at += size) {
+        walk.count(forest.trees.subspan(at, size), &sums[at], share, forest.lines, work);
+      }
+    }
+  };
+
+  Result<void> prepare_table(const std::vector<Tree<P>>& trees, int deepest, Lines lines) noexcept {
     constexpr int deepest_narrow_tree = 12;
-    for (const Tree<P>& tree : trees) {
-      if (tree.depth <= deepest_narrow_tree || width_ == EntryWidth::wide) continue;
+    if (deepest > deepest_narrow_tree && width_ == EntryWidth::narrow) {
       width_ = EntryWidth::wide;
       memory_ = {};
     }
@@ -67,66 +87,60 @@ class Runner {
       return Refusal(ErrorCode::table_unavailable,
                      {"There is not enough memory for a table of ", megabytes, " MB."});
     }
-    reckon_entries(trees);
+    reckon_entries(trees, lines);
     return {};
   }
 
   // The part in use only grows. Entries stay right when it does, though few are found again.
-  void reckon_entries(const std::vector<Tree<P>>& trees) noexcept {
+  void reckon_entries(const std::vector<Tree<P>>& trees, Lines lines) noexcept {
     constexpr double least = 4096;
     constexpr double smallest_entry = 16;
     const double most = static_cast<double>(memory_.size()) / smallest_entry;
     double wanted = least;
     for (const Tree<P>& tree : trees) {
-      if (wanted < most) wanted += entries_for(tree, *find_kernel(options_->kernel));
+      if (wanted < most) wanted += entries_for(tree, lines, *find_kernel(options_->kernel));
     }
     const auto entries = static_cast<std::size_t>(wanted < most ? wanted : most);
     if (entries > entries_) entries_ = entries;
   }
 
-  Result<std::vector<Sum>> count_tasks(const std::vector<Task<P>>& tasks) const {
-    Halt halt(options_->cancel);
-    const auto threads = static_cast<std::size_t>(options_->threads);
-    std::vector<TableWalk<Leaves>> walks;
-    do {
-      walks.emplace_back(kernel_, PerftTable<Sum::columns>(memory_, width_, entries_), halt);
-    } while (walks.size() < threads && walks.size() < tasks.size());
-    std::vector<Sum> sums(tasks.size());
-    std::atomic<std::size_t> next{0};
-    // Returns how many tasks there are up to and including those that it counted, or 0.
-    const auto count_next = [&](TableWalk<Leaves>& walk) noexcept -> std::size_t {
-      std::size_t at = next.load(std::memory_order_relaxed);
-      do {
-        if (halt.raised() || at >= tasks.size()) return 0;
-      } while (!next.compare_exchange_weak(at, at + tasks[at].kin, std::memory_order_relaxed));
-      walk.count(&tasks[at], &sums[at]);
-      return at + tasks[at].kin;
-    };
-
+  Result<std::vector<Sum>> count_in_threads(const Forest& forest) const {
+    Team team{options_};
+    const PerftTable<Sum::columns> table(memory_, width_, entries_);
+    // A small count is one task for each family.
+    auto threads = static_cast<std::size_t>(options_->threads);
+    const std::size_t families = forest.trees.size() / forest.family_size;
+    if (forest.deepest <= root_depth && families < threads) threads = families == 0 ? 1 : families;
+    std::vector<Worker> workers;
+    workers.reserve(threads);
+    while (workers.size() < threads) {
+      workers.push_back(
+          {{kernel_, table, forest.deepest, forest.family_size},
+           {team, workers.empty() ? WorkShare::Role::caller : WorkShare::Role::helper},
+           std::vector<Sum>(forest.trees.size())});
+    }
     {
-      ThreadGroup helpers(walks.size() - 1);
-      HaltOnExit early_exit{&halt};
-      for (std::size_t running = 1; running < walks.size(); ++running) {
-        const auto help = [&count_next, &walk = walks[running]]() noexcept {
-          while (count_next(walk) != 0) continue;
-        };
-        if (helpers.start(help)) continue;
+      ThreadGroup helpers(threads - 1);
+      HaltOnExit early_exit{&team.halt};
+      for (std::size_t running = 1; running < threads; ++running) {
+        if (helpers.start(
+                [&forest, &worker = workers[running]]() noexcept { worker.count(forest); }))
+          continue;
         return Refusal(ErrorCode::thread_unavailable,
                        {"The system would not start thread ", running + 1, " of ", threads, "."});
       }
-      double fraction = 0;
-      std::size_t passed = 0;
-      while (const std::size_t reached = count_next(walks.front())) {
-        for (; passed < reached; ++passed) fraction += tasks[passed].share;
-        if (options_->on_progress && fraction < 1 && !halt.raised()) {
-          options_->on_progress({fraction});
-        }
-      }
+      workers.front().count(forest);
       early_exit.halt = nullptr;
     }
 
-    if (halt.cause() == HaltCause::overflow) return count_overflow();
-    if (halt.cause() == HaltCause::cancelled) return cancelled();
+    if (team.halt.cause() == HaltCause::overflow) return count_overflow();
+    if (team.halt.cause() == HaltCause::cancelled) return cancelled();
+    std::vector<Sum> sums(forest.trees.size());
+    for (const Worker& worker : workers) {
+      for (std::size_t at = 0; at < sums.size(); ++at) {
+        if (!sums[at].add(worker.sums[at])) return count_overflow();
+      }
+    }
     if (options_->on_progress) options_->on_progress({1});
     return sums;
   }

@@ -3,6 +3,7 @@
 
 #include "../rules/position/internals.hpp"
 
+#include <cstddef>
 #include <cstdint>
 
 namespace chessrules::detail {
@@ -34,6 +35,16 @@ MoveList moves_of(const P& position) noexcept {
   } else {
     return list_portably(position);
   }
+}
+
+inline std::size_t count_with_little_code(const Position& position) noexcept {
+#ifdef CHESSRULES_DETAIL_AVX2_MOVES
+  // Few of these processors lack AVX2, so they may use the list.
+  const auto count = count_with_vectors(placement_of(position), state_of(position));
+  return count ? static_cast<std::size_t>(*count) : moves_of(position).size();
+#else
+  return static_cast<std::size_t>(position.count_legal_moves());
+#endif
 }
 
 // NOLINTNEXTLINE(misc-no-recursion): no deeper than max_perft_depth.

@@ -176,6 +176,14 @@ struct RuleSet<VariantPosition> : DerivedRules {
     });
   }
 
+  // Whether the lines of `depth` plies are sure to be those of standard chess.
+  static constexpr bool is_chess_for(const auto& position, int depth) noexcept {
+    return is_chess(position) || variants::ask(position, [depth](auto rules, auto& parts) {
+             // An ending with the last move cuts no line short.
+             return rules.is_chess_for(parts, depth / 2, (depth - 1) / 2);
+           });
+  }
+
   // Perft, with the game's code picked once.
   static constexpr std::uint64_t count_leaves(const auto& position, int depth) noexcept {
     return variants::ask(position, [depth](auto rules, auto& parts) {

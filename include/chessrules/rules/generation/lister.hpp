@@ -9,6 +9,9 @@
 #include "move_filter.hpp"
 #include "sinks.hpp"
 
+#include <optional>
+#include <type_traits>
+
 namespace chessrules::detail {
 
 // Takes FilterMasks or none. There must be room from `first` for the moves, and for
@@ -26,9 +29,12 @@ CHESSRULES_DETAIL_INLINE constexpr M* list_moves(const Placement& board, const S
   return generate(board, state, EachMoveSink<Lister<M>>{{first}}, masks...).taker.next;
 }
 
+// The number of legal moves by the AVX2 counter, if that can run. The side to move must have one
+// king and no pawn on an end rank, and the other side at most one king, which does not touch it.
 template <class... Masks>
-CHESSRULES_DETAIL_INLINE constexpr int count_moves(const Placement& board, const State& state,
-                                                   const Masks&... masks) noexcept {
+CHESSRULES_DETAIL_INLINE constexpr std::optional<int> count_with_vectors(
+    [[maybe_unused]] const Placement& board, [[maybe_unused]] const State& state,
+    [[maybe_unused]] const Masks&... masks) noexcept {
 #ifdef CHESSRULES_DETAIL_AVX2_MOVES
   if (!__builtin_is_constant_evaluated() && (!masks.only_checks && ...)) {
     if (const auto* const tables = avx2::tables_if_suited<avx2::CounterTables>()) [[likely]] {
@@ -36,6 +42,16 @@ CHESSRULES_DETAIL_INLINE constexpr int count_moves(const Placement& board, const
     }
   }
 #endif
+  return std::nullopt;
+}
+
+template <class... Masks>
+CHESSRULES_DETAIL_INLINE constexpr int count_moves(const Placement& board, const State& state,
+                                                   const Masks&... masks) noexcept {
+  if (!CHESSRULES_DETAIL_IS_CONSTANT_EVALUATED()) {
+    if (const auto count = count_with_vectors(board, state, masks...)) [[likely]]
+      return *count;
+  }
   return generate(board, state, CountSink{}, masks...).count;
 }
 

@@ -28,19 +28,6 @@ CHESSRULES_DETAIL_NOINLINE MoveList list_portably(const P& position) noexcept {
   return moves;
 }
 
-// Their number. Where there is a counter for AVX2, few processors lack it, and they use the list.
-template <PositionKind P>
-std::size_t count_with_little_code(const P& position) noexcept {
-#ifdef CHESSRULES_DETAIL_AVX2_MOVES
-  const auto* const tables = avx2::tables_if_suited<avx2::CounterTables>();
-  if (tables == nullptr) return list_portably(position).size();
-  return static_cast<std::size_t>(
-      avx2::count_moves(placement_of(position), state_of(position), *tables));
-#else
-  return static_cast<std::size_t>(position.count_legal_moves());
-#endif
-}
-
 // The position that `setup` describes once `placement` is its board. That must be playable.
 constexpr Position position_of(const Placement& placement, Setup setup) noexcept {
   Access::placement(setup.board) = placement;

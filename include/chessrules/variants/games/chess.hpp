@@ -6,6 +6,7 @@
 #include "../parts.hpp"
 
 #include <optional>
+#include <type_traits>
 
 namespace chessrules::detail::variants {
 
@@ -38,7 +39,11 @@ struct Chess {
   // Hands the legal moves to a sink of rules/generation/generator.hpp, and returns it.
   template <class Sink>
   static constexpr Sink generate(const Parts& position, Sink sink) noexcept {
-    return detail::generate(position.pieces(), position.state, sink);
+    if constexpr (std::is_same_v<Sink, CountSink>) {
+      return {sink.count + detail::count_moves(position.pieces(), position.state)};
+    } else {
+      return detail::generate(position.pieces(), position.state, sink);
+    }
   }
 
   // From where a pawn may advance two squares.
@@ -103,6 +108,13 @@ struct Chess {
   // An end that comes even if pieces could still move.
   static constexpr std::optional<Outcome> own_ending(const Parts& /*position*/) noexcept {
     return std::nullopt;
+  }
+
+  // Whether play is sure to go as in chess, with no such end, while the mover makes `our_moves` and
+  // the opponent `their_moves`. Perft then counts with its kernel. In doubt, the answer is no.
+  static constexpr bool is_chess_for(const Parts& /*position*/, int /*our_moves*/,
+                                     int /*their_moves*/) noexcept {
+    return false;
   }
 
   // The end for a side that has no move and is not in check.

@@ -41,6 +41,13 @@ struct Horde : Sandbox {
 
   template <class Sink>
   static constexpr Sink generate(const Parts& position, Sink sink) noexcept {
+    if constexpr (std::is_same_v<Sink, CountSink>) {
+      // Black moves as in chess.
+      const auto count = position.us() == Color::black
+                             ? count_with_vectors(position.pieces(), position.state)
+                             : std::nullopt;
+      if (count) return {sink.count + *count};
+    }
     return generate_with_any_kings<Horde>(position, sink);
   }
 

@@ -15,6 +15,18 @@ struct KingOfTheHill : Chess {
     return Outcome{position.pieces().piece_at(king.first()).color, Termination::king_on_hill};
   }
 
+  // Castling gains nothing: all the squares of a home rank are three steps from the hill.
+  static constexpr bool is_chess_for(const Parts& position, int our_moves,
+                                     int their_moves) noexcept {
+    const auto is_beyond = [&](Color color, int moves) {
+      for (const Square square : hill) {
+        if (king_distance(position.pieces().king(color), square) <= moves) return false;
+      }
+      return true;
+    };
+    return is_beyond(position.us(), our_moves) && is_beyond(position.them(), their_moves);
+  }
+
   // A bare king can still walk there.
   static constexpr bool lacks_material(const Parts& /*position*/, Color /*color*/) noexcept {
     return false;

@@ -35,6 +35,12 @@ struct ThreeCheck : Chess {
     return std::nullopt;
   }
 
+  static constexpr bool is_chess_for(const Parts& position, int our_moves,
+                                     int their_moves) noexcept {
+    return position.checks_left[index(position.us())] > our_moves &&
+           position.checks_left[index(position.them())] > their_moves;
+  }
+
   // Any piece but the king can give check.
   static constexpr bool lacks_material(const Parts& position, Color color) noexcept {
     return !several(position.pieces().of(color));

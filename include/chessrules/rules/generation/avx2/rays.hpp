@@ -96,9 +96,10 @@ CHESSRULES_DETAIL_AVX2_INLINE Quad knight_leaps(Quad knights) noexcept {
 CHESSRULES_DETAIL_AVX2_INLINE Bitboard attacked_by(const Placement& board, Color color,
                                                    Quad by_sliders) noexcept {
   const Quad knights = in_each_lane(board, PieceType::knight) & in_each_lane(board, color);
+  const Bitboard king = board.of(color, PieceType::king);  // The horde has none.
   return union_of_lanes(by_sliders | knight_leaps(knights)) |
          (attacks_of_pawns(color, board.of(color, PieceType::pawn)) |
-          king_attacks(board.king(color)));
+          (king.empty() ? Bitboard() : king_attacks(*king.begin())));
 }
 
 }  // namespace chessrules::detail::avx2
