@@ -73,7 +73,7 @@ TEST_CASE("a table keeps to the part that a count can use") {
   };
   check_entries(7, detail::Lines::some, 72'078);
   check_entries(9, detail::Lines::some, 9'417'681);
-  check_entries(9, detail::Lines::all, 822'518);
+  check_entries(9, detail::Lines::all, 4 * 822'518);  // A root is given the room of four.
 }
 
 }  // TEST_SUITE("perft table")

@@ -33,6 +33,7 @@ struct Ply {
   };
 
   static constexpr std::size_t links_to_a_member = 4;
+  static constexpr std::size_t ahead = 16;  // How far the table is prefetched, in members.
 
   std::vector<Member> members;
   std::vector<Link> links;
@@ -63,7 +64,6 @@ struct Ply {
   // than finding a key, so it is prefetched.
   CHESSRULES_DETAIL_NOINLINE void look_up(const PerftTable<Sum::columns>& table,
                                           int depth) noexcept {
-    constexpr std::size_t ahead = 16;
     unknown.clear();
     for (std::size_t at = 0; at < members.size() + ahead; ++at) {
       if (at < members.size()) {
@@ -78,7 +78,10 @@ struct Ply {
 
   CHESSRULES_DETAIL_NOINLINE void store(const PerftTable<Sum::columns>& table,
                                         int depth) const noexcept {
-    for (const std::uint32_t at : unknown) table.store(members[at].key, depth, members[at].sum);
+    for (std::size_t at = 0; at < unknown.size(); ++at) {
+      if (at + ahead < unknown.size()) table.prefetch(members[unknown[at + ahead]].key);
+      table.store(members[unknown[at]].key, depth, members[unknown[at]].sum);
+    }
   }
 
   // A radix sort by batch_order(). `spare` must have the same room as `unknown`.

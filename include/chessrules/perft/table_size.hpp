@@ -16,7 +16,10 @@ double entries_for(const Tree<P>& tree, Lines in_family,
   constexpr double enough = 20'000;
   // From the start, the share of the lines that reach a new position halves with each ply.
   constexpr double lines_to_a_position = 1.5;
-  constexpr double largest_whole_family = 50'000;
+  // Above this many roots in a family, its stems may have to be counted in parts.
+  constexpr double most_roots = 25'000;
+  // A root that a full bucket has lost is counted again with all its stems, and roots are few.
+  constexpr double room_for_a_root = 4;
   const bool is_chess = tree.position.variant() == ChessVariant::standard;
   const int plies = tree.depth - (is_chess ? stem_depth : variant_plies - 1);
   double lines = 1;
@@ -30,8 +33,8 @@ double entries_for(const Tree<P>& tree, Lines in_family,
     lines *= moves;
     const double growth = ply > 1 && moves > 2 ? moves / lines_to_a_position : moves;
     const bool stems_stay_out =
-        ply == plies && in_family == Lines::all && positions[ply % 2] < largest_whole_family / 2;
-    if (!stems_stay_out) positions[ply % 2] *= growth;
+        ply == plies && in_family == Lines::all && positions[ply % 2] < most_roots;
+    positions[ply % 2] *= stems_stay_out ? room_for_a_root : growth;
   }
   return positions[0] * positions[1];
 }
