@@ -113,19 +113,23 @@ class Runner {
     if (forest.deepest <= root_depth && families < threads) threads = families == 0 ? 1 : families;
     std::vector<Worker> workers;
     workers.reserve(threads);
-    while (workers.size() < threads) {
-      workers.push_back(
-          {{kernel_, table, forest.deepest, forest.family_size},
-           {team, workers.empty() ? WorkShare::Role::caller : WorkShare::Role::helper},
-           std::vector<Sum>(forest.trees.size())});
-    }
+    const auto add_worker = [&](WorkShare::Role role) -> Worker& {
+      workers.push_back({{kernel_, table, forest.deepest, forest.family_size},
+                         {team, role},
+                         std::vector<Sum>(forest.trees.size())});
+      return workers.back();
+    };
+    const auto make_helper = [&] {
+      return [&forest, &worker = add_worker(WorkShare::Role::helper)]() noexcept {
+        worker.count(forest);
+      };
+    };
+    add_worker(WorkShare::Role::caller);
     {
       ThreadGroup helpers(threads - 1);
       HaltOnExit early_exit{&team.halt};
       for (std::size_t running = 1; running < threads; ++running) {
-        if (helpers.start(
-                [&forest, &worker = workers[running]]() noexcept { worker.count(forest); }))
-          continue;
+        if (helpers.start_with(make_helper)) continue;
         return Refusal(ErrorCode::thread_unavailable,
                        {"The system would not start thread ", running + 1, " of ", threads, "."});
       }

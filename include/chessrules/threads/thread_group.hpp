@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <new>
 #include <system_error>
 #include <thread>
 #include <vector>
@@ -17,6 +18,8 @@ struct ThreadGroup {
   explicit ThreadGroup(std::size_t /*most*/) noexcept {}
 
   static bool start(const auto& /*task*/) noexcept { return false; }
+
+  static bool start_with(const auto& /*make_task*/) noexcept { return false; }
 };
 #else
 // Threads that each call one task. They are joined on destruction.
@@ -34,14 +37,22 @@ class ThreadGroup {
   // Says whether the system let a thread start. Without exceptions, its refusal ends the program.
   template <class Task>
   [[nodiscard]] bool start(const Task& task) {
+    return start_with([&task] { return task; });
+  }
+
+  // Starts the task that `make_task()` gives. A lack of memory for that is a refusal too.
+  template <class MakeTask>
+  [[nodiscard]] bool start_with(const MakeTask& make_task) {
 #if defined(__cpp_exceptions) || defined(_CPPUNWIND)
     try {
-      threads_.emplace_back(task);
+      threads_.emplace_back(make_task());
     } catch (const std::system_error&) {
+      return false;
+    } catch (const std::bad_alloc&) {
       return false;
     }
 #else
-    threads_.emplace_back(task);
+    threads_.emplace_back(make_task());
 #endif
     return true;
   }
