@@ -67,9 +67,9 @@ class HashIndex {
 
  private:
   static constexpr std::size_t slots_for(std::size_t items) noexcept {
-    std::size_t slots = FirstSlots;
-    while (items > slots / 8 * 5) slots *= 2;
-    return slots;
+    std::size_t count = FirstSlots;
+    while (items > count / 8 * 5) count *= 2;
+    return count;
   }
 
   struct Slot {
