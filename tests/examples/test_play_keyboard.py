@@ -5,6 +5,7 @@ import select
 import signal
 import subprocess
 import sys
+import time
 import unittest
 
 from harness import ExampleTest
@@ -12,9 +13,8 @@ from harness import ExampleTest
 UP, LEFT = "\x1b[A", "\x1b[D"
 PATIENCE_SECONDS = 60
 
-needs_libedit = unittest.skipIf(
-    subprocess.call("pkg-config --exists libedit", shell=True) != 0, "libedit is not installed"
-)
+HAS_LIBEDIT = subprocess.call("pkg-config --exists libedit", shell=True) == 0
+needs_libedit = unittest.skipUnless(HAS_LIBEDIT, "libedit is not installed")
 
 
 @unittest.skipIf(sys.platform == "win32", "needs a pseudo-terminal")
@@ -55,6 +55,15 @@ class PlayKeyboard(ExampleTest):
     def enter(self, keys: str) -> str:
         os.write(self.screen, keys.encode() + b"\n")
         return self.read_to_prompt()
+
+    def wait_for_line_editing(self) -> None:
+        """libedit shows its prompt before it takes the terminal over, and loses a Ctrl-D in between."""
+        import termios  # Windows lacks it.
+
+        deadline = time.monotonic() + PATIENCE_SECONDS
+        while termios.tcgetattr(self.screen)[3] & termios.ICANON:
+            self.assertLess(time.monotonic(), deadline, "the terminal stayed in line mode")
+            time.sleep(0.01)
 
     @needs_libedit
     def test_the_arrow_keys_edit_and_recall(self) -> None:
@@ -98,6 +107,8 @@ class PlayKeyboard(ExampleTest):
                     self.start(term)
                     for line in lines:
                         self.enter(line)
+                    if HAS_LIBEDIT and term == "xterm":
+                        self.wait_for_line_editing()
                     if keys:
                         os.write(self.screen, keys)
                     else:
