@@ -69,7 +69,6 @@ inline void check_a_family(const Position& position, support::Random& random) {
       const MoveList moves = roots.members[at].legal_moves();
       if (!moves.empty()) stems.push_back(roots.members[at].after(random.pick(moves)));
     }
-    return true;
   };
   detail::visit_family(ancestor, random.pick(replies), take_stems);
   check_family(stems, detail::stem_depth);

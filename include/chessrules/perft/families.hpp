@@ -44,47 +44,41 @@ class MoveSet {
   Bitboard targets_[64 + (8 * 16)];
 };
 
-// Calls `visit(family)` for the lines of two plies that end with `reply`, until it returns false.
-// `position` is family_depth plies from the end.
+// Calls `visit(family)` for the lines of two plies that end with `reply`. `position` is
+// family_depth plies from the end.
 template <class Visit>
-bool visit_family(const Position& position, Move reply, Visit& visit) noexcept {
+void visit_family(const Position& position, Move reply, Visit& visit) noexcept {
   Position members[largest_family];
   std::size_t size = 0;
   for (const Move move : moves_of(position)) {
     const Position child = played(position, move);
     if (!child.is_legal(reply)) continue;
-    if (size == largest_family && !visit(Family{members, std::exchange(size, 0), root_depth})) {
-      return false;
-    }
+    if (size == largest_family) visit(Family{members, std::exchange(size, 0), root_depth});
     members[size++] = played(child, reply);
   }
-  return visit(Family{members, size, root_depth});
+  visit(Family{members, size, root_depth});
 }
 
 template <class Visit>
-bool visit_each_family(const Position& position, Visit& visit) noexcept {
+void visit_each_family(const Position& position, Visit& visit) noexcept {
   MoveSet seen;
   for (const Move move : moves_of(position)) {
     for (const Move reply : moves_of(played(position, move))) {
-      if (seen.insert(reply) && !visit_family(position, reply, visit)) return false;
+      if (seen.insert(reply)) visit_family(position, reply, visit);
     }
   }
-  return true;
 }
 
-// Calls `visit(family)` until the families make up the tree, or it returns false. `depth` is
-// stem_depth or more, and Black moves last.
+// Calls `visit(family)` until the families make up the tree. `depth` is stem_depth or more, and
+// Black moves last.
 template <class Visit>
 // NOLINTNEXTLINE(misc-no-recursion): no deeper than max_perft_depth.
-bool visit_families(const Position& position, int depth, Visit& visit) noexcept {
+void visit_families(const Position& position, int depth, Visit& visit) noexcept {
   if (depth <= root_depth) return visit(Family{&position, 1, depth});
   if (depth == family_depth) return call_in_own_frame<visit_each_family<Visit>>(position, visit);
   for (MoveWindow moves(position); moves.advance();) {
-    for (const Move move : moves) {
-      if (!visit_families(played(position, move), depth - 1, visit)) return false;
-    }
+    for (const Move move : moves) visit_families(played(position, move), depth - 1, visit);
   }
-  return true;
 }
 
 }  // namespace chessrules::detail

@@ -270,7 +270,7 @@ class FamilyWalk {
   WorkShare* work_ = nullptr;
   std::conditional_t<PlaysVariants<P>, FamilyWalk<Position, Leaves>, NoWalk> chess_;
   std::vector<Members> plies_;  // By depth.
-  HashIndex<64> index_;
+  MemberIndex index_;
   std::vector<std::uint32_t> order_;
   std::vector<Position> batch_;
   std::vector<Leaves> leaves_;

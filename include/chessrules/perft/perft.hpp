@@ -40,10 +40,7 @@ CHESSRULES_DETAIL_NOINLINE std::uint64_t count_leaves(
     return leaves;
   }
   std::uint64_t sums[largest_family]{};
-  auto count = [&](const Family& family) {
-    kernel(family, sums);
-    return true;
-  };
+  auto count = [&](const Family& family) { kernel(family, sums); };
   visit_families(with_black_moving_last(position, depth), depth, count);
   for (const std::uint64_t sum : sums) leaves += sum;
   return leaves;

@@ -14,6 +14,8 @@
 
 namespace chessrules::detail {
 
+using MemberIndex = HashIndex<64>;
+
 // Once room is reserved, nothing here allocates, so counting cannot fail for lack of memory.
 template <class P, class Sum>
 struct Ply {
@@ -128,9 +130,8 @@ struct Ply {
 
   // Becomes the children of the unknown members of `above`, from `first` on and as far as there is
   // room, and says where it stopped. With an `index`, equal children are one member.
-  template <class Index>
   CHESSRULES_DETAIL_NOINLINE std::size_t play_moves(const Ply& above, std::size_t first,
-                                                    Index* index) noexcept {
+                                                    MemberIndex* index) noexcept {
     // More would seldom be needed, and would take longer to clear.
     const std::size_t enough = ((above.unknown.size() - first) * 32) + max_legal_moves;
     const std::size_t most = enough < room ? enough : room;

@@ -33,6 +33,8 @@ inline Planes planes_of(const Position& position) noexcept {
           board.of(rook) | board.of(queen) | board.of(king) | special, board.of(Color::black)};
 }
 
+enum class HalfmoveClock : std::uint8_t { ignored, kept };
+
 class Graph {
  public:
   using Index = std::uint32_t;
@@ -51,8 +53,8 @@ class Graph {
   static constexpr Index root = 0;
   static constexpr Index capacity = Index{1} << 31U;
 
-  explicit Graph(const Position& start, bool keeps_clock = false)
-      : chess960_(start.is_chess960()), keeps_clock_(keeps_clock) {
+  explicit Graph(const Position& start, HalfmoveClock clock = HalfmoveClock::ignored)
+      : chess960_(start.is_chess960()), keeps_clock_(clock == HalfmoveClock::kept) {
     add(start, root, Move{});
   }
 

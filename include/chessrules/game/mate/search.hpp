@@ -22,7 +22,10 @@ class Search {
   // With a `past`, a line stops where that game would be drawn by counting.
   Search(const Position& start, Color winner, const Aim* aim = nullptr,
          const History<Position>* past = nullptr)
-      : winner_(winner), aim_(aim), past_(past), graph_(start, past != nullptr) {
+      : winner_(winner),
+        aim_(aim),
+        past_(past),
+        graph_(start, past != nullptr ? HalfmoveClock::kept : HalfmoveClock::ignored) {
     queue_.push(0, 0);
   }
 

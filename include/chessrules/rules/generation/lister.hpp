@@ -48,10 +48,8 @@ CHESSRULES_DETAIL_INLINE constexpr std::optional<int> count_with_vectors(
 template <class... Masks>
 CHESSRULES_DETAIL_INLINE constexpr int count_moves(const Placement& board, const State& state,
                                                    const Masks&... masks) noexcept {
-  if (!CHESSRULES_DETAIL_IS_CONSTANT_EVALUATED()) {
-    if (const auto count = count_with_vectors(board, state, masks...)) [[likely]]
-      return *count;
-  }
+  if (const auto count = count_with_vectors(board, state, masks...)) [[likely]]
+    return *count;
   return generate(board, state, CountSink{}, masks...).count;
 }
 
