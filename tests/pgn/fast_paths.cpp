@@ -1,6 +1,7 @@
 // Each fast path of the reader against the general code, and skipping against reading, on texts
 // that are put together from good and bad parts.
 
+#include <array>
 #include <chessrules/pgn.hpp>
 #include <cstddef>
 #include <cstdint>
@@ -167,6 +168,28 @@ TEST_CASE("any two tags read alike in every way") {
         check_all_ways_agree(first + '\n' + second + "\n*", {limits});
       }
     }
+  }
+}
+
+TEST_CASE("the words around a fault are those of its line, whatever stands among them") {
+  const std::vector<std::string> asides = {"",         "{Ke3 (}", "$1",    "+/-", ";Ke3 )\n",
+                                           "\n%Ke3\n", "(?)",     "{1-0}", "\r\n"};
+  const std::vector<std::string_view> line = {"1.", "Nf3", "Nf6", "2.", "Ng1", "Ng8", "3.", "d4"};
+  support::Random random(43);
+  for (int round = 0; round < support::scaled(300); ++round) {
+    std::vector<std::string_view> words = line;
+    words[random.pick(std::array<std::size_t, 5>{1, 2, 4, 5, 7})] = "Qh5";
+    const bool in_variation = random.chance(50);
+    std::string text = in_variation ? "[A \"1. c4\"] 1. e4 (" : "";
+    for (const std::string_view word : words) {
+      (text += word) += ' ';
+      if (word != "1.") text += random.pick(asides) + ' ';  // A mark needs a move before it.
+      if (word == "Nf3" && random.chance(50)) text += "(1. g3 g6 (1... b6)) ";
+    }
+    text += in_variation ? ") e5 *" : "*";
+    INFO(text);
+    const PgnProblem fault = read_all(text).at(0).error.value();
+    CHECK(PgnReader::words_around(text, fault) == words);
   }
 }
 
