@@ -35,7 +35,7 @@ example_sources = {
       'pgn/select.cpp',
       'pgn/suggest.cpp',
     ),
-    'fast_options': ['unity=on', 'unity_size=100'],
+    'fast_options': ['unity=on', 'unity_size=100', 'optimization=2'],
     'plain': files('pgn/main.cpp', 'pgn/decoder.cpp', 'pgn/output.cpp', 'pgn/written_line.cpp'),
   },
   'play': {
