@@ -10,7 +10,8 @@ if cli11_dep.found() and json_dep.found()
     'compatibility-options',
     python,
     args: ['-B', files('options.py')],
-    env: {'CHESSRULES_BUILD_DIR': meson.project_build_root()},
+    # Filling the table of `perft --fast`, as Meson has glibc do, would take seconds.
+    env: {'CHESSRULES_BUILD_DIR': meson.project_build_root(), 'MALLOC_PERTURB_': '0'},
     depends: programs,
     timeout: test_timeout,
   )

@@ -4,6 +4,7 @@
 their files.
 """
 
+import contextlib
 import os
 import signal
 import subprocess
@@ -19,6 +20,9 @@ ROOT = HERE.parents[1]
 BUILD = Path(os.environ.get("CHESSRULES_BUILD_DIR", ROOT / "build")).resolve()
 DATA = Path(os.environ.get("CHESSRULES_DATA", ""))
 
+# Meson has glibc fill each allocation, which takes seconds for a table of a quarter of the memory.
+UNFILLED_HEAP = {"MALLOC_PERTURB_": "0"}
+
 needs_shared_data = unittest.skipUnless(
     os.environ.get("CHESSRULES_DATA"), "CHESSRULES_DATA is not set"
 )
@@ -31,6 +35,16 @@ class Run:
     status: int
     stdout: str
     stderr: str
+
+
+def read_until_closed(screen: int) -> bytes:
+    """All that a pseudo-terminal is still given. It may come in parts, even after the program's end."""
+    shown = b""
+    # Linux reports the end of a terminal's output as an error.
+    with contextlib.suppress(OSError):
+        while chunk := os.read(screen, 4096):
+            shown += chunk
+    return shown
 
 
 class ExampleTest(unittest.TestCase):

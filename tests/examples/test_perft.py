@@ -13,7 +13,7 @@ import time
 import unittest
 from collections import Counter
 
-from harness import ExampleTest
+from harness import UNFILLED_HEAP, ExampleTest
 
 KIWIPETE = "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1"
 BARE_KINGS = "7k/8/8/8/8/8/8/K7 w - - 0 1"
@@ -83,10 +83,11 @@ class Counting(ExampleTest):
 
     def test_threads_table_and_fast(self) -> None:
         self.assert_nodes(119060324, "6", "--threads", "3", "--hash", "1")
-        fast = json.loads(self.call("6", "--fast", "--json").stdout)
+        fast = json.loads(self.call("6", "--fast", "--json", env=UNFILLED_HEAP).stdout)
         self.assertEqual(fast["nodes"], "119060324")
         self.assertTrue(fast["hash"] > 0 and 1 <= fast["threads"] <= (os.cpu_count() or 1))
-        chosen = json.loads(self.call("6", "--fast", "--threads", "010", "--json").stdout)
+        run = self.call("6", "--fast", "--threads", "010", "--json", env=UNFILLED_HEAP)
+        chosen = json.loads(run.stdout)
         self.assertEqual((chosen["threads"], chosen["hash"]), (10, fast["hash"]))
 
     def test_statistics_as_published(self) -> None:

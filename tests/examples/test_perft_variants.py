@@ -4,7 +4,7 @@ import json
 import shutil
 import unittest
 
-from harness import ExampleTest
+from harness import UNFILLED_HEAP, ExampleTest
 
 FAIRY = shutil.which("fairy-stockfish", path="/usr/games:/usr/bin:/usr/local/bin")
 DROPS = "2k5/8/8/8/8/8/8/4K3[Qn] w - -"
@@ -25,7 +25,8 @@ class PerftVariants(ExampleTest):
         count = json.loads(self.call("3", *options).stdout)
         self.assertEqual((count["nodes"], len(count["divide"])), ("88634", 67))
         self.assertIn("Q@a1", count["divide"])
-        self.assertIn("searched: 197326", self.call("4", "--variant", "atomic", "--fast").stdout)
+        fast = self.call("4", "--variant", "atomic", "--fast", env=UNFILLED_HEAP)
+        self.assertIn("searched: 197326", fast.stdout)
 
     def test_a_suite_is_read_as_the_variant(self) -> None:
         suite = f"{DROPS} ;D1 67 ;D2 3083\n{DROPS} ;D1 5\n"

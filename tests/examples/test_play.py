@@ -1,12 +1,11 @@
 """Games typed into `play`."""
 
-import contextlib
 import os
 import subprocess
 import sys
 import unittest
 
-from harness import ExampleTest
+from harness import ExampleTest, read_until_closed
 
 START = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1"
 THERE_AND_BACK = ["Nf3", "Nf6", "Ng1", "Ng8"]
@@ -172,7 +171,6 @@ class Play(ExampleTest):
 
     def on_a_terminal(self, *options: str, **environment: str) -> bytes:
         ours, theirs = os.openpty()
-        output = b""
         with subprocess.Popen(
             [self.program, *options],
             stdin=subprocess.DEVNULL,
@@ -180,10 +178,7 @@ class Play(ExampleTest):
             env={**os.environ, "TERM": "xterm", "NO_COLOR": "", **environment},
         ):
             os.close(theirs)
-            # Linux reports the end of a terminal's output as an error.
-            with contextlib.suppress(OSError):
-                while chunk := os.read(ours, 4096):
-                    output += chunk
+            output = read_until_closed(ours)
         os.close(ours)
         self.assertIn(b"White> ", output)
         return output

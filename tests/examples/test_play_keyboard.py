@@ -8,7 +8,7 @@ import sys
 import time
 import unittest
 
-from harness import ExampleTest
+from harness import ExampleTest, read_until_closed
 
 UP, LEFT = "\x1b[A", "\x1b[D"
 PATIENCE_SECONDS = 60
@@ -114,6 +114,6 @@ class PlayKeyboard(ExampleTest):
                     else:
                         self.game.send_signal(-status)
                     self.assertEqual(self.game.wait(PATIENCE_SECONDS), status)
-                    self.assertIn(b"load game.pgn", os.read(self.screen, 4096))
+                    self.assertIn(b"load game.pgn", read_until_closed(self.screen))
                     self.assertIn("1. e4 *", (self.folder / "game.pgn").read_text())
                     (self.folder / "game.pgn").unlink()
