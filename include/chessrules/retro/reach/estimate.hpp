@@ -219,10 +219,12 @@ class Estimate {
     Bitboard pieces = board_.of(piece.color, piece.type);
     int moves = 0;
     // A promotion that can be taken back now is not left to a piece that is yet to be put back.
-    for (const std::uint8_t at : to_come.empty() ? std::span<const std::uint8_t>() : stage.ready) {
-      if (plan_[at].promotion != piece.type || plan_[at].mover != piece.color) continue;
-      moves += fetch(piece, plan_[at].to, pieces);
-      goals -= plan_[at].to;
+    if (!to_come.empty()) {
+      for (const std::uint8_t at : stage.ready) {
+        if (plan_[at].promotion != piece.type || plan_[at].mover != piece.color) continue;
+        moves += fetch(piece, plan_[at].to, pieces);
+        goals -= plan_[at].to;
+      }
     }
     return weight::move * (moves + fill(piece, goals, pieces | to_come));
   }

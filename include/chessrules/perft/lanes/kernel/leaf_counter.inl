@@ -92,7 +92,7 @@ class LeafCounter {
   }
 
   CHESSRULES_DETAIL_INLINE void add_up_once() noexcept {
-    const Lanes all = ~Lanes{};
+    const Lanes all = complement_for(Sign::minus);  // nvcc crashes on a constant that is ~Lanes{}.
     add_up(&all, 1, Sign::plus);
   }
 
