@@ -48,9 +48,7 @@ def markdown(element: Element) -> str:
     inner = escaped(element.text) + "".join(markdown(e) + escaped(e.tail) for e in element)
     if element.tag == "simplesect" and element.get("kind") == "return":
         return f"\n\nReturns {inner.strip()}"
-    if element.tag == "listitem":
-        return "- " + " ".join(inner.split())
-    if element.tag in ("para", "itemizedlist"):
+    if element.tag == "para":
         return f"\n\n{inner.strip()}\n\n"
     if element.tag in ("ref", "briefdescription", "detaileddescription"):
         return inner

@@ -12,7 +12,7 @@ using namespace chessrules;
 
 namespace {
 
-// Worked out by hand from the layout in docs/formats.md. Every release must read and write them.
+// Worked out from the layout of PackedPosition. Every release must read and write them.
 constexpr PackedPosition packed_start = {
     1,    0,    0,    0,    0,    0,    1,    0,    0xff, 0xff, 0,    0,    0,    0,    0xff, 0xff,
     0x16, 0x42, 0x25, 0x61, 0x00, 0x00, 0x00, 0x00, 0x88, 0x88, 0x88, 0x88, 0x9e, 0xca, 0xad, 0xe9};

@@ -89,7 +89,7 @@ bool notation_round_trips() {
 }
 
 bool stored_formats_are_the_same_everywhere() {
-  // By the layout in docs/formats.md: the move number, then a word of occupied squares, low byte
+  // By the layout of PackedPosition: the move number, then a word of occupied squares, low byte
   // first.
   const PackedPosition bytes = pack("4k3/8/8/8/8/8/8/K7 w - - 0 258"_fen).value();
   return bytes[6] == 2 && bytes[7] == 1 && bytes[8] == 0x01 && bytes[15] == 0x10 &&

@@ -99,7 +99,7 @@ class Questions {
     Move move;
   };
 
-  // As docs/formats.md defines it.
+  // As the comment on Move::stable_code() defines it.
   static std::uint16_t code_of(const reference::Move& move) {
     std::size_t special = move.kind == Kind::castling ? 6 : 0;
     if (move.promotion != reference::vacant) {
