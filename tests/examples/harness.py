@@ -87,8 +87,10 @@ class ExampleTest(unittest.TestCase):
 
 
 def main(selection: str, *options: str) -> None:
-    # Run in a script's background, the tests would pass an ignored SIGINT on to the examples.
-    signal.signal(signal.SIGINT, signal.default_int_handler)
+    # In a script's background or under nohup, the tests would pass ignored signals to the examples.
+    for number in signal.Signals:
+        if number.name in ("SIGINT", "SIGHUP") and signal.getsignal(number) == signal.SIG_IGN:
+            signal.signal(number, signal.SIG_DFL)
     name, _, share = selection.partition(":")
     part, parts = map(int, (share or "1/1").split("/"))
     files = [HERE / f"test_{name}.py", *sorted(HERE.glob(f"test_{name}_*.py"))][part - 1 :: parts]
