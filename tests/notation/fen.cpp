@@ -239,7 +239,7 @@ TEST_CASE("a strict FEN reader takes every position that a move can lead to") {
       ++checks;
       const FenString fen =
           to_fen(before.after(move), checks % 2 == 0 ? as_in_1994 : FenWriteOptions{});
-      const Result<Position> position = parse_fen(fen, strict);
+      const Result<Position> position = parse_fen(fen, {Strictness::strict, before.is_chess960()});
       if (!position && position.error().code() != ErrorCode::impossible_material) {
         FAIL(support::describe(before), " led to ", fen.str(), ": ", position.error().message());
       }
@@ -251,6 +251,13 @@ TEST_CASE("a strict FEN reader takes every position that a move can lead to") {
   CHECK(parse_fen("7K/8/8/8/3P4/R7/R6k/R7 b - - 0 1", strict));       // only a double step does
   CHECK(parse_fen("8/8/3Pk3/8/8/1B6/8/K3R3 b - - 0 1", strict));      // only en passant does
   CHECK(parse_fen("8/8/7k/8/8/QQQ5/QQQ5/QQK1Q3 b - - 0 1", strict));  // nine queens
+}
+
+TEST_CASE(
+    "a check that only Chess960's castling explains needs the option, once no right is left") {
+  const char* const swapped = "8/8/8/8/8/5k2/8/4RRK1 b - - 1 1";  // The king was on f1.
+  CHECK(parse_fen(swapped, {.strictness = Strictness::strict, .chess960 = true}));
+  CHECK(parse_fen(swapped, strict).error().code() == ErrorCode::impossible_check);
 }
 
 TEST_CASE("repair gives missing fields defaults, and drops only what does not fit") {

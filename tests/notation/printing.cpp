@@ -2,7 +2,6 @@
 
 #include <chessrules/chessrules.hpp>
 #include <cstddef>
-#include <cstdlib>
 #include <filesystem>
 #include <iomanip>
 #include <map>
@@ -71,9 +70,7 @@ TEST_CASE("an enumeration with a name() prints as that") {
 }
 
 TEST_CASE("any other public enumeration prints as its header spells it") {
-  const char* const root = std::getenv("CHESSRULES_SOURCE_DIR");
-  REQUIRE(root != nullptr);
-  auto all = enumerations_in(std::filesystem::path(root) / "include" / "chessrules");
+  auto all = enumerations_in(support::source_path("include/chessrules"));
   check_spelling<CastlingForm>(all["CastlingForm"]);
   check_spelling<CastlingSide>(all["CastlingSide"]);
   check_spelling<ChessFileEncoding>(all["ChessFileEncoding"]);

@@ -26,6 +26,10 @@ std::string data_path(std::string_view name) {
   return environment("CHESSRULES_DATA") + '/' + std::string(name);
 }
 
+std::string source_path(std::string_view name) {
+  return (std::filesystem::path(environment("CHESSRULES_SOURCE_DIR")) / name).string();
+}
+
 std::vector<std::string> data_files(std::string_view folder, std::string_view suffix) {
   std::vector<std::string> paths;
   for (const auto& entry : std::filesystem::directory_iterator(data_path(folder))) {
@@ -66,8 +70,7 @@ std::vector<std::string> split(std::string_view text, char separator) {
 }
 
 void check_picture(std::string_view name, const std::string& svg) {
-  const std::filesystem::path root = environment("CHESSRULES_SOURCE_DIR");
-  const std::string path = (root / "docs/images" / name).string() + ".svg";
+  const std::string path = source_path("docs/images/" + std::string(name) + ".svg");
   if (!environment("CHESSRULES_REDRAW").empty()) std::ofstream(path, std::ios::binary) << svg;
   const bool is_current = read_file(path) == svg;
   CHECK_MESSAGE(is_current, path, " is out of date: run CHESSRULES_REDRAW=1 tests/run");

@@ -18,6 +18,10 @@ namespace support {
 /// The path of a file in that folder, such as "perft/standard.epd".
 [[nodiscard]] std::string data_path(std::string_view name);
 
+/// The path of one of the project's files. A test that Meson does not run looks in the current
+/// folder.
+[[nodiscard]] std::string source_path(std::string_view name);
+
 /// The paths of the files in one of its folders whose names end in `suffix`, sorted.
 /// Finding none fails the test.
 [[nodiscard]] std::vector<std::string> data_files(std::string_view folder, std::string_view suffix);
