@@ -3,7 +3,7 @@ project(app CXX)
 
 include(FetchContent)
 FetchContent_Declare(chessrules GIT_REPOSITORY "${REPOSITORY_URL}" SOURCE_SUBDIR include
-                     GIT_TAG 0077c5afa454b48b93022a90ea99fd44c17ee7e9)
+                     GIT_TAG 254304a39a9a1a6133680cd33a4ece7fe9cad469)
 FetchContent_MakeAvailable(chessrules)
 
 add_executable(app main.cpp)
