@@ -60,10 +60,14 @@ test_dep = declare_dependency(
 #   named namespace, with no test cases.
 # - A specialisation in `std` has to stand outside the block, where the program's other files see
 #   it, as they see a macro.
+#
+# The slowest program to compile and the slowest layers to run start first, so that no core waits
+# for them at the end.
 layers_by_program = {
-  'moves': ['core', 'rules', 'retro', 'policy', 'game', 'perft'],
   'text': ['text', 'notation', 'formats', 'diagram', 'pgn', 'variants', 'reconstruct', 'ways_in', 'compatibility', 'snippets'],
+  'moves': ['core', 'rules', 'retro', 'policy', 'game', 'perft'],
 }
+slowest_layers = ['perft', 'ways_in']
 allocations = static_library('allocations', 'support/allocations.cpp')
 native_sources = []
 foreach program_name, layers : layers_by_program
@@ -84,6 +88,7 @@ foreach program_name, layers : layers_by_program
       program,
       args: '--source-file=*/tests/' + layer + '/*',
       env: {'CHESSRULES_SOURCE_DIR': meson.project_source_root()},
+      priority: layer in slowest_layers ? 10 : 0,
       timeout: test_timeout,
     )
   endforeach

@@ -38,7 +38,7 @@ test(
 
 # test_NAME.py and any test_NAME_*.py run the example NAME from the command line, as a user would.
 foreach name, program : examples
-  # Those of perft take by far the longest, so they start first, in three parts.
+  # The slowest start first: those of perft, in three parts, and those of endgame.
   foreach part : name == 'perft' ? [1, 2, 3] : [0]
     test(
       'example-' + name + (part == 0 ? '' : '-@0@'.format(part)),
@@ -47,7 +47,7 @@ foreach name, program : examples
       env: {'CHESSRULES_BUILD_DIR': meson.project_build_root()},
       depends: program,
       suite: 'examples',
-      priority: part,
+      priority: name == 'endgame' ? 1 : part,
       timeout: test_timeout,
     )
   endforeach
